@@ -1,0 +1,40 @@
+import type { z } from 'zod';
+import type { Scenery } from '../../shared/mural/scenery.ts';
+import type { Summary } from '../../shared/protocol/table.ts';
+import type { Result } from '../../shared/result.ts';
+
+/** A whole number from 0 up to but not including `bound`. Undo rewinds it, so a step done again falls the same way. */
+export type Chance = (bound: number) => number;
+
+export interface Circumstances {
+  /** Who gives the command; null is the whole table. */
+  seat: number | null;
+  chance: Chance;
+  /** The ids of the sites on the mural, left to right. */
+  sites: string[];
+  /** What the user's library calls a symbol. Record it in an event, so that a later library changes no old chronicle. */
+  nameOf(symbol: string): string;
+}
+
+/** All that the table, the store and the archive know of a game. Every function is pure. */
+export interface Game<Setup = unknown, State = unknown, Command = unknown, Event = unknown> {
+  setupSchema: z.ZodType<Setup>;
+  commandSchema: z.ZodType<Command>;
+  eventSchema: z.ZodType<Event>;
+  start(setup: Setup): State;
+  /** Events record outcomes, so that a later fix here never rewrites a finished game. */
+  decide(state: State, command: Command, circumstances: Circumstances): Result<Event[]>;
+  apply(state: State, event: Event): State;
+  /** Whether a command still stands when other steps were taken since it was made, as a secret ballot does. */
+  isSideBySide(command: Command): boolean;
+  /** A step in a few public words, and whether it showed anyone something hidden. `state` is from before it. */
+  describe(state: State, events: Event[]): { label: string; revealed: boolean };
+  /** Writes into the chronicle that a step was undone. */
+  noteUndo(state: State, label: string): State;
+  /** What everyone may see, and what each seat may do now. */
+  view(state: State): unknown;
+  /** What this seat alone may see. */
+  secrets(state: State, seat: number): unknown;
+  scenery(state: State, title: string): Scenery;
+  summary(state: State): Summary;
+}

@@ -1,0 +1,22 @@
+import type { ComponentType } from 'react';
+import type { TableView } from '../../shared/protocol/table.ts';
+
+export interface SeatAtTable {
+  table: TableView;
+  /** Sends a command for a seat, or for the whole table. A refusal is shown to the players and gives false. */
+  play(seat: number | null, command: unknown): Promise<boolean>;
+  /** Fetches a seat's secrets. Hold them only while they are on show. */
+  peek(seat: number): Promise<unknown>;
+}
+
+/** The parts of the window that a game fills. It holds no rules: it draws what the view says. */
+export interface GameUi {
+  /** The form behind Home's button for a new game. */
+  NewGame: ComponentType<{ onCreate(title: string, setup: unknown): void }>;
+  /** The steps of play, in the top bar. */
+  Progress: ComponentType<SeatAtTable>;
+  /** Who acts and what they may do, and the chronicle. */
+  Panel: ComponentType<SeatAtTable>;
+  /** The players and their cards, under the mural. */
+  Seats: ComponentType<SeatAtTable>;
+}

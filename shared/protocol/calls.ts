@@ -1,0 +1,74 @@
+import { z } from 'zod';
+import { idSchema } from '../id.ts';
+import { letteringSchema, shapeSchema } from '../mural/art.ts';
+import { changeSchema } from '../mural/changes.ts';
+import type { Result } from '../result.ts';
+import type { Lettered, SymbolEntry } from './library.ts';
+import { type CampaignCard, type Notice, type OpenedTable, titleSchema } from './table.ts';
+
+export const MAX_GESTURE_CHANGES = 200_000;
+
+const campaign = idSchema;
+const seat = z.int().min(0).max(15);
+const step = z.int().min(0);
+const symbolName = z.string().trim().min(1, 'A name is needed').max(60, 'A name is at most 60 characters');
+
+/** Everything that a renderer can ask of the host. A call with an `id` is applied once however often it is sent. */
+export const calls = {
+  'campaigns.list': z.object({}),
+  'campaigns.create': z.object({ title: titleSchema, game: idSchema, setup: z.unknown() }),
+  'campaigns.rename': z.object({ campaign, title: titleSchema }),
+
+  /** A connection hears notices of the one campaign that it opened last. */
+  'table.open': z.object({ campaign }),
+  'table.close': z.object({}),
+  /** `seat` is who the host's window acts for; null is the whole table. */
+  'table.play': z.object({ campaign, id: idSchema, step, seat: seat.nullable(), command: z.unknown() }),
+  'table.undo': z.object({ campaign, id: idSchema, step, agreed: z.boolean() }),
+  'table.peek': z.object({ campaign, seat }),
+  'mural.draw': z.object({ campaign, id: idSchema, changes: z.array(changeSchema).min(1).max(MAX_GESTURE_CHANGES) }),
+
+  'library.symbols': z.object({}),
+  'library.search': z.object({ query: z.string().max(100) }),
+  'library.letter': letteringSchema,
+  'library.save': z.object({
+    name: symbolName,
+    shapes: z.array(shapeSchema).min(1).max(5_000),
+    credit: z.literal('game-icons').optional(),
+  }),
+  'library.delete': z.object({ symbol: idSchema }),
+  /** Null brings back the library's own. */
+  'library.rename': z.object({ symbol: idSchema, name: symbolName.nullable() }),
+  'library.standIn': z.object({ symbol: idSchema, own: idSchema.nullable() }),
+
+  'settings.read': z.object({ key: idSchema }),
+  'settings.write': z.object({ key: idSchema, value: z.string().max(100_000) }),
+};
+
+export interface Answers {
+  'campaigns.list': CampaignCard[];
+  'campaigns.create': CampaignCard;
+  'campaigns.rename': null;
+  'table.open': OpenedTable;
+  'table.close': null;
+  'table.play': null;
+  'table.undo': null;
+  'table.peek': unknown;
+  'mural.draw': null;
+  'library.symbols': SymbolEntry[];
+  'library.search': SymbolEntry[];
+  'library.letter': Lettered;
+  'library.save': SymbolEntry;
+  'library.delete': null;
+  'library.rename': null;
+  'library.standIn': null;
+  'settings.read': string | null;
+  'settings.write': null;
+}
+
+export type CallName = keyof typeof calls;
+export type Params<Name extends CallName> = z.infer<(typeof calls)[Name]>;
+
+/** Both transports carry these as JSON text. Notices caused by a call arrive before its reply. */
+export const requestSchema = z.object({ ref: z.int(), call: z.string().max(80), params: z.unknown() });
+export type HostMessage = { ref: number; result: Result<unknown> } | { notice: Notice };

@@ -1,0 +1,23 @@
+import type { Art } from '../mural/art.ts';
+
+export const SYMBOL_GROUPS = ['emblems', 'war', 'purpose', 'corpses', 'places', 'loot', 'figures', 'own'] as const;
+export type SymbolGroup = (typeof SYMBOL_GROUPS)[number];
+
+/**
+ * One stamp of the library, with the user's stand-in and name where they gave one. Ids are
+ * `aspect:7`, `belief:Q`, `rule:2`, `repute:A`, `war:10`, `purpose:crown`, `corpse:croen`, `suit:clubs`,
+ * `city`, `road`, `ring`, `icon:<game-icons name>` and `own:<id>`.
+ */
+export interface SymbolEntry {
+  id: string;
+  name: string;
+  /** Null for what the palette does not list. */
+  group: SymbolGroup | null;
+  art: Art;
+}
+
+export interface Lettered {
+  art: Art;
+  /** Characters that no bundled font has. */
+  missing: string[];
+}

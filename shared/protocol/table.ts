@@ -1,0 +1,49 @@
+import { z } from 'zod';
+import type { Change } from '../mural/changes.ts';
+import type { Snapshot } from '../mural/mural.ts';
+import type { SiteFacts } from '../mural/scenery.ts';
+
+export const titleSchema = z.string().trim().min(1, 'A title is needed').max(120, 'A title is at most 120 characters');
+
+/** What everyone may know of a campaign without opening it. */
+export interface Summary {
+  players: string[];
+  /** "Scene 2 of 4", "The Iho won". */
+  progress: string;
+  finished: boolean;
+  victor: string | null;
+  dead: { side: string; count: number }[];
+}
+
+export interface CampaignCard extends Summary {
+  id: string;
+  title: string;
+  /** A key of the game registry. */
+  game: string;
+  /** ISO 8601. */
+  createdAt: string;
+  updatedAt: string;
+}
+
+/** The rules side of an open campaign. It holds no secret. */
+export interface TableView<View = unknown> {
+  id: string;
+  title: string;
+  game: string;
+  /** Rises with every step and every undo. A command names the one it was made against. */
+  step: number;
+  view: View;
+  sites: SiteFacts[];
+  ordered: boolean;
+  /** The step that undo would take back. If it revealed something, the table must agree first. */
+  undo: { label: string; revealed: boolean } | null;
+}
+
+export interface OpenedTable {
+  table: TableView;
+  mural: Snapshot;
+}
+
+/** What the host tells a connection unasked, always after saving. A gesture is not echoed to its sender. */
+export type Notice =
+  { type: 'table'; table: TableView } | { type: 'mural'; campaign: string; changes: Change[] } | { type: 'library' };
