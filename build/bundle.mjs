@@ -1,0 +1,35 @@
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { withLock } from './lock.mjs';
+import { root } from './paths.mjs';
+import { say } from './processes.mjs';
+import { outFolder, targets, viteConfig } from './targets.mjs';
+
+const SETTINGS = ['package.json', 'package-lock.json', 'tsconfig.json', 'build/targets.mjs'];
+
+function fingerprint(folders) {
+  const within = (folder) => readdirSync(join(root, folder), { recursive: true }).map((file) => join(folder, file));
+  const hash = createHash('sha256');
+  for (const file of [...SETTINGS, ...folders.flatMap(within).sort()]) {
+    if (statSync(join(root, file), { throwIfNoEntry: false })?.isFile()) {
+      hash.update(`\0${file}\0`).update(readFileSync(join(root, file)));
+    }
+  }
+  return hash.digest('hex');
+}
+
+async function bundleIfChanged(name) {
+  const stamp = join(outFolder(name), '.sources');
+  const sources = fingerprint(targets[name].sources);
+  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === sources) return;
+  say(`Bundling ${name}`);
+  rmSync(stamp, { force: true });
+  const { build } = await import('vite');
+  await build(await viteConfig(name));
+  writeFileSync(stamp, sources);
+}
+
+export async function ensureBundles(...names) {
+  for (const name of names) await withLock(join(root, '.cache', `${name}.lock`), () => bundleIfChanged(name));
+}

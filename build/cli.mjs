@@ -1,0 +1,4 @@
+import { runCli } from './headless.mjs';
+import { script } from './processes.mjs';
+
+await script(runCli);

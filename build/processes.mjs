@@ -1,0 +1,48 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { constants } from 'node:os';
+import { delimiter, join } from 'node:path';
+import { root } from './paths.mjs';
+
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
+
+export const isRoot = process.getuid?.() === 0;
+
+/** Set-up speaks on stderr, so that stdout holds only what the user asked for. */
+export function say(line) {
+  process.stderr.write(`${line}\n`);
+}
+
+export function onPath(program) {
+  const places = (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, program));
+  return places.find((place) => existsSync(place));
+}
+
+/** Runs a set-up step to its end, and throws if it fails. */
+export function step(program, args, options = {}) {
+  const { status, error } = spawnSync(program, args, { cwd: root, stdio: ['ignore', 2, 2], ...options });
+  if (status !== 0) throw new Error(`\`${[program, ...args].join(' ')}\` failed. ${error?.message ?? ''}`.trim());
+}
+
+/** Runs a program in the foreground, passing signals on, and resolves to its exit code. */
+export function run(program, args, options = {}) {
+  const child = spawn(program, args, { cwd: root, stdio: 'inherit', ...options });
+  const forward = (signal) => child.kill(signal);
+  for (const signal of STOP_SIGNALS) process.on(signal, forward);
+  return new Promise((resolve, reject) => {
+    child.on('error', reject);
+    child.on('exit', (code, signal) => resolve(code ?? 128 + constants.signals[signal]));
+  }).finally(() => {
+    for (const signal of STOP_SIGNALS) process.off(signal, forward);
+  });
+}
+
+/** The body of a script: it gets the arguments and gives the exit code. A failure is a message, not a stack. */
+export async function script(body) {
+  try {
+    process.exitCode = await body(process.argv.slice(2));
+  } catch (error) {
+    say(error.message);
+    process.exit(1);
+  }
+}

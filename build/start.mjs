@@ -1,0 +1,18 @@
+import { ensureBundles } from './bundle.mjs';
+import { runCli } from './headless.mjs';
+import { ensurePackages } from './packages.mjs';
+import { userFolder } from './paths.mjs';
+import { run, say, script } from './processes.mjs';
+import { asWindow, ensureElectron } from './runtime.mjs';
+import { hasDisplay } from './system.mjs';
+
+await script(async (args) => {
+  if (!hasDisplay()) {
+    say('There is no display, so Seriphin will be served to a browser.');
+    return runCli(['serve', ...args]);
+  }
+  await ensurePackages();
+  const app = asWindow(await ensureElectron());
+  await ensureBundles('main', 'preload', 'renderer');
+  return run(app.program, [...app.args, ...args], { cwd: userFolder, env: app.env });
+});

@@ -1,0 +1,57 @@
+import { join } from 'node:path';
+import { root } from './paths.mjs';
+
+// Everything else is bundled, so a packaged app needs only these in its node_modules.
+const EXTERNAL = ['electron', 'better-sqlite3', '@resvg/resvg-js'];
+
+function forNode(name, input, format = 'es') {
+  const extension = format === 'es' ? 'js' : 'cjs';
+  // Chunks lie beside the entries, so that import.meta.dirname is the same in every module.
+  const output = { format, entryFileNames: `[name].${extension}`, chunkFileNames: `[name]-[hash].${extension}` };
+  return {
+    root,
+    ssr: { noExternal: true, external: EXTERNAL },
+    build: { ssr: true, target: 'node22', outDir: outFolder(name), rolldownOptions: { input, output } },
+  };
+}
+
+async function forPage() {
+  const { default: react } = await import('@vitejs/plugin-react');
+  return {
+    root: join(root, 'renderer'),
+    plugins: [react()],
+    worker: { format: 'es' },
+    build: { outDir: outFolder('renderer'), emptyOutDir: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 4_000 },
+  };
+}
+
+export function outFolder(name) {
+  return join(root, 'dist', name);
+}
+
+/** Each bundle: the folders that it is made from, and its Vite settings. */
+export const targets = {
+  main: {
+    sources: ['electron', 'shared'],
+    settings: () =>
+      forNode('main', {
+        main: 'electron/main.ts',
+        cli: 'electron/cli.ts',
+        'png-process': 'electron/exchange/png-process.ts',
+      }),
+  },
+  // A sandboxed preload must be one CommonJS file.
+  preload: {
+    sources: ['electron/shell', 'shared'],
+    settings: () => forNode('preload', { preload: 'electron/shell/preload.ts' }, 'cjs'),
+  },
+  renderer: { sources: ['renderer', 'shared'], settings: forPage },
+  simulate: {
+    sources: ['electron', 'shared'],
+    settings: () => forNode('simulate', { simulate: 'electron/simulate.ts' }),
+  },
+};
+
+export async function viteConfig(name) {
+  return { configFile: false, publicDir: false, logLevel: 'warn', ...(await targets[name].settings()) };
+}

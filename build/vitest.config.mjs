@@ -1,0 +1,8 @@
+import { defineConfig } from 'vitest/config';
+import { root } from './paths.mjs';
+
+export default defineConfig({
+  root,
+  // No test is timed: the limits only end one that hangs, even on a busy machine.
+  test: { include: ['test/**/*.test.ts'], testTimeout: 120_000, hookTimeout: 120_000 },
+});
