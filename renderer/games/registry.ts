@@ -1,0 +1,4 @@
+import type { GameUi } from './game-ui.ts';
+
+/** By the host's game id. A Blank SKIN has no rules, and so no entry. */
+export const GAME_UIS: Record<string, GameUi | undefined> = {};

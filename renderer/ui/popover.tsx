@@ -1,0 +1,24 @@
+import { Popover as Radix } from 'radix-ui';
+import type { ReactElement, ReactNode } from 'react';
+
+interface PopoverProps {
+  label: string;
+  trigger: ReactElement;
+  side?: 'left' | 'right' | 'top' | 'bottom';
+  open?: boolean;
+  onOpenChange?(open: boolean): void;
+  children: ReactNode;
+}
+
+export function Popover({ label, trigger, side = 'bottom', children, ...state }: PopoverProps): ReactElement {
+  return (
+    <Radix.Root {...state}>
+      <Radix.Trigger asChild>{trigger}</Radix.Trigger>
+      <Radix.Portal>
+        <Radix.Content className="popover stack" aria-label={label} side={side} sideOffset={12} collisionPadding={8}>
+          {children}
+        </Radix.Content>
+      </Radix.Portal>
+    </Radix.Root>
+  );
+}

@@ -1,0 +1,82 @@
+import type { Shape } from './art.ts';
+import { boundsOf, contoursOf, opacityOf } from './contours.ts';
+import { type Box, heightOf, overlaps, scaleOf, widthOf } from './geometry.ts';
+import { hideSvg } from './hide.ts';
+import { isFreehand, type Mark } from './marks.ts';
+import { type Layer, type Mural, stackOf } from './mural.ts';
+import { ringsToPath } from './path-data.ts';
+
+export type Ground = 'hide' | 'white' | 'transparent';
+
+export interface SvgOptions {
+  title: string;
+  /** The part of the sheet to show; all of it by default. */
+  crop?: Box;
+  ground?: Ground;
+}
+
+export const GAME_ICONS_CREDIT =
+  'Stamps from game-icons.net by Lorc, Delapouite and contributors, under CC BY 3.0 (creativecommons.org/licenses/by/3.0), recoloured and resized.';
+
+const NOT_IN_XML = /[^\t\n\r\u0020-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
+
+export function escapeXml(text: string): string {
+  return text.replace(NOT_IN_XML, '').replace(/[<>&"']/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+function pathElement({ d, color, opacity = 1, evenOdd }: Shape): string {
+  const fill = color ? ` fill="${color}"` : '';
+  const faded = opacity < 1 ? ` fill-opacity="${opacity}"` : '';
+  return `<path${fill}${faded}${evenOdd ? ' fill-rule="evenodd"' : ''} d="${d}"/>`;
+}
+
+function markElement(mark: Mark, mural: Mural): string {
+  if (isFreehand(mark)) {
+    const isHairline = mark.kind === 'stroke' && mark.brush.size * scaleOf(mark.at) < 2;
+    const d = ringsToPath(contoursOf(mark, mural), isHairline ? 2 : 1);
+    return pathElement({ d, color: mark.color, opacity: opacityOf(mark) });
+  }
+  const matrix = mark.at.map((value) => Number(value.toFixed(4))).join(' ');
+  const label = mark.kind === 'text' ? mark.lettering.text : mark.tie?.label;
+  const named = label ? ` aria-label="${escapeXml(label)}"` : '';
+  const shapes = mural.art.get(mark.art)?.shapes ?? [];
+  return `<g fill="${mark.color}" transform="matrix(${matrix})"${named}>${shapes.map(pathElement).join('')}</g>`;
+}
+
+function layerElement({ id, name, opacity }: Pick<Layer, 'id' | 'name' | 'opacity'>, content: string): string {
+  const faded = opacity < 1 ? ` opacity="${opacity}"` : '';
+  const names = `id="layer-${id.replaceAll(':', '-')}" inkscape:groupmode="layer" inkscape:label="${escapeXml(name)}"`;
+  return `<g ${names}${faded}>\n${content}\n</g>`;
+}
+
+function groundElement(ground: Ground, sheet: Box, crop: Box): string {
+  if (ground === 'transparent') return '';
+  if (ground === 'hide') return layerElement({ id: 'ground', name: 'Hide', opacity: 1 }, hideSvg(sheet));
+  return `<rect x="${crop.minX}" y="${crop.minY}" width="${widthOf(crop)}" height="${heightOf(crop)}" fill="#fff"/>`;
+}
+
+/** What an export of `crop` shows: no hidden layer or mark, no guide, and no empty layer. */
+export function exportedStack(mural: Mural, crop: Box): { layer: Layer; marks: Mark[] }[] {
+  const shown = [...mural.marks.values()].filter(
+    (mark) => mark.show === 'shown' && overlaps(boundsOf(mark, mural), crop),
+  );
+  return stackOf(mural.layers, shown).filter(({ marks }) => marks.length > 0);
+}
+
+/** True vectors: one path a stroke, lettering as outlines, and nothing from outside the file. */
+export function muralToSvg(mural: Mural, { title, crop = mural.sheet, ground = 'hide' }: SvgOptions): string {
+  const stack = exportedStack(mural, crop);
+  const credited = stack.some(({ marks }) => marks.some((mark) => 'art' in mark && mural.art.get(mark.art)?.credit));
+  const [width, height] = [widthOf(crop), heightOf(crop)];
+  const spaces = 'xmlns="http://www.w3.org/2000/svg" xmlns:inkscape="http://www.inkscape.org/namespaces/inkscape"';
+  return [
+    `<svg ${spaces} width="${width}" height="${height}" viewBox="${crop.minX} ${crop.minY} ${width} ${height}">`,
+    `<title>${escapeXml(title)}</title>`,
+    credited ? `<desc>${GAME_ICONS_CREDIT}</desc>` : '',
+    groundElement(ground, mural.sheet, crop),
+    ...stack.map(({ layer, marks }) => layerElement(layer, marks.map((mark) => markElement(mark, mural)).join('\n'))),
+    '</svg>\n',
+  ]
+    .filter(Boolean)
+    .join('\n');
+}
