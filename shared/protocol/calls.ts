@@ -29,6 +29,7 @@ export const calls = {
   'mural.draw': z.object({ campaign, id: idSchema, changes: z.array(changeSchema).min(1).max(MAX_GESTURE_CHANGES) }),
 
   'library.symbols': z.object({}),
+  'library.symbol': z.object({ symbol: idSchema }),
   'library.search': z.object({ query: z.string().max(100) }),
   'library.letter': letteringSchema,
   'library.save': z.object({
@@ -56,6 +57,7 @@ export interface Answers {
   'table.peek': unknown;
   'mural.draw': null;
   'library.symbols': SymbolEntry[];
+  'library.symbol': SymbolEntry | null;
   'library.search': SymbolEntry[];
   'library.letter': Lettered;
   'library.save': SymbolEntry;

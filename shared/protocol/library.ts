@@ -3,6 +3,13 @@ import type { Art } from '../mural/art.ts';
 export const SYMBOL_GROUPS = ['emblems', 'war', 'purpose', 'corpses', 'places', 'loot', 'figures', 'own'] as const;
 export type SymbolGroup = (typeof SYMBOL_GROUPS)[number];
 
+/** The groups that the rules draw from. Their symbols can be renamed and stood in for. */
+export const CHART_GROUPS: readonly SymbolGroup[] = ['emblems', 'war', 'purpose', 'corpses'];
+
+export function isOnChart(group: SymbolGroup | null): boolean {
+  return group !== null && CHART_GROUPS.includes(group);
+}
+
 /**
  * One stamp of the library, with the user's stand-in and name where they gave one. Ids are
  * `aspect:7`, `belief:Q`, `rule:2`, `repute:A`, `war:10`, `purpose:crown`, `corpse:croen`, `suit:clubs`,
@@ -14,6 +21,10 @@ export interface SymbolEntry {
   /** Null for what the palette does not list. */
   group: SymbolGroup | null;
   art: Art;
+  /** The library's own name, where the user gave another. */
+  chartName?: string;
+  /** The id of the user's stamp whose art this shows. */
+  standIn?: string;
 }
 
 export interface Lettered {

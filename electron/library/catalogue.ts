@@ -1,0 +1,47 @@
+import type { Art } from '../../shared/mural/art.ts';
+import { SYMBOL_GROUPS, type SymbolEntry, type SymbolGroup } from '../../shared/protocol/library.ts';
+import chosen from './chosen.json';
+import { DRAWINGS } from './drawings/drawings.ts';
+import { iconArt, iconNames } from './icons.ts';
+
+/** A symbol whose art is made only when it is asked for. */
+export interface Listing extends Omit<SymbolEntry, 'art'> {
+  draw(): Art | undefined;
+}
+
+const ICON = 'icon:';
+
+function chosenIcons(group: SymbolGroup | null): Listing[] {
+  const icons = Object.entries(chosen).find(([key]) => key === group)?.[1] ?? [];
+  return icons.map(({ id, name, icon }) => ({ id, name, group, draw: () => iconArt(icon) }));
+}
+
+/** Every symbol that the app comes with, in the palette's order. */
+export const CATALOGUE: ReadonlyMap<string, Listing> = new Map(
+  [...SYMBOL_GROUPS, null]
+    .flatMap((group) => [...chosenIcons(group), ...DRAWINGS.filter((drawing) => drawing.group === group)])
+    .map((listing) => [listing.id, listing]),
+);
+
+function iconListing(icon: string): Listing {
+  const name = icon.charAt(0).toUpperCase() + icon.slice(1).replaceAll('-', ' ');
+  return { id: ICON + icon, name, group: null, draw: () => iconArt(icon) };
+}
+
+export function everyIcon(): Listing[] {
+  return iconNames().map(iconListing);
+}
+
+const drawn = new Map<string, SymbolEntry>();
+
+/** A symbol as it comes, before the user's names and stand-ins. */
+export function builtInSymbol(id: string): SymbolEntry | undefined {
+  const known = drawn.get(id);
+  if (known) return known;
+  const listing = CATALOGUE.get(id) ?? (id.startsWith(ICON) ? iconListing(id.slice(ICON.length)) : undefined);
+  const art = listing?.draw();
+  if (!listing || !art) return undefined;
+  const entry = { id, name: listing.name, group: listing.group, art };
+  drawn.set(id, entry);
+  return entry;
+}

@@ -1,0 +1,105 @@
+import type { Font } from 'fontkit';
+import svgpath from 'svgpath';
+import { ART_SIZE, type Lettering } from '../../shared/mural/art.ts';
+import type { Lettered } from '../../shared/protocol/library.ts';
+import { fontFor } from './fonts.ts';
+import { artOf, boundsOf, compact } from './outlines.ts';
+
+const LINE_HEIGHT = 1.25 * ART_SIZE;
+const ALIGN_SHARE = { left: 0, centre: 0.5, right: 1 };
+const EMPTY_BOX = { d: 'M8 0V-66H52V0ZM12-4H48V-62H12Z', advance: 60 };
+const BLANK_BOUNDS = { minX: 0, minY: -ART_SIZE, maxX: 1, maxY: 0 };
+
+type Face = Lettering['face'];
+
+/** Neighbouring characters of one font, which are kerned together; or one character that no font has. */
+interface Run {
+  font: Font | undefined;
+  text: string;
+}
+
+interface Line {
+  width: number;
+  glyphs: { outline(): string; x: number; y: number }[];
+}
+
+const segmenter = new Intl.Segmenter('en');
+
+function charactersOf(text: string): string[] {
+  return Array.from(segmenter.segment(text), ({ segment }) => segment);
+}
+
+function runsOf(text: string, face: Face): Run[] {
+  const runs: Run[] = [];
+  for (const character of charactersOf(text)) {
+    const font = fontFor(face, character);
+    const last = runs.at(-1);
+    if (font && last?.font === font) last.text += character;
+    else runs.push({ font, text: character });
+  }
+  return runs;
+}
+
+function setLine(text: string, face: Face): Line {
+  const line: Line = { width: 0, glyphs: [] };
+  for (const run of runsOf(text, face)) {
+    if (!run.font) {
+      line.glyphs.push({ outline: () => EMPTY_BOX.d, x: line.width, y: 0 });
+      line.width += EMPTY_BOX.advance;
+      continue;
+    }
+    const scale = ART_SIZE / run.font.unitsPerEm;
+    const { glyphs, positions } = run.font.layout(run.text);
+    for (const [index, { xOffset, yOffset, xAdvance }] of positions.entries()) {
+      const outline = (): string => glyphs[index]?.path.scale(scale, -scale).toSVG() ?? '';
+      line.glyphs.push({ outline, x: line.width + xOffset * scale, y: -yOffset * scale });
+      line.width += xAdvance * scale;
+    }
+  }
+  return line;
+}
+
+/** How many leading pieces fit: at least one. It doubles and then halves, since each try sets the line afresh. */
+function countFitting(pieces: string[], fits: (text: string) => boolean): number {
+  const fit = (count: number): boolean => count <= pieces.length && fits(pieces.slice(0, count).join(''));
+  let low = 1;
+  while (fit(low * 2)) low *= 2;
+  for (let step = low >> 1; step > 0; step >>= 1) if (fit(low + step)) low += step;
+  return low;
+}
+
+/** Breaks after spaces and dashes, and inside a word only where it is longer than a line. */
+function wrap(paragraph: string, face: Face, width: number): string[] {
+  const fits = (text: string): boolean => setLine(text.trimEnd(), face).width <= width;
+  const pieces = paragraph.split(/(?<=[ \-–—])(?! )/).flatMap((word) => (fits(word) ? [word] : charactersOf(word)));
+  const lines: string[] = [];
+  while (pieces.length > 0) lines.push(pieces.splice(0, countFitting(pieces, fits)).join(''));
+  return lines;
+}
+
+function paragraphsOf(text: string): string[] {
+  return text
+    .normalize('NFC')
+    .split(/\r\n|[\n\r\v\f\u0085\u2028\u2029]/)
+    .map((paragraph) =>
+      paragraph.replace(/[\p{Cc}\p{Default_Ignorable_Code_Point}]/gu, (unseen) => (unseen === '\t' ? ' ' : '')),
+    )
+    .map((paragraph) => paragraph.replace(/[^\S\u00a0]/g, ' '));
+}
+
+export function letter({ text, face, align, wrap: ems }: Lettering): Lettered {
+  const paragraphs = paragraphsOf(text);
+  const lines = ems === undefined ? paragraphs : paragraphs.flatMap((one) => wrap(one, face, ems * ART_SIZE));
+  const d = lines
+    .flatMap((words, row) => {
+      const { width, glyphs } = setLine(words.trimEnd(), face);
+      return glyphs.map(({ outline, x, y }) =>
+        svgpath(outline()).translate(x - width * ALIGN_SHARE[align], y + row * LINE_HEIGHT),
+      );
+    })
+    .map((path) => compact(path, 1))
+    .join('');
+  const shapes = d ? [{ d }] : [];
+  const missing = new Set(paragraphs.flatMap(charactersOf).filter((character) => !fontFor(face, character)));
+  return { art: artOf({ box: boundsOf(shapes) ?? BLANK_BOUNDS, shapes }), missing: [...missing] };
+}
