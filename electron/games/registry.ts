@@ -1,0 +1,7 @@
+import { blank } from './blank.ts';
+import type { Game } from './game.ts';
+
+export type Games = ReadonlyMap<string, Game>;
+
+/** Campaigns store these ids, so they never change. */
+export const GAMES: Games = new Map<string, Game>([['blank', blank]]);

@@ -1,0 +1,89 @@
+import { z } from 'zod';
+import { artSchema } from '../../shared/mural/art.ts';
+import type { Change } from '../../shared/mural/changes.ts';
+import { markSchema } from '../../shared/mural/marks.ts';
+import { layersSchema, type Mural, type Snapshot, sheetSchema, siteSchema } from '../../shared/mural/mural.ts';
+import type { Result } from '../../shared/result.ts';
+import { expectValid, json, readCampaign } from './rows.ts';
+import type { Store } from './store.ts';
+
+export interface Gesture {
+  /** Null for what the rules drew. */
+  commandId: string | null;
+  author: string;
+  /** The rules step at which it was made. */
+  step: number;
+  changes: Change[];
+}
+
+const frameSchema = z.object({
+  sheet: json.pipe(sheetSchema),
+  layers: json.pipe(layersSchema),
+  sites: json.pipe(z.array(siteSchema)),
+});
+const artRowSchema = json.pipe(artSchema);
+const markRowSchema = json.pipe(markSchema);
+
+export function selectMural(store: Store, campaign: string): Snapshot {
+  const frame = store.sql('SELECT sheet, layers, sites FROM murals WHERE campaign = ?').get(campaign);
+  const bodies = (table: 'art' | 'marks'): unknown[] =>
+    store.sql(`SELECT body FROM ${table} WHERE campaign = ?`).pluck().all(campaign);
+  const art = bodies('art').map((body) => expectValid(artRowSchema, body, 'The art of a stamp'));
+  const marks = bodies('marks').map((body) => expectValid(markRowSchema, body, 'A mark'));
+  const held = new Set(art.map(({ id }) => id));
+  if (marks.some((mark) => 'art' in mark && !held.has(mark.art))) throw new Error('The art of a stamp is missing');
+  return { ...expectValid(frameSchema, frame, 'The mural'), art, marks };
+}
+
+/** A campaign's mural as it stands, without replaying its game. */
+export function readMural(store: Store, campaign: string): Result<Snapshot> {
+  return readCampaign(store, campaign, () => selectMural(store, campaign));
+}
+
+export function saveFrame(store: Store, campaign: string, { sheet, layers, sites }: Mural): void {
+  store
+    .sql('INSERT OR REPLACE INTO murals (campaign, sheet, layers, sites) VALUES (?, ?, ?, ?)')
+    .run(campaign, JSON.stringify(sheet), JSON.stringify(layers), JSON.stringify([...sites.values()]));
+}
+
+function saveMark(store: Store, campaign: string, mural: Mural, id: string): void {
+  const mark = mural.marks.get(id);
+  if (mark) {
+    store
+      .sql('INSERT INTO marks (campaign, id, body) VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET body = excluded.body')
+      .run(campaign, id, JSON.stringify(mark));
+  } else {
+    store.sql('DELETE FROM marks WHERE campaign = ? AND id = ?').run(campaign, id);
+  }
+}
+
+export function hasGesture(store: Store, campaign: string, commandId: string): boolean {
+  const row = store.sql('SELECT 1 FROM gestures WHERE campaign = ? AND command_id = ?').get(campaign, commandId);
+  return row !== undefined;
+}
+
+/** Logs a gesture and rewrites only the rows that it touched. `mural` has the gesture applied already. */
+export function appendGesture(store: Store, campaign: string, mural: Mural, gesture: Gesture, now: string): void {
+  store
+    .sql(
+      `INSERT INTO gestures (campaign, sequence, command_id, author, made_at, step, changes)
+       VALUES (:campaign, 1 + ifnull((SELECT max(sequence) FROM gestures WHERE campaign = :campaign), 0),
+               :commandId, :author, :now, :step, :changes)`,
+    )
+    .run({ ...gesture, campaign, now, changes: JSON.stringify(gesture.changes) });
+
+  const marks = new Set<string>();
+  let isFrameChanged = false;
+  for (const change of gesture.changes) {
+    if (change.op === 'add') marks.add(change.mark.id);
+    else if (change.op === 'set' || change.op === 'remove') marks.add(change.id);
+    else if (change.op !== 'art') isFrameChanged = true;
+    else {
+      store
+        .sql('INSERT INTO art (campaign, id, body) VALUES (?, ?, ?) ON CONFLICT DO NOTHING')
+        .run(campaign, change.art.id, JSON.stringify(change.art));
+    }
+  }
+  for (const id of marks) saveMark(store, campaign, mural, id);
+  if (isFrameChanged) saveFrame(store, campaign, mural);
+}

@@ -1,0 +1,47 @@
+import { z } from 'zod';
+import { messageOf, ok, parse, type Result, refuse } from '../../shared/result.ts';
+import type { Store } from './store.ts';
+
+/** The version of the setups and events that this build writes. */
+export const FORMAT = 1;
+
+/** A column of JSON text. */
+export const json = z.string().transform((text, context): unknown => {
+  try {
+    return JSON.parse(text);
+  } catch {
+    context.addIssue('Expected JSON');
+    return z.NEVER;
+  }
+});
+
+/** Parses what was read, and throws if it is damaged. Call it within `readCampaign`. */
+export function expectValid<T>(schema: z.ZodType<T>, data: unknown, what: string): T {
+  const parsed = parse(schema, data, what);
+  if (!parsed.ok) throw new Error(parsed.reason);
+  return parsed.value;
+}
+
+const headSchema = z.object({ title: z.string(), format: z.int() });
+
+/** Reads from one moment of the database, and turns whatever is wrong with the campaign into a refusal. */
+export function readCampaign<T>(store: Store, id: string, read: () => T): Result<T> {
+  let name = `The campaign ${id}`;
+  try {
+    return store.db.transaction((): Result<T> => {
+      const row = store
+        .sql(
+          `SELECT title, max(format, ifnull((SELECT max(format) FROM steps WHERE campaign = id), 0)) AS format
+           FROM campaigns WHERE id = ?`,
+        )
+        .get(id);
+      if (!row) return refuse(`There is no campaign with the id "${id}".`);
+      const { title, format } = expectValid(headSchema, row, 'Its record');
+      name = `"${title}"`;
+      if (format <= FORMAT) return ok(read());
+      return refuse(`${name} was saved by a newer Seriphin (format ${format}; this one reads up to ${FORMAT}).`);
+    })();
+  } catch (error) {
+    return refuse(`${name} is damaged, and was left as it is. ${messageOf(error)}.`);
+  }
+}

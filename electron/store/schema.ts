@@ -1,0 +1,79 @@
+import type { Database } from 'better-sqlite3';
+
+const VERSION_1 = `
+  CREATE TABLE campaigns (
+    id TEXT PRIMARY KEY,
+    game TEXT NOT NULL,
+    title TEXT NOT NULL,
+    created_at TEXT NOT NULL,
+    updated_at TEXT NOT NULL,
+    summary TEXT NOT NULL,
+    format INTEGER NOT NULL,
+    setup TEXT NOT NULL,
+    seed TEXT NOT NULL
+  ) STRICT;
+
+  CREATE TABLE steps (
+    campaign TEXT NOT NULL REFERENCES campaigns ON DELETE CASCADE,
+    step INTEGER NOT NULL,
+    command_id TEXT NOT NULL,
+    seat INTEGER,
+    made_at TEXT NOT NULL,
+    format INTEGER NOT NULL,
+    entry TEXT NOT NULL,
+    PRIMARY KEY (campaign, step),
+    UNIQUE (campaign, command_id)
+  ) STRICT;
+
+  CREATE TABLE murals (
+    campaign TEXT PRIMARY KEY REFERENCES campaigns ON DELETE CASCADE,
+    sheet TEXT NOT NULL,
+    layers TEXT NOT NULL,
+    sites TEXT NOT NULL
+  ) STRICT;
+
+  CREATE TABLE marks (
+    campaign TEXT NOT NULL REFERENCES campaigns ON DELETE CASCADE,
+    id TEXT NOT NULL,
+    body TEXT NOT NULL,
+    PRIMARY KEY (campaign, id)
+  ) STRICT;
+
+  CREATE TABLE art (
+    campaign TEXT NOT NULL REFERENCES campaigns ON DELETE CASCADE,
+    id TEXT NOT NULL,
+    body TEXT NOT NULL,
+    PRIMARY KEY (campaign, id)
+  ) STRICT;
+
+  CREATE TABLE gestures (
+    campaign TEXT NOT NULL REFERENCES campaigns ON DELETE CASCADE,
+    sequence INTEGER NOT NULL,
+    command_id TEXT,
+    author TEXT NOT NULL,
+    made_at TEXT NOT NULL,
+    step INTEGER NOT NULL,
+    changes TEXT NOT NULL,
+    PRIMARY KEY (campaign, sequence),
+    UNIQUE (campaign, command_id)
+  ) STRICT;
+
+  CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
+`;
+
+/** Entry n takes a database from version n to n + 1. Once released, an entry never changes. */
+export const MIGRATIONS: readonly string[] = [VERSION_1];
+
+export function versionOf(db: Database): number {
+  return Number(db.pragma('user_version', { simple: true }));
+}
+
+/** All of the missing migrations or none. */
+export function migrate(db: Database, migrations: readonly string[] = MIGRATIONS): void {
+  const missing = migrations.slice(versionOf(db));
+  if (missing.length === 0) return;
+  db.transaction(() => {
+    for (const migration of missing) db.exec(migration);
+    db.pragma(`user_version = ${migrations.length}`);
+  })();
+}

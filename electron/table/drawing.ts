@@ -1,0 +1,37 @@
+import type { Change } from '../../shared/mural/changes.ts';
+import { type Mural, sitesLeftToRight } from '../../shared/mural/mural.ts';
+import type { Params } from '../../shared/protocol/calls.ts';
+import { ok, type Result, refuse } from '../../shared/result.ts';
+import { touchCampaign } from '../store/campaigns.ts';
+import { appendGesture, hasGesture } from '../store/murals.ts';
+import type { Store } from '../store/store.ts';
+import { changeMural, type Table } from './table.ts';
+
+function addsOrRemovesSite(mural: Mural, change: Change): boolean {
+  return change.op === 'unsite' || (change.op === 'site' && !mural.sites.has(change.site.id));
+}
+
+/** Saves one gesture, and gives the changes that others must hear of: none for a retry. */
+export function draw(
+  store: Store,
+  { campaign, mural, position, scenery }: Table,
+  author: string,
+  { id, changes }: Params<'mural.draw'>,
+): Result<Change[]> {
+  if (hasGesture(store, campaign.id, id)) return ok([]);
+  if (changes.some((change) => addsOrRemovesSite(mural, change))) {
+    return refuse('Only the rules can add or remove a location.');
+  }
+  const order = sitesLeftToRight(mural);
+  return changeMural(mural, changes, () => {
+    if (scenery.ordered && sitesLeftToRight(mural).some((site, index) => site.id !== order[index]?.id)) {
+      return refuse('The locations stand in the order of the war, so one cannot be moved past another.');
+    }
+    return store.write(() => {
+      const now = new Date().toISOString();
+      appendGesture(store, campaign.id, mural, { commandId: id, author, step: position.step, changes }, now);
+      touchCampaign(store, campaign.id, now);
+      return changes;
+    });
+  });
+}

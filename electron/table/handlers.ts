@@ -1,0 +1,79 @@
+import { snapshotOf } from '../../shared/mural/mural.ts';
+import type { Answers, CallName, Params } from '../../shared/protocol/calls.ts';
+import type { Notice } from '../../shared/protocol/table.ts';
+import { ok, type Result } from '../../shared/result.ts';
+import { listCampaigns } from '../store/campaigns.ts';
+import { readSetting, writeSetting } from '../store/settings.ts';
+import { draw } from './drawing.ts';
+import { create, play, rename, type Services, undo } from './play.ts';
+import { type Table, viewOf } from './table.ts';
+
+/** One window or device. */
+export interface Client {
+  /** Its name in the log of gestures. */
+  readonly author: string;
+  /** The campaign whose notices it hears. */
+  campaign: string | null;
+}
+
+export interface Context extends Services {
+  caller: Client;
+  tableOf(campaign: string): Result<Table>;
+  /** Tells every client, or those that `hears` picks. */
+  tell(notice: Notice, hears?: (client: Client) => boolean): void;
+}
+
+type Handler<P, Answer> = (params: P, context: Context) => Result<Answer>;
+export type Handlers = { [Name in CallName]?: Handler<Params<Name>, Answers[Name]> };
+
+function atTable<P extends { campaign: string }, Answer>(
+  handle: (table: Table, params: P, context: Context) => Result<Answer>,
+): Handler<P, Answer> {
+  return (params, context) => {
+    const table = context.tableOf(params.campaign);
+    return table.ok ? handle(table.value, params, context) : table;
+  };
+}
+
+/** Saves first, and then tells everyone at the table. */
+function announced<P extends { campaign: string }>(
+  save: (services: Services, table: Table, params: P) => Result<Notice[]>,
+): Handler<P, null> {
+  return atTable((table, params, context) => {
+    const saved = save(context, table, params);
+    if (!saved.ok) return saved;
+    for (const notice of saved.value) context.tell(notice, (client) => client.campaign === params.campaign);
+    return ok(null);
+  });
+}
+
+export const handlers: Handlers = {
+  'campaigns.list': (_, { store }) => ok(listCampaigns(store)),
+  'campaigns.create': (params, context) => create(context, params),
+  'campaigns.rename': announced(rename),
+
+  'table.open': atTable((table, { campaign }, { caller }) => {
+    const opened = { table: viewOf(table), mural: snapshotOf(table.mural) };
+    caller.campaign = campaign;
+    return ok(opened);
+  }),
+  'table.close': (_, { caller }) => {
+    caller.campaign = null;
+    return ok(null);
+  },
+  'table.play': announced(play),
+  'table.undo': announced(undo),
+  'table.peek': atTable(({ game, position }, { seat }) => ok(game.secrets(position.state, seat) ?? null)),
+
+  'mural.draw': atTable((table, params, { store, caller, tell }) => {
+    const drawn = draw(store, table, caller.author, params);
+    if (!drawn.ok) return drawn;
+    const { campaign } = params;
+    const isOther = (client: Client): boolean => client !== caller && client.campaign === campaign;
+    if (drawn.value.length > 0) tell({ type: 'mural', campaign, changes: drawn.value }, isOther);
+    return ok(null);
+  }),
+
+  'settings.read': ({ key }, { store }) => ok(readSetting(store, key)),
+  'settings.write': ({ key, value }, { store }) => writeSetting(store, key, value),
+};

@@ -1,0 +1,64 @@
+import { applyChanges, type Change } from '../../shared/mural/changes.ts';
+import { type Mural, muralFrom } from '../../shared/mural/mural.ts';
+import type { Scenery } from '../../shared/mural/scenery.ts';
+import type { TableView } from '../../shared/protocol/table.ts';
+import { type Result, refuse } from '../../shared/result.ts';
+import type { Game } from '../games/game.ts';
+import type { Games } from '../games/registry.ts';
+import { type Campaign, selectCampaign } from '../store/campaigns.ts';
+import { selectMural } from '../store/murals.ts';
+import { expectValid, readCampaign } from '../store/rows.ts';
+import { selectEntries } from '../store/steps.ts';
+import type { Store } from '../store/store.ts';
+import { type Position, replay } from './replay.ts';
+
+/** One campaign in memory. Between calls it is exactly what the store holds. */
+export interface Table {
+  readonly game: Game;
+  readonly mural: Mural;
+  campaign: Campaign;
+  position: Position;
+  scenery: Scenery;
+}
+
+export function loadTable(store: Store, games: Games, id: string): Result<Table> {
+  const found = readCampaign(store, id, () => selectCampaign(store, id));
+  if (!found.ok) return found;
+  const campaign = found.value;
+  const game = games.get(campaign.game);
+  if (!game) return refuse(`"${campaign.title}" is a game of "${campaign.game}", which this Seriphin does not have.`);
+  return readCampaign(store, id, () => {
+    const setup = expectValid(game.setupSchema, campaign.setup, 'Its set-up');
+    const position = replay(game, setup, selectEntries(store, id, game.eventSchema));
+    const scenery = game.scenery(position.state, campaign.title);
+    return { game, campaign, position, scenery, mural: muralFrom(selectMural(store, id)) };
+  });
+}
+
+export function viewOf({ game, campaign, position, scenery }: Table): TableView {
+  const { state, step, last } = position;
+  return {
+    id: campaign.id,
+    title: campaign.title,
+    game: campaign.game,
+    step,
+    view: game.view(state),
+    sites: scenery.sites,
+    ordered: scenery.ordered,
+    undo: last && { label: last.label, revealed: last.revealed },
+  };
+}
+
+/** Applies `changes`, and keeps them only if `save` then succeeds. */
+export function changeMural<T>(mural: Mural, changes: Change[], save: () => Result<T>): Result<T> {
+  const { topZ } = mural;
+  const newArt = changes.flatMap((change) => (change.op === 'art' && !mural.art.has(change.art.id) ? change.art : []));
+  const applied = applyChanges(mural, changes);
+  const saved = applied.ok ? save() : applied;
+  if (saved.ok) return saved;
+  if (applied.ok) applyChanges(mural, applied.value);
+  // No change takes art back, and a later stamp must not find art here that the store never got.
+  for (const { id } of newArt) mural.art.delete(id);
+  mural.topZ = topZ;
+  return saved;
+}
