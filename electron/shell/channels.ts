@@ -1,0 +1,3 @@
+/** Hands the main process one end of a message port: a connection that lasts as long as the page. */
+export const CONNECT = 'seriphin:connect';
+export const SAVE_FILE = 'seriphin:save-file';

@@ -1,0 +1,20 @@
+import { protocol } from 'electron';
+import { plainPage, readPage } from '../lan/pages.ts';
+
+const SCHEME = 'app';
+const HOST = 'seriphin';
+export const APP_ADDRESS = `${SCHEME}://${HOST}/`;
+
+/** Electron accepts this only before the app is ready. */
+export function registerScheme(): void {
+  const privileges = { standard: true, secure: true, supportFetchAPI: true, codeCache: true };
+  protocol.registerSchemesAsPrivileged([{ scheme: SCHEME, privileges }]);
+}
+
+export function serveScheme(bundle: string): void {
+  protocol.handle(SCHEME, async (request) => {
+    const { host, pathname } = new URL(request.url);
+    const { body, ...init } = host === HOST ? await readPage(bundle, pathname) : plainPage(404, 'No such host.');
+    return new Response(body, init);
+  });
+}

@@ -1,0 +1,137 @@
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { readFile, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { _electron, type ElectronApplication, expect, type Page } from 'playwright/test';
+import { watchErrors } from './errors.ts';
+import { type Input, inputFor } from './input.ts';
+import { electronPath, root, startCli } from './programs.ts';
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+export const WINDOW_ARGS = process.getuid?.() === 0 ? [root, '--no-sandbox'] : [root];
+
+/** The real app on a data folder of its own. `page`, `pen` and the rest are those of the latest launch. */
+export class App {
+  readonly home: string;
+  #running: ({ electron: ElectronApplication; page: Page } & Input) | null = null;
+
+  constructor(
+    /** A temporary folder for the test's files. */
+    readonly folder: string,
+    /** What the page has complained of. A test that expects an error takes it out. */
+    readonly errors: string[],
+    private size: Size,
+  ) {
+    this.home = join(folder, 'data');
+  }
+
+  get #open() {
+    if (!this.#running) throw new Error('The app is not running.');
+    return this.#running;
+  }
+
+  get isRunning() {
+    return this.#running !== null;
+  }
+  get electron() {
+    return this.#open.electron;
+  }
+  get page() {
+    return this.#open.page;
+  }
+  get cdp() {
+    return this.#open.cdp;
+  }
+  get pen() {
+    return this.#open.pen;
+  }
+  get mouse() {
+    return this.#open.mouse;
+  }
+  get touch() {
+    return this.#open.touch;
+  }
+
+  async launch() {
+    const electron = await _electron.launch({
+      executablePath: electronPath(),
+      args: [...WINDOW_ARGS, `--window-size=${this.size.width}x${this.size.height}`],
+      env: { ...process.env, SERIPHIN_HOME: this.home },
+    });
+    const page = await electron.firstWindow();
+    page.setDefaultTimeout(20_000);
+    this.#running = { electron, page, ...(await inputFor(page)) };
+    await watchErrors(page, this.errors);
+    await page.waitForURL('app://**');
+    return page;
+  }
+
+  async quit() {
+    const { electron } = this;
+    this.#running = null;
+    await electron.close();
+  }
+
+  /** SIGKILL: the app gets no chance to tidy up. */
+  async kill() {
+    const child = this.electron.process();
+    const pid = await this.electron.evaluate(() => process.pid);
+    this.#running = null;
+    const exited = once(child, 'exit');
+    process.kill(pid, 'SIGKILL');
+    await exited;
+  }
+
+  /** Quits if need be, and launches again on the same data. */
+  async relaunch() {
+    if (this.isRunning) await this.quit();
+    return this.launch();
+  }
+
+  async resize(size: Size) {
+    this.size = size;
+    await this.electron.evaluate(({ BrowserWindow }, { width, height }) => {
+      BrowserWindow.getAllWindows()[0].setContentSize(width, height);
+    }, size);
+    await this.page.waitForFunction(({ width, height }) => innerWidth === width && innerHeight === height, size);
+  }
+
+  /** From now on the save dialog is answered with this path, or cancelled if it is null. */
+  async answerSaveDialog(path: string | null) {
+    await this.electron.evaluate(({ dialog }, path) => {
+      dialog.showSaveDialog = async (_window, options) => {
+        globalThis.suggestedPath = options.defaultPath;
+        return { canceled: path === null, filePath: path ?? '' };
+      };
+    }, path);
+  }
+
+  /** The path that the save dialog last opened on. */
+  suggestedPath(): Promise<string> {
+    return this.electron.evaluate(() => globalThis.suggestedPath);
+  }
+
+  /** Does something that opens the save dialog, saves as `name` in the test's folder, and reads the file. */
+  async save(name: string, action: () => Promise<unknown>) {
+    const path = join(this.folder, name);
+    await rm(path, { force: true });
+    await this.answerSaveDialog(path);
+    await action();
+    await expect.poll(() => existsSync(path), { message: `${name} is saved`, timeout: 60_000 }).toBe(true);
+    return readFile(path);
+  }
+
+  /** Runs the command line on the same data, in the test's folder. */
+  cli(...args: string[]) {
+    return startCli(this.home, args, this.folder).ended;
+  }
+
+  async screenshot(path: string) {
+    await this.page.evaluate(() => document.fonts.ready);
+    await this.page.screenshot({ path, animations: 'disabled' });
+  }
+}

@@ -1,0 +1,59 @@
+// import { expect, line, test } from './harness/index.ts';
+//
+// test('a look', async ({ app }) => {
+//   await app.page.getByRole('button', { name: 'Blank SKIN' }).click();
+//   await app.pen.stroke(line({ x: 400, y: 400, pressure: 0.1 }, { x: 700, y: 450, pressure: 1 }));
+//   await app.screenshot('look.png');
+// });
+//
+// Git ignores test/e2e/scratch*, so save that as scratch.spec.ts and run `npm test -- e2e scratch`.
+import { mkdtemp, realpath, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { test as base, expect } from 'playwright/test';
+import { App, type Size } from './app.ts';
+
+export { type Finger, inputFor, line, type PenPoint, type Point } from './input.ts';
+export { App, expect };
+
+interface Fixtures {
+  /** Set with `test.use({ size })`. */
+  size: Size;
+  folder: string;
+  errors: string[];
+  app: App;
+}
+
+export const test = base.extend<Fixtures>({
+  size: [{ width: 1440, height: 900 }, { option: true }],
+
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  folder: async ({}, use) => {
+    const folder = await realpath(await mkdtemp(join(tmpdir(), 'seriphin-')));
+    await use(folder);
+    await rm(folder, { recursive: true, force: true, maxRetries: 5 });
+  },
+
+  // biome-ignore lint/correctness/noEmptyPattern: as above.
+  errors: async ({}, use) => {
+    const errors: string[] = [];
+    await use(errors);
+    expect(errors, 'errors in the page').toEqual([]);
+  },
+
+  app: async ({ folder, errors, size }, use, info) => {
+    const app = new App(folder, errors, size);
+    await app.launch();
+    await use(app);
+    if (!app.isRunning) return;
+    try {
+      if (info.status !== info.expectedStatus) {
+        const path = info.outputPath('failure.png');
+        await app.screenshot(path);
+        info.attachments.push({ name: 'window', path, contentType: 'image/png' });
+      }
+    } finally {
+      await app.quit();
+    }
+  },
+});

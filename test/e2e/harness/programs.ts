@@ -1,0 +1,45 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { join, resolve } from 'node:path';
+
+export const root = resolve(import.meta.dirname, '../../..');
+
+export interface Outcome {
+  code: number | null;
+  stdout: string;
+  stderr: string;
+}
+
+export function electronPath() {
+  const path = process.env.SERIPHIN_ELECTRON;
+  if (!path) throw new Error('Run these tests with `npm test -- e2e`, which sets up Electron and a display.');
+  return path;
+}
+
+export function start(program: string, args: string[], env: NodeJS.ProcessEnv, cwd?: string) {
+  const child = spawn(program, args, { cwd, env: { ...process.env, ...env } });
+  const output = { stdout: '', stderr: '' };
+  for (const name of ['stdout', 'stderr'] as const) {
+    child[name].setEncoding('utf8').on('data', (text) => {
+      output[name] += text;
+    });
+  }
+  const ended: Promise<Outcome> = once(child, 'close').then(([code]) => ({ code, ...output }));
+  return { child, output, ended };
+}
+
+export function startCli(home: string, args: string[], cwd?: string) {
+  const env = { SERIPHIN_HOME: home, ELECTRON_RUN_AS_NODE: '1' };
+  return start(electronPath(), [join(root, 'dist/main/cli.js'), ...args], env, cwd);
+}
+
+/** The address that a starting server prints. */
+export function addressOf({ child, output, ended }: ReturnType<typeof start>) {
+  return new Promise<string>((resolve, reject) => {
+    child.stdout.on('data', () => {
+      const address = /http:\S+(?=\s)/.exec(output.stdout);
+      if (address) resolve(address[0]);
+    });
+    ended.then(({ stderr }) => reject(new Error(`The server stopped: ${stderr}`)));
+  });
+}
