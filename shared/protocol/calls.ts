@@ -3,7 +3,7 @@ import { idSchema } from '../id.ts';
 import { letteringSchema, shapeSchema } from '../mural/art.ts';
 import { changeSchema } from '../mural/changes.ts';
 import type { Result } from '../result.ts';
-import type { Lettered, SymbolEntry } from './library.ts';
+import { type Lettered, MAX_NAME_LENGTH, MAX_QUERY_LENGTH, type SymbolEntry } from './library.ts';
 import { type CampaignCard, type Notice, type OpenedTable, titleSchema } from './table.ts';
 
 export const MAX_GESTURE_CHANGES = 200_000;
@@ -11,7 +11,11 @@ export const MAX_GESTURE_CHANGES = 200_000;
 const campaign = idSchema;
 const seat = z.int().min(0).max(15);
 const step = z.int().min(0);
-const symbolName = z.string().trim().min(1, 'A name is needed').max(60, 'A name is at most 60 characters');
+const symbolName = z
+  .string()
+  .trim()
+  .min(1, 'A name is needed')
+  .max(MAX_NAME_LENGTH, `A name is at most ${MAX_NAME_LENGTH} characters`);
 
 /** Everything that a renderer can ask of the host. A call with an `id` is applied once however often it is sent. */
 export const calls = {
@@ -30,7 +34,7 @@ export const calls = {
 
   'library.symbols': z.object({}),
   'library.symbol': z.object({ symbol: idSchema }),
-  'library.search': z.object({ query: z.string().max(100) }),
+  'library.search': z.object({ query: z.string().max(MAX_QUERY_LENGTH) }),
   'library.letter': letteringSchema,
   'library.save': z.object({
     name: symbolName,

@@ -1,5 +1,8 @@
 import type { Art } from '../mural/art.ts';
 
+export const MAX_NAME_LENGTH = 60;
+export const MAX_QUERY_LENGTH = 100;
+
 export const SYMBOL_GROUPS = ['emblems', 'war', 'purpose', 'corpses', 'places', 'loot', 'figures', 'own'] as const;
 export type SymbolGroup = (typeof SYMBOL_GROUPS)[number];
 

@@ -1,0 +1,28 @@
+import type { ReactElement } from 'react';
+import { ART_SIZE, type Art } from '../../shared/mural/art.ts';
+import { useSymbol } from './symbols.ts';
+import './library.css';
+
+const VIEW_BOX = `${-ART_SIZE / 2} ${-ART_SIZE / 2} ${ART_SIZE} ${ART_SIZE}`;
+
+interface ArtIconProps {
+  /** Without it the icon only keeps its room. */
+  art: Art | undefined;
+  size?: number;
+}
+
+/** A stamp's art in the text's colour. It is decoration: put its name beside it. */
+export function ArtIcon({ art, size = 24 }: ArtIconProps): ReactElement {
+  return (
+    <svg className="art-icon" width={size} height={size} viewBox={VIEW_BOX} fill="currentColor" aria-hidden="true">
+      {art?.shapes.map(({ d, color, opacity, evenOdd }, index) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: an art's shapes never change order
+        <path key={index} d={d} fill={color} fillOpacity={opacity} fillRule={evenOdd ? 'evenodd' : undefined} />
+      ))}
+    </svg>
+  );
+}
+
+export function SymbolIcon({ id, size }: { id: string; size?: number }): ReactElement {
+  return <ArtIcon art={useSymbol(id)?.art} size={size} />;
+}
