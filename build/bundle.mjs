@@ -6,7 +6,7 @@ import { root } from './paths.mjs';
 import { say } from './processes.mjs';
 import { outFolder, targets, viteConfig } from './targets.mjs';
 
-const SETTINGS = ['package.json', 'package-lock.json', 'tsconfig.json', 'build/targets.mjs'];
+const SETTINGS = ['package.json', 'package-lock.json', 'tsconfig.json', 'build/targets.mjs', 'build/game-icons.mjs'];
 
 function fingerprint(folders) {
   const within = (folder) => readdirSync(join(root, folder), { recursive: true }).map((file) => join(folder, file));

@@ -1,8 +1,12 @@
 import { join } from 'node:path';
+import { gameIcons } from './game-icons.mjs';
 import { root } from './paths.mjs';
 
 // Everything else is bundled, so a packaged app needs only these in its node_modules.
 const EXTERNAL = ['electron', 'better-sqlite3', '@resvg/resvg-js'];
+
+// fontkit's Unicode tables: their Node build reads a file from beside itself, which a bundle does not have.
+const INLINE_TRIE = join(root, 'node_modules/unicode-properties/binaryTrie.browser.js');
 
 function forNode(name, input, format = 'es') {
   const extension = format === 'es' ? 'js' : 'cjs';
@@ -10,6 +14,8 @@ function forNode(name, input, format = 'es') {
   const output = { format, entryFileNames: `[name].${extension}`, chunkFileNames: `[name]-[hash].${extension}` };
   return {
     root,
+    plugins: [gameIcons()],
+    resolve: { alias: { '#binary-trie': INLINE_TRIE } },
     ssr: { noExternal: true, external: EXTERNAL },
     build: { ssr: true, target: 'node22', outDir: outFolder(name), rolldownOptions: { input, output } },
   };

@@ -23,8 +23,11 @@ import cinzelLatin from '@fontsource/cinzel/files/cinzel-latin-400-normal.woff?i
 import cinzelBoldLatin from '@fontsource/cinzel/files/cinzel-latin-700-normal.woff?inline';
 import cinzelLatinExt from '@fontsource/cinzel/files/cinzel-latin-ext-400-normal.woff?inline';
 import cinzelBoldLatinExt from '@fontsource/cinzel/files/cinzel-latin-ext-700-normal.woff?inline';
-import { create, type Font } from 'fontkit';
+import { create, type Font, registerFormat } from 'fontkit/core';
+import { WOFFFont } from 'fontkit/formats/WOFFFont';
 import type { Lettering } from '../../shared/mural/art.ts';
+
+registerFormat(WOFFFont);
 
 function lazyFont(dataUrl: string): () => Font {
   let font: Font | undefined;
@@ -67,15 +70,19 @@ const ALEGREYA_ITALIC = [
   alegreyaItalicCyrillicExt,
 ].map(lazyFont);
 
-const FACES: Record<Lettering['face'], (() => Font)[]> = {
-  title: [...CINZEL_BOLD, ...ALEGREYA_BOLD],
-  caption: [...CINZEL, ...ALEGREYA],
-  story: ALEGREYA,
-  italic: ALEGREYA_ITALIC,
+/** One typeface, as its subsets. */
+export type Family = (() => Font)[];
+
+/** Best first. */
+export const FAMILIES: Record<Lettering['face'], Family[]> = {
+  title: [CINZEL_BOLD, ALEGREYA_BOLD],
+  caption: [CINZEL, ALEGREYA],
+  story: [ALEGREYA],
+  italic: [ALEGREYA_ITALIC],
 };
 
-/** The first of the face's fonts that has all of `text`. Those after it stay unopened. */
-export function fontFor(face: Lettering['face'], text: string): Font | undefined {
-  const codes = Array.from(text, (character) => character.codePointAt(0) ?? 0);
-  return FACES[face].find((open) => codes.every((code) => open().hasGlyphForCodePoint(code)))?.();
+/** The first font that has a character and its accents. Those after it stay unopened. */
+export function fontFor(character: string, families: Family[]): Font | undefined {
+  const codes = Array.from(character, (part) => part.codePointAt(0) ?? 0);
+  return families.flat().find((open) => codes.every((code) => open().hasGlyphForCodePoint(code)))?.();
 }

@@ -1,22 +1,20 @@
-import iconSetText from '@iconify-json/game-icons/icons.json?raw';
+import { chosenIcons, type Icons, readEveryIcon } from 'virtual:game-icons';
 import type { Art } from '../../shared/mural/art.ts';
 import { fittedArt } from './outlines.ts';
 
-let paths: Map<string, string> | undefined;
+let wholeSet: Icons | undefined;
 
-function everyPath(): Map<string, string> {
-  if (!paths) {
-    const { icons }: { icons: Record<string, { body: string }> } = JSON.parse(iconSetText);
-    paths = new Map(Object.entries(icons).map(([name, { body }]) => [name, / d="([^"]*)"/.exec(body)?.[1] ?? '']));
-  }
-  return paths;
+function everyIcon(): Icons {
+  wholeSet ??= readEveryIcon();
+  return wholeSet;
 }
 
 export function iconArt(name: string): Art | undefined {
-  const d = everyPath().get(name);
+  const body = (chosenIcons[name] ?? everyIcon()[name])?.body ?? '';
+  const d = / d="([^"]*)"/.exec(body)?.[1];
   return d ? fittedArt([{ d }], 'game-icons') : undefined;
 }
 
 export function iconNames(): string[] {
-  return [...everyPath().keys()];
+  return Object.keys(everyIcon());
 }

@@ -1,8 +1,8 @@
-import type { Font } from 'fontkit';
+import type { Font } from 'fontkit/core';
 import svgpath from 'svgpath';
 import { ART_SIZE, type Lettering } from '../../shared/mural/art.ts';
 import type { Lettered } from '../../shared/protocol/library.ts';
-import { fontFor } from './fonts.ts';
+import { FAMILIES, type Family, fontFor } from './fonts.ts';
 import { artOf, boundsOf, compact } from './outlines.ts';
 
 const LINE_HEIGHT = 1.25 * ART_SIZE;
@@ -29,13 +29,22 @@ function charactersOf(text: string): string[] {
   return Array.from(segmenter.segment(text), ({ segment }) => segment);
 }
 
+/** A word keeps to one family where it can, since Cinzel's small capitals do not mix with Alegreya's lower case. */
+function familiesFor(word: string[], face: Face): Family[] {
+  const whole = FAMILIES[face].find((family) => word.every((character) => fontFor(character, [family])));
+  return whole ? [whole] : FAMILIES[face];
+}
+
 function runsOf(text: string, face: Face): Run[] {
   const runs: Run[] = [];
-  for (const character of charactersOf(text)) {
-    const font = fontFor(face, character);
-    const last = runs.at(-1);
-    if (font && last?.font === font) last.text += character;
-    else runs.push({ font, text: character });
+  for (const word of text.split(/( )/).map(charactersOf)) {
+    const families = familiesFor(word, face);
+    for (const character of word) {
+      const font = fontFor(character, families);
+      const last = runs.at(-1);
+      if (font && last?.font === font) last.text += character;
+      else runs.push({ font, text: character });
+    }
   }
   return runs;
 }
@@ -68,12 +77,28 @@ function countFitting(pieces: string[], fits: (text: string) => boolean): number
   return low;
 }
 
+function linesOf(characters: string[], fits: (text: string) => boolean): string[] {
+  const lines: string[] = [];
+  while (characters.length > 0) lines.push(characters.splice(0, countFitting(characters, fits)).join(''));
+  return lines;
+}
+
 /** Breaks after spaces and dashes, and inside a word only where it is longer than a line. */
 function wrap(paragraph: string, face: Face, width: number): string[] {
   const fits = (text: string): boolean => setLine(text.trimEnd(), face).width <= width;
-  const pieces = paragraph.split(/(?<=[ \-–—])(?! )/).flatMap((word) => (fits(word) ? [word] : charactersOf(word)));
+  const words = paragraph.split(/(?<=[ \-–—])(?! )/);
   const lines: string[] = [];
-  while (pieces.length > 0) lines.push(pieces.splice(0, countFitting(pieces, fits)).join(''));
+  while (words.length > 0) {
+    const line = words.splice(0, countFitting(words, fits)).join('');
+    if (fits(line)) {
+      lines.push(line);
+      continue;
+    }
+    const cut = linesOf(charactersOf(line), fits).filter((part) => part.trim());
+    // The end of a long word shares its line with the words after it.
+    if (cut.length > 1) words.unshift(...cut.splice(-1));
+    lines.push(...cut);
+  }
   return lines;
 }
 
@@ -100,6 +125,6 @@ export function letter({ text, face, align, wrap: ems }: Lettering): Lettered {
     .map((path) => compact(path, 1))
     .join('');
   const shapes = d ? [{ d }] : [];
-  const missing = new Set(paragraphs.flatMap(charactersOf).filter((character) => !fontFor(face, character)));
+  const missing = new Set(paragraphs.flatMap(charactersOf).filter((character) => !fontFor(character, FAMILIES[face])));
   return { art: artOf({ box: boundsOf(shapes) ?? BLANK_BOUNDS, shapes }), missing: [...missing] };
 }

@@ -3,7 +3,19 @@ import type { Lettering } from '../../shared/mural/art.ts';
 import type { Params } from '../../shared/protocol/calls.ts';
 import { isOnChart, type Lettered, type SymbolEntry } from '../../shared/protocol/library.ts';
 import { ok, type Result, refuse } from '../../shared/result.ts';
-import type { LibraryStore, OwnStamp } from '../store/library.ts';
+import {
+  addStamp,
+  deleteStamp,
+  type OwnStamp,
+  readChartName,
+  readStamp,
+  readStamps,
+  readStandIn,
+  renameStamp,
+  writeChartName,
+  writeStandIn,
+} from '../store/library.ts';
+import type { Store } from '../store/store.ts';
 import { builtInSymbol, CATALOGUE, everyIcon } from './catalogue.ts';
 import { letter } from './lettering.ts';
 import { boundsOf, isPathData, stampArt } from './outlines.ts';
@@ -34,16 +46,16 @@ function isChartSymbol(id: string): boolean {
   return isOnChart(CATALOGUE.get(id)?.group ?? null);
 }
 
-export function createLibrary({ library: kept }: { library: LibraryStore }): Library {
+export function createLibrary(store: Store): Library {
   function symbol(id: string): SymbolEntry | undefined {
     const entry = builtInSymbol(id);
     if (!entry) {
-      const stamp = kept.stamp(id);
+      const stamp = readStamp(store, id);
       return stamp && ownEntry(stamp);
     }
     if (!isOnChart(entry.group)) return entry;
-    const name = kept.chartName(id);
-    const standIn = kept.standIn(id);
+    const name = readChartName(store, id);
+    const standIn = readStandIn(store, id);
     return {
       ...entry,
       ...(name && { name, chartName: entry.name }),
@@ -52,7 +64,7 @@ export function createLibrary({ library: kept }: { library: LibraryStore }): Lib
   }
 
   function symbols(): SymbolEntry[] {
-    return [...[...CATALOGUE.keys()].flatMap((id) => symbol(id) ?? []), ...kept.stamps().map(ownEntry)];
+    return [...[...CATALOGUE.keys()].flatMap((id) => symbol(id) ?? []), ...readStamps(store).map(ownEntry)];
   }
 
   return {
@@ -75,30 +87,21 @@ export function createLibrary({ library: kept }: { library: LibraryStore }): Lib
       const frame = boundsOf(shapes);
       if (!frame) return refuse('There is nothing in that selection to make a stamp of.');
       const stamp = { id: `own:${newId()}`, name, art: stampArt(shapes, frame, credit) };
-      kept.addStamp(stamp);
-      return ok(ownEntry(stamp));
+      const added = addStamp(store, stamp);
+      return added.ok ? ok(ownEntry(stamp)) : added;
     },
 
-    delete(id) {
-      if (!kept.stamp(id)) return NOT_OWN;
-      kept.deleteStamp(id);
-      return ok(null);
-    },
+    delete: (id) => (readStamp(store, id) ? deleteStamp(store, id) : NOT_OWN),
 
     rename(id, name) {
-      if (isChartSymbol(id)) kept.setChartName(id, name === CATALOGUE.get(id)?.name ? null : name);
-      else if (!kept.stamp(id))
-        return refuse('Only a chart symbol, a corpse or one of your own stamps can be renamed.');
-      else if (name === null) return refuse('A stamp of your own needs a name.');
-      else kept.renameStamp(id, name);
-      return ok(null);
+      if (isChartSymbol(id)) return writeChartName(store, id, name === CATALOGUE.get(id)?.name ? null : name);
+      if (!readStamp(store, id)) return refuse('Only a chart symbol, a corpse or a stamp of your own can be renamed.');
+      return name === null ? refuse('A stamp of your own needs a name.') : renameStamp(store, id, name);
     },
 
     standIn(id, own) {
       if (!isChartSymbol(id)) return refuse('Only a chart symbol or a corpse can have a stand-in.');
-      if (own !== null && !kept.stamp(own)) return NOT_OWN;
-      kept.setStandIn(id, own);
-      return ok(null);
+      return own === null || readStamp(store, own) ? writeStandIn(store, id, own) : NOT_OWN;
     },
   };
 }

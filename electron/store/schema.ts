@@ -59,6 +59,12 @@ const VERSION_1 = `
   ) STRICT;
 
   CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
+
+  CREATE TABLE own_stamps (id TEXT PRIMARY KEY, name TEXT NOT NULL, art TEXT NOT NULL) STRICT;
+
+  CREATE TABLE chart_names (symbol TEXT PRIMARY KEY, name TEXT NOT NULL) STRICT;
+
+  CREATE TABLE stand_ins (symbol TEXT PRIMARY KEY, own TEXT NOT NULL REFERENCES own_stamps ON DELETE CASCADE) STRICT;
 `;
 
 /** Entry n takes a database from version n to n + 1. Once released, an entry never changes. */

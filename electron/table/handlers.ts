@@ -2,6 +2,7 @@ import { snapshotOf } from '../../shared/mural/mural.ts';
 import type { Answers, CallName, Params } from '../../shared/protocol/calls.ts';
 import type { Notice } from '../../shared/protocol/table.ts';
 import { ok, type Result } from '../../shared/result.ts';
+import { createLibrary, type Library } from '../library/library.ts';
 import { listCampaigns } from '../store/campaigns.ts';
 import { readSetting, writeSetting } from '../store/settings.ts';
 import { draw } from './drawing.ts';
@@ -47,6 +48,15 @@ function announced<P extends { campaign: string }>(
   });
 }
 
+/** The library belongs to no campaign, so every client hears of a change to it. */
+function changingLibrary<P, Answer>(change: (library: Library, params: P) => Result<Answer>): Handler<P, Answer> {
+  return (params, { store, tell }) => {
+    const changed = change(createLibrary(store), params);
+    if (changed.ok) tell({ type: 'library' });
+    return changed;
+  };
+}
+
 export const handlers: Handlers = {
   'campaigns.list': (_, { store }) => ok(listCampaigns(store)),
   'campaigns.create': (params, context) => create(context, params),
@@ -73,6 +83,15 @@ export const handlers: Handlers = {
     if (drawn.value.length > 0) tell({ type: 'mural', campaign, changes: drawn.value }, isOther);
     return ok(null);
   }),
+
+  'library.symbols': (_, { store }) => ok(createLibrary(store).symbols()),
+  'library.symbol': ({ symbol }, { store }) => ok(createLibrary(store).symbol(symbol) ?? null),
+  'library.search': ({ query }, { store }) => ok(createLibrary(store).search(query)),
+  'library.letter': (lettering, { store }) => ok(createLibrary(store).letter(lettering)),
+  'library.save': changingLibrary((library, stamp) => library.save(stamp)),
+  'library.delete': changingLibrary((library, { symbol }) => library.delete(symbol)),
+  'library.rename': changingLibrary((library, { symbol, name }) => library.rename(symbol, name)),
+  'library.standIn': changingLibrary((library, { symbol, own }) => library.standIn(symbol, own)),
 
   'settings.read': ({ key }, { store }) => ok(readSetting(store, key)),
   'settings.write': ({ key, value }, { store }) => writeSetting(store, key, value),
