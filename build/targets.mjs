@@ -42,6 +42,8 @@ export const targets = {
     settings: () =>
       forNode('main', {
         main: 'electron/main.ts',
+        cli: 'electron/cli.ts',
+        'png-process': 'electron/exchange/png-process.ts',
       }),
   },
   // A sandboxed preload must be one CommonJS file.
