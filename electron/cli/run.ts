@@ -5,8 +5,8 @@ import { type Command, Misuse, printable } from './command.ts';
 const PROGRAM = 'npm run -s cli --';
 const EXIT = { done: 0, failed: 1, misused: 2 };
 
-function usageOf({ name, usage }: Command): string {
-  return `Usage: ${PROGRAM} ${name} ${usage}`;
+function usageOf({ name, usage }: Command, program: string): string {
+  return `Usage: ${program} ${name} ${usage}`;
 }
 
 function overview(commands: Command[]): string {
@@ -27,9 +27,10 @@ function isMisuse(error: unknown): boolean {
   return isFromParseArgs || error instanceof Misuse;
 }
 
-async function runCommand(command: Command, args: string[]): Promise<number> {
+/** Gives the exit code. `program` is what a user types before the command's name. */
+export async function runCommand(command: Command, args: string[], program = PROGRAM): Promise<number> {
   if (args.some(isHelp)) {
-    console.log(`${usageOf(command)}\n\n${command.summary}\n\n${command.details}`);
+    console.log(`${usageOf(command, program)}\n\n${command.summary}\n\n${command.details}`);
     return EXIT.done;
   }
   try {
@@ -40,7 +41,7 @@ async function runCommand(command: Command, args: string[]): Promise<number> {
   } catch (error) {
     console.error(printable(messageOf(error)));
     if (!isMisuse(error)) return EXIT.failed;
-    console.error(usageOf(command));
+    console.error(usageOf(command, program));
     return EXIT.misused;
   }
 }

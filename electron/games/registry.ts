@@ -1,7 +1,11 @@
 import { blank } from './blank.ts';
+import { chronicles } from './chronicles/chronicles.ts';
 import type { Game } from './game.ts';
 
 export type Games = ReadonlyMap<string, Game>;
 
 /** Campaigns store these ids, so they never change. */
-export const GAMES: Games = new Map<string, Game>([['blank', blank]]);
+export const GAMES: Games = new Map<string, Game>([
+  ['blank', blank],
+  ['chronicles', chronicles],
+]);

@@ -1,0 +1,119 @@
+import type { CommandInput, CommandType, Correction } from '../../../shared/games/chronicles/commands.ts';
+import type { Limits, Offers } from '../../../shared/games/chronicles/offers.ts';
+import { CULTURES } from '../../../shared/games/chronicles/terms.ts';
+import type { View } from '../../../shared/games/chronicles/view.ts';
+import type { Chance } from '../game.ts';
+import type { Turn } from '../playtest.ts';
+import { shuffle } from './piles.ts';
+import { sure } from './state.ts';
+
+/** The commands that mend the record and never move play on. */
+const AMENDMENTS: readonly CommandType[] = ['note', 'correct', 'set-votes', 'set-corpses'];
+
+interface Whim {
+  view: View;
+  chance: Chance;
+  pick<T>(items: readonly T[]): T;
+  /** Words that no earlier name in the war has. */
+  invent(kind: string): string;
+}
+
+type Fields<Type> = Omit<Extract<CommandInput, { type: Type }>, 'type'>;
+
+function randomCorrection({ view, pick, invent }: Whim): Correction {
+  const text = invent('Word');
+  return pick<Correction>([
+    ...view.seats.map((_, seat) => ({ of: 'player' as const, seat, text })),
+    ...view.traits.flatMap(({ culture, card, text: named }) =>
+      named ? [{ of: 'trait' as const, culture, suit: card.suit, text }] : [],
+    ),
+    ...view.locations.map(({ id }) => ({ of: 'location' as const, site: id, text })),
+    ...view.characters.map((_, character) => ({ of: 'character' as const, character, text })),
+    ...view.scenes.flatMap(({ number, loot }) => (loot ? [{ of: 'loot' as const, scene: number, text }] : [])),
+    ...view.chronicle
+      .slice(-5)
+      .flatMap(({ id }) => (id === null ? [] : [{ of: 'narration' as const, line: id, text }])),
+  ]);
+}
+
+/** Few cards more often than many. */
+function some(most: number, chance: Chance): number {
+  return 1 + chance(1 + chance(most));
+}
+
+/** A command that is not here has nothing to choose. */
+const CHOICES: { [Type in CommandType]?: (limits: Limits[Type], whim: Whim) => Fields<Type> } = {
+  'name-trait': (_, { invent }) => ({ text: invent('Trait') }),
+  'add-location': ({ slots }, { pick, invent }) => ({
+    name: invent('Place'),
+    slot: pick(slots),
+    stamp: pick(['icon:castle', 'icon:forest', 'icon:village', null]),
+  }),
+  'choose-purpose': ({ purposes }, { pick }) => ({ purpose: pick(purposes) }),
+  frame: ({ sites }, { pick }) => ({ culture: pick(CULTURES), site: pick(sites) }),
+  introduce: ({ earlier }, { chance, pick, invent }) => ({
+    name: earlier.length > 0 && chance(4) === 0 ? pick(earlier).name : invent('Character'),
+  }),
+  push: ({ targets, most }, { chance, pick }) => ({ target: pick(targets), cards: some(most, chance) }),
+  reject: ({ most }, { chance }) => ({ cards: some(most, chance) }),
+  bribe: ({ targets, most }, { chance, pick }) => ({ to: pick(targets), cards: some(most, chance) }),
+  'answer-bribe': (_, { pick }) => ({ taken: pick([true, false]) }),
+  close: () => ({ agreed: true }),
+  'swap-attack': ({ held, most }, { chance }) => ({
+    places: shuffle([...Array(held).keys()], chance).slice(0, chance(most + 1)),
+  }),
+  atrocity: ({ seats, mustDie }, { chance }) => ({
+    doomed: seats.filter((seat) => seat === mustDie || chance(2) === 0),
+  }),
+  stand: (_, { pick }) => ({ battles: pick([true, true, false]) }),
+  'name-loot': ({ stamp }, { pick, invent }) => ({ name: invent('Loot'), stamp: pick([stamp, null]) }),
+  nominate: ({ nominees }, { pick }) => ({ nominee: pick(nominees) }),
+  point: ({ nominees }, { pick }) => ({ nominees: nominees.map((open) => pick(open)) }),
+  'break-tie': ({ tied }, { pick }) => ({ winner: pick(tied) }),
+  'take-side': ({ traits }, { pick }) => pick(traits),
+  'name-victor': (_, { pick }) => ({ culture: pick(CULTURES) }),
+  note: (_, { invent }) => ({ narration: invent('Line') }),
+  correct: (_, whim) => ({ correction: randomCorrection(whim) }),
+  'set-votes': (_, { view, chance }) => {
+    const seat = chance(view.seats.length);
+    // Now and then enough to buy the whole deck.
+    const votes = chance(4) === 0 ? 60 : chance(6);
+    return { seat, votes: votes === view.seats[seat]?.votes ? votes + 1 : votes };
+  },
+  'set-corpses': ({ scenes }, { view, chance, pick }) => {
+    const [scene, culture, corpses] = [pick(scenes), pick(CULTURES), chance(21)];
+    const before = view.scenes.find(({ number }) => number === scene)?.corpses?.[culture];
+    return { scene, culture, corpses: corpses === before ? corpses + 1 : corpses };
+  },
+};
+
+function fill<Type extends CommandType>(type: Type, offers: Offers, whim: Whim): CommandInput {
+  const limits = offers[type] as Limits[Type];
+  return { type, ...CHOICES[type]?.(limits, whim) } as CommandInput;
+}
+
+/**
+ * A legal turn for one of `seats` (null is the table), or null if none of them can act. It sees only the public view.
+ * With `amending` it picks among the notes, corrections and overrides instead.
+ */
+export function randomTurn(
+  view: View,
+  seats: (number | null)[],
+  chance: Chance,
+  amending = false,
+): Turn<CommandInput> | null {
+  const whim: Whim = {
+    view,
+    chance,
+    pick: (items) => items[chance(items.length)] as (typeof items)[number],
+    invent: (kind) => `${kind} ${view.chronicle.length}-${chance(36 ** 5).toString(36)}`,
+  };
+  const options = seats.flatMap((seat) => {
+    const offers = seat === null ? view.may : sure(view.seats[seat], `seat ${seat}`).may;
+    const types = (Object.keys(offers) as CommandType[]).filter((type) => AMENDMENTS.includes(type) === amending);
+    return types.map((type) => ({ seat, type, offers }));
+  });
+  if (options.length === 0) return null;
+  const { seat, type, offers } = whim.pick(options);
+  return { seat, command: fill(type, offers, whim) };
+}

@@ -1,0 +1,156 @@
+import { type Card, DECK, type Suit } from '../../../shared/games/chronicles/cards.ts';
+import type { Setup } from '../../../shared/games/chronicles/commands.ts';
+import type { Corpses, Glyph } from '../../../shared/games/chronicles/outcomes.ts';
+import type { Culture, Purpose } from '../../../shared/games/chronicles/terms.ts';
+import type {
+  Line,
+  Location,
+  Push,
+  Results,
+  SceneRecord,
+  Stage,
+  Trait,
+  War,
+} from '../../../shared/games/chronicles/view.ts';
+import type { Event, Pile } from './events.ts';
+
+const STARTING_VOTES = 3;
+
+/** The card play of one scene, which is swept away when the next begins. */
+export interface Play {
+  number: number;
+  scribe: number;
+  enemy: number;
+  purposes: { seat: number; purpose: Purpose; glyph: Glyph }[];
+  push: Push | null;
+  /** Whether the Enemy ended free play early. */
+  closed: boolean;
+  doomed: number[];
+  stands: { seat: number; battles: boolean }[];
+  ballots: { seat: number; nominee: number }[];
+  results: Results;
+}
+
+/** Put into words only when it is read, so that a corrected name reaches every line. */
+export interface Entry {
+  id: number | null;
+  scene: Line['scene'];
+  event: Event | { type: 'undone'; label: string };
+  narration: string;
+}
+
+export interface State {
+  stage: Stage;
+  players: { name: string; votes: number }[];
+  artist: number;
+  drawnByHand: boolean;
+  traits: Trait[];
+  /** By slot until `ordered`, and then in the order of the war. */
+  locations: Location[];
+  ordered: boolean;
+  characters: string[];
+  scenes: SceneRecord[];
+  piles: Partial<Record<Pile, Card[]>>;
+  play: Play | null;
+  war: War | null;
+  chronicle: Entry[];
+}
+
+export function start({ players, artist, drawnByHand }: Setup): State {
+  return {
+    stage: 'symbol',
+    players: players.map((name) => ({ name, votes: STARTING_VOTES })),
+    artist,
+    drawnByHand,
+    traits: [],
+    locations: [],
+    ordered: false,
+    characters: [],
+    scenes: [],
+    piles: { deck: [...DECK] },
+    play: null,
+    war: null,
+    chronicle: [],
+  };
+}
+
+/** For what the stage of play guarantees. Its absence is a fault in the rules, never a player's. */
+export function sure<T>(value: T | null | undefined, what: string): T {
+  if (value === null || value === undefined) throw new Error(`The war has no ${what}`);
+  return value;
+}
+
+export function sum(numbers: number[]): number {
+  return numbers.reduce((total, number) => total + number, 0);
+}
+
+export function playerAt(state: State, seat: number): State['players'][number] {
+  return sure(state.players[seat], `seat ${seat}`);
+}
+
+export function nameAt(state: State, seat: number): string {
+  return playerAt(state, seat).name;
+}
+
+export function seatsOf(state: State): number[] {
+  return state.players.map((_, seat) => seat);
+}
+
+export function clockwise(state: State, from: number, places: number): number {
+  return (from + places) % state.players.length;
+}
+
+export function playOf(state: State): Play {
+  return sure(state.play, 'scene in play');
+}
+
+export function enemyOf(state: State): number {
+  return playOf(state).enemy;
+}
+
+export function scribeOf(state: State): number {
+  return playOf(state).scribe;
+}
+
+export function warOf(state: State): War {
+  return sure(state.war, 'war scene');
+}
+
+/** The seats with a principal character, clockwise from the Scribe. */
+export function principalsOf(state: State): number[] {
+  const { scribe, enemy } = playOf(state);
+  return seatsOf(state)
+    .map((places) => clockwise(state, scribe, places))
+    .filter((seat) => seat !== enemy);
+}
+
+export function findScene(state: State, number: Line['scene']): SceneRecord | undefined {
+  return state.scenes.find((scene) => scene.number === number);
+}
+
+/** The record of the scene in play. */
+export function recordOf(state: State): SceneRecord {
+  return sure(findScene(state, playOf(state).number), 'framed scene');
+}
+
+export function findLocation(state: State, site: string): Location | undefined {
+  return state.locations.find(({ id }) => id === site);
+}
+
+export function placeOf(state: State, site: string): string {
+  return sure(findLocation(state, site), `location ${site}`).name;
+}
+
+export function findTrait(state: State, culture: Culture, suit: Suit): Trait | undefined {
+  return state.traits.find((trait) => trait.culture === culture && trait.card.suit === suit);
+}
+
+export function traitText(state: State, culture: Culture, suit: Suit): string {
+  return sure(findTrait(state, culture, suit)?.text, `${culture} Trait of ${suit}`);
+}
+
+/** The corpses that the rules awarded, whatever is drawn. */
+export function deadOf({ scenes }: State): Corpses {
+  const of = (culture: Culture): number => sum(scenes.map(({ corpses }) => corpses?.[culture] ?? 0));
+  return { croen: of('croen'), iho: of('iho') };
+}

@@ -1,0 +1,211 @@
+import { nameOfCard } from '../../../shared/games/chronicles/cards.ts';
+import type { Awards, Battle, Fate, Hand, WarTally } from '../../../shared/games/chronicles/outcomes.ts';
+import {
+  CULTURE_NAMES,
+  CULTURES,
+  type Culture,
+  counted,
+  listed,
+  rivalOf,
+  TRAIT_NAMES,
+} from '../../../shared/games/chronicles/terms.ts';
+import type { Line, SceneRecord } from '../../../shared/games/chronicles/view.ts';
+import type { Event, Events, EventType } from './events.ts';
+import { type Entry, findScene, findTrait, nameAt, placeOf, type State, sure, traitText, warOf } from './state.ts';
+
+type Words = Pick<Line, 'kind'> & Partial<Pick<Line, 'story' | 'play'>>;
+
+/** The war as it now stands, corrections and all, seen from one line of its chronicle. */
+interface Teller {
+  state: State;
+  player(seat: number): string;
+  scene(): SceneRecord;
+  character(seat: number): string;
+}
+
+const FATES: Record<Fate, string> = {
+  won: 'stands victorious',
+  escaped: 'escapes',
+  fell: 'falls',
+  spared: 'is spared',
+  slain: 'is slain',
+};
+
+function sentences(...parts: string[]): string {
+  return parts.filter(Boolean).join(' ');
+}
+
+function awarded({ player }: Teller, awards: Awards): string {
+  const shares = awards.map(({ seat, votes }) => `${player(seat)} ${votes < 0 ? '−' : '+'}${Math.abs(votes)}`);
+  return shares.length > 0 ? `Votes: ${shares.join(', ')}.` : '';
+}
+
+function handWords({ player }: Teller, { seat, cards, bribe }: Hand): string {
+  const ranks = cards.map(({ rank }) => rank).join(', ') || 'no cards';
+  return `${player(seat)} (${ranks}${bribe > 0 ? `, bribe of ${bribe}` : ''})`;
+}
+
+function battleWords(teller: Teller, battle: Battle, awards: Awards): Words {
+  const { culture } = teller.scene();
+  const [defenders, attackers] = [CULTURE_NAMES[culture], CULTURE_NAMES[rivalOf(culture)]];
+  const outcome = battle.enemyWon ? `The ${attackers} carry the day.` : `The ${defenders} drive the ${attackers} off.`;
+  const fates = battle.fates.map(({ seat, fate }) => `${teller.character(seat)} ${FATES[fate]}.`);
+  const dead = CULTURES.filter((side) => battle.corpses[side] > 0).map(
+    (side) => `${battle.corpses[side]} ${CULTURE_NAMES[side]}`,
+  );
+  const battlers = listed(battle.battlers.map((hand) => handWords(teller, hand)));
+  return {
+    kind: 'battle',
+    story: sentences(outcome, ...fates),
+    play: sentences(
+      `${battlers} ${battle.total}, against ${handWords(teller, battle.enemy)} ${battle.enemy.total}.`,
+      `Corpses: ${dead.join(', ') || 'none'}.`,
+      awarded(teller, awards),
+    ),
+  };
+}
+
+function sideSum(tally: WarTally, culture: Culture): string {
+  const { votes, bonus, total } = tally[culture];
+  const terms = [...votes.map((share) => share.votes), ...(bonus > 0 ? [`${bonus} for fewer dead`] : [])];
+  return `${CULTURE_NAMES[culture]}: ${terms.length > 1 ? `${terms.join(' + ')} = ` : ''}${total}.`;
+}
+
+/** The events that make a line. None of them holds a secret. */
+const WORDS: { [Type in EventType]?: (event: Events[Type], teller: Teller) => Words } = {
+  'trait-named': ({ seat, culture, suit }, { state, player }) => {
+    const { card, glyph } = sure(findTrait(state, culture, suit), 'such Trait');
+    return {
+      kind: 'trait',
+      story: `The ${CULTURE_NAMES[culture]} ${TRAIT_NAMES[suit]} (${glyph.name}): ${traitText(state, culture, suit)}`,
+      play: `${player(seat)} drew the ${nameOfCard(card)}.`,
+    };
+  },
+  'location-added': ({ seat, site }, { state, player }) => ({
+    kind: 'location',
+    story: placeOf(state, site),
+    play: `Added by ${player(seat)}.`,
+  }),
+  'order-fixed': ({ sites }, { state }) => ({
+    kind: 'location',
+    story: `The war runs through ${listed(sites.map((site) => placeOf(state, site)))}.`,
+  }),
+  'scene-begun': ({ scribe, enemy }, { player }) => ({
+    kind: 'cards',
+    play: `${player(scribe)} is the Scribe and ${player(enemy)} the Enemy.`,
+  }),
+  'card-swapped': ({ seat, awards }, teller) => ({
+    kind: 'cards',
+    play: `${teller.player(seat)} swaps a card. ${awarded(teller, awards)}`,
+  }),
+  'scene-framed': ({ culture, site }, { state }) => ({
+    kind: 'scene',
+    story: `Among the ${CULTURE_NAMES[culture]}, at ${placeOf(state, site)}.`,
+  }),
+  'character-entered': ({ seat, card }, { player, character }) => ({
+    kind: 'character',
+    story: `${character(seat)} enters.`,
+    play: `Played by ${player(seat)}, with the ${nameOfCard(card)}.`,
+  }),
+  'omen-told': ({ seat }, { player }) => ({ kind: 'omen', play: `${player(seat)} lays an omen on the emblem.` }),
+  'cards-bought': ({ seat, cards, awards }, teller) => ({
+    kind: 'cards',
+    play: `${teller.player(seat)} buys ${counted(cards, 'card')}. ${awarded(teller, awards)}`,
+  }),
+  'bribe-answered': ({ seat, cards, taken }, { player }) => ({
+    kind: 'bribe',
+    play: `${player(seat)} ${taken ? 'takes' : 'refuses'} a bribe of ${counted(cards, 'omen')}.`,
+  }),
+  'push-settled': ({ pusher, target, showdown, awards }, teller) => {
+    const { player, character } = teller;
+    const sums = showdown
+      ? `${handWords(teller, showdown.pusher)} ${showdown.pusher.total}, against ${handWords(teller, showdown.defender)} ${showdown.defender.total}.`
+      : `${player(target)} accepts ${player(pusher)}’s push.`;
+    const story =
+      showdown?.winner === target ? `${character(target)} will not be moved.` : `${character(target)} gives way.`;
+    return { kind: 'push', story, play: `${sums} ${awarded(teller, awards)}` };
+  },
+  'bribe-honoured': ({ seat }, { player }) => ({
+    kind: 'bribe',
+    play: `${player(seat)} won, and so tells what the Enemy asked for.`,
+  }),
+  'scene-closed': ({ seat }, { player }) => ({ kind: 'cards', play: `${player(seat)} closes the scene.` }),
+  'attack-swapped': ({ seat, cards }, { player }) => ({
+    kind: 'cards',
+    play: `${player(seat)} ${cards > 0 ? `swaps ${counted(cards, 'attack card')}` : 'keeps the attack hand'}.`,
+  }),
+  'atrocity-told': ({ seat, glyph, doomed }, { player, scene, character }) => ({
+    kind: 'atrocity',
+    story: `The ${CULTURE_NAMES[rivalOf(scene().culture)]} strike: ${glyph.name}.`,
+    play: `${player(seat)} tells the death of ${listed(doomed.map(character))}.`,
+  }),
+  stood: ({ seat, battles, awards }, teller) => ({
+    kind: 'cards',
+    play: battles ? '' : `${teller.player(seat)} accedes. ${awarded(teller, awards)}`,
+  }),
+  'battle-fought': ({ battle, awards }, teller) => battleWords(teller, battle, awards),
+  'loot-named': (_, { scene }) => ({
+    kind: 'loot',
+    story: `The ${CULTURE_NAMES[rivalOf(scene().culture)]} gain: ${scene().loot?.name}`,
+  }),
+  'moved-on': () => ({ kind: 'battle' }),
+  'theme-chosen': ({ winner, nominations, tied, glyph, awards }, teller) => ({
+    kind: 'theme',
+    story: `The scene passes into memory under the ${glyph.name}.`,
+    play: sentences(
+      `${teller.player(winner)} has ${counted(nominations, 'nomination')}${tied ? ' and the Enemy’s casting word' : ''}.`,
+      awarded(teller, awards),
+    ),
+  }),
+  remembered: () => ({ kind: 'memory' }),
+  'side-taken': ({ seat, culture, suit }, { state, player }) => ({
+    kind: 'side',
+    play: `${player(seat)} fights for the ${CULTURE_NAMES[culture]}, with “${traitText(state, culture, suit)}”.`,
+  }),
+  'war-won': ({ culture, tied }, { state }) => ({
+    kind: 'victory',
+    story: `The ${CULTURE_NAMES[culture]} win the war and take Seriphin.`,
+    play: sentences(
+      ...CULTURES.map((side) => sideSum(sure(warOf(state).tally, 'tally'), side)),
+      tied ? 'The Scribe broke the tie.' : '',
+    ),
+  }),
+  'epilogue-told': ({ seat }, { state, player }) => {
+    const { sides, victor } = warOf(state);
+    const side = sides.find((taken) => taken.seat === seat);
+    const { culture, suit } = sure(side, 'such side');
+    const effect = culture === victor ? 'shapes the peace of' : 'is the undoing of';
+    return {
+      kind: 'epilogue',
+      story: `“${traitText(state, culture, suit)}” ${effect} the ${CULTURE_NAMES[culture]}.`,
+      play: `Told by ${player(seat)}.`,
+    };
+  },
+  noted: () => ({ kind: 'note' }),
+  'votes-set': ({ seat, from, to }, { player }) => ({
+    kind: 'override',
+    play: `The table changes ${player(seat)}’s Votes from ${from} to ${to}.`,
+  }),
+  'corpses-set': ({ scene, culture, from, to }) => ({
+    kind: 'override',
+    play: `The table changes the ${CULTURE_NAMES[culture]} corpses of scene ${scene} from ${from} to ${to}.`,
+  }),
+};
+
+export function isChronicled(event: Event): boolean {
+  return event.type in WORDS;
+}
+
+function tell<Type extends EventType>(type: Type, event: Events[Type], teller: Teller): Words {
+  return sure(WORDS[type]?.(event, teller), `words for ${type}`);
+}
+
+export function wordsFor(state: State, { event, scene: number }: Entry): Words {
+  if (event.type === 'undone') return { kind: 'undo', play: `Undone: ${event.label}.` };
+  const scene = (): SceneRecord => sure(findScene(state, number), `scene ${number}`);
+  function character(seat: number): string {
+    const part = scene().cast.find((one) => one.seat === seat);
+    return sure(part && state.characters[part.character], 'such character');
+  }
+  return tell(event.type, event, { state, player: (seat) => nameAt(state, seat), scene, character });
+}

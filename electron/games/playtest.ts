@@ -1,0 +1,19 @@
+import type { Chance, Game } from './game.ts';
+
+export interface Turn<Command = { type: string }> {
+  seat: number | null;
+  command: Command;
+}
+
+/** What the simulator needs, beside the game itself, to play it at random and to catch it out. */
+export interface Playtest<State = unknown> {
+  game: Game<unknown, State>;
+  commandTypes: readonly string[];
+  randomSetup(chance: Chance): unknown;
+  /** A command that the view offers, or null at a dead end. */
+  randomTurn(state: State, chance: Chance): Turn | null;
+  /** The game's own invariants that this state breaks, in words. */
+  faults(state: State): string[];
+  /** States that differ from this one only in what is hidden, each with the seats that may tell the difference. */
+  twins(state: State, chance: Chance): { state: State; knowers: number[] }[];
+}

@@ -1,0 +1,129 @@
+import { z } from 'zod';
+import { idSchema } from '../../id.ts';
+import { suitSchema } from './cards.ts';
+import { cultureSchema, purposeSchema } from './terms.ts';
+
+export const PLAYERS = { least: 3, most: 5 } as const;
+/** In characters. */
+export const TEXT_LIMITS = { player: 24, name: 40, trait: 60, loot: 60, narration: 2_000 } as const;
+export const OVERRIDE_LIMITS = { votes: 999, corpses: 99 } as const;
+
+/** One line of text that the rules need. */
+function required(what: string, most: number): z.ZodString {
+  return z
+    .string()
+    .overwrite((text) => text.replace(/[\s\p{Cc}]+/gu, ' ').trim())
+    .min(1, `${what} is needed`)
+    .max(most, `${what} is at most ${most} characters`);
+}
+
+const playerName = required('A player’s name', TEXT_LIMITS.player);
+const name = required('A name', TEXT_LIMITS.name);
+const traitText = required('A Trait', TEXT_LIMITS.trait);
+const lootName = required('A name for the Loot', TEXT_LIMITS.loot);
+const prose = z.string().trim().max(TEXT_LIMITS.narration, `Narration is at most ${TEXT_LIMITS.narration} characters`);
+const narration = prose.default('');
+const index = z.int().min(0);
+const count = z.int();
+
+function score(what: string, most: number): z.ZodNumber {
+  return z.int().min(0, `${what} cannot go below 0`).max(most, `${what} cannot go above ${most}`);
+}
+
+export function isSameName(a: string, b: string): boolean {
+  return a.trim().toLowerCase() === b.trim().toLowerCase();
+}
+
+const playersNeeded = `A war needs ${PLAYERS.least} to ${PLAYERS.most} players`;
+
+export const setupSchema = z
+  .object({
+    /** Clockwise round the table. */
+    players: z
+      .array(playerName)
+      .min(PLAYERS.least, playersNeeded)
+      .max(PLAYERS.most, playersNeeded)
+      .refine(
+        (names) => names.every((one, seat) => names.findIndex((other) => isSameName(one, other)) === seat),
+        'Two players have the same name',
+      ),
+    artist: index.default(0),
+    /** Every mark that the rules propose lands as a guide to draw over. */
+    drawnByHand: z.boolean().default(false),
+  })
+  .refine(({ players, artist }) => artist < players.length, 'The artist must be one of the players');
+export type Setup = z.infer<typeof setupSchema>;
+
+export const correctionSchema = z.discriminatedUnion('of', [
+  z.object({ of: z.literal('player'), seat: index, text: playerName }),
+  z.object({ of: z.literal('trait'), culture: cultureSchema, suit: suitSchema, text: traitText }),
+  z.object({ of: z.literal('location'), site: idSchema, text: name }),
+  z.object({ of: z.literal('character'), character: index, text: name }),
+  z.object({ of: z.literal('loot'), scene: index, text: lootName }),
+  z.object({ of: z.literal('narration'), line: index, text: prose }),
+]);
+export type Correction = z.infer<typeof correctionSchema>;
+
+export const commandSchema = z.discriminatedUnion(
+  'type',
+  [
+    z.object({ type: z.literal('draw-symbol') }),
+    z.object({ type: z.literal('name-trait'), text: traitText }),
+    /** With no stamp the player draws it. */
+    z.object({ type: z.literal('add-location'), name, slot: index, stamp: idSchema.nullable() }),
+    z.object({ type: z.literal('begin') }),
+
+    z.object({ type: z.literal('choose-purpose'), purpose: purposeSchema }),
+    z.object({ type: z.literal('swap-card') }),
+    z.object({ type: z.literal('deal') }),
+    z.object({ type: z.literal('frame'), culture: cultureSchema, site: idSchema, narration }),
+    /** The name of an earlier principal character brings that character back. */
+    z.object({ type: z.literal('introduce'), name, narration }),
+
+    z.object({ type: z.literal('omen'), narration }),
+    /** Cards beyond those held are bought. */
+    z.object({ type: z.literal('push'), target: index, cards: count, narration }),
+    z.object({ type: z.literal('accept') }),
+    z.object({ type: z.literal('reject'), cards: count }),
+    z.object({ type: z.literal('bribe'), to: index, cards: count, narration }),
+    z.object({ type: z.literal('answer-bribe'), taken: z.boolean() }),
+    z.object({ type: z.literal('showdown') }),
+    /** `agreed` is the table's word that nobody wants to push. */
+    z.object({ type: z.literal('close'), agreed: z.boolean() }),
+
+    /** Places in the attack hand, as the Enemy's secrets list it. None keeps the hand. */
+    z.object({ type: z.literal('swap-attack'), places: z.array(index).max(52) }),
+    z.object({ type: z.literal('atrocity'), doomed: z.array(index).max(PLAYERS.most), narration }),
+    z.object({ type: z.literal('stand'), battles: z.boolean() }),
+    z.object({ type: z.literal('name-loot'), name: lootName, stamp: idSchema.nullable(), narration }),
+    z.object({ type: z.literal('move-on'), narration }),
+
+    z.object({ type: z.literal('nominate'), nominee: index }),
+    /** Whom each seat points at. */
+    z.object({ type: z.literal('point'), nominees: z.array(index).max(PLAYERS.most) }),
+    z.object({ type: z.literal('break-tie'), winner: index }),
+    z.object({ type: z.literal('remember'), narration }),
+
+    z.object({ type: z.literal('take-side'), culture: cultureSchema, suit: suitSchema }),
+    z.object({ type: z.literal('name-victor'), culture: cultureSchema }),
+    z.object({ type: z.literal('epilogue'), narration }),
+
+    z.object({ type: z.literal('note'), narration: prose.min(1, 'A line needs some words') }),
+    z.object({ type: z.literal('correct'), correction: correctionSchema }),
+    z.object({ type: z.literal('set-votes'), seat: index, votes: score('Votes', OVERRIDE_LIMITS.votes), narration }),
+    z.object({
+      type: z.literal('set-corpses'),
+      scene: index,
+      culture: cultureSchema,
+      corpses: score('A scene’s corpses', OVERRIDE_LIMITS.corpses),
+      narration,
+    }),
+  ],
+  'Chronicles of Skin has no such command',
+);
+
+export type Command = z.infer<typeof commandSchema>;
+/** A command as it is sent: narration may be left out. */
+export type CommandInput = z.input<typeof commandSchema>;
+export type CommandType = Command['type'];
+export type Commands = { [Type in CommandType]: Extract<Command, { type: Type }> };
