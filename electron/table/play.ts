@@ -1,17 +1,18 @@
 import { z } from 'zod';
 import { newId } from '../../shared/id.ts';
-import type { Change } from '../../shared/mural/changes.ts';
 import { blankSnapshot, muralFrom, sitesLeftToRight } from '../../shared/mural/mural.ts';
 import type { Params } from '../../shared/protocol/calls.ts';
 import type { CampaignCard, Notice } from '../../shared/protocol/table.ts';
 import { ok, parse, type Result, refuse } from '../../shared/result.ts';
 import type { Games } from '../games/registry.ts';
+import { createLibrary } from '../library/library.ts';
 import { insertCampaign, updateCampaign } from '../store/campaigns.ts';
 import { appendGesture, saveFrame } from '../store/murals.ts';
 import { appendStep, hasStep, type StepRow } from '../store/steps.ts';
 import type { Store } from '../store/store.ts';
 import { chanceFrom, newSeed } from './chance.ts';
 import { advance, replay } from './replay.ts';
+import { NO_SCENERY, sceneryChanges } from './scenery.ts';
 import { changeMural, type Table, viewOf } from './table.ts';
 
 export interface Services {
@@ -40,7 +41,7 @@ function commit(
   const next = { ...table, campaign, position, scenery: game.scenery(position.state, campaign.title) };
   const summary = game.summary(position.state);
   const notices: Notice[] = [{ type: 'table', table: viewOf(next) }];
-  const changes: Change[] = [];
+  const changes = sceneryChanges(createLibrary(store), mural, table.scenery, next.scenery, position.step);
   if (changes.length > 0) notices.unshift({ type: 'mural', campaign: campaign.id, changes });
 
   const saved = changeMural(mural, changes, () =>
@@ -76,7 +77,7 @@ export function create(services: Services, params: Params<'campaigns.create'>): 
   const position = replay(game, setup.value, []);
   const summary = game.summary(position.state);
   const mural = muralFrom(blankSnapshot());
-  const table = { game, campaign, position, mural, scenery: { sites: [], ordered: false, proposals: [] } };
+  const table = { game, campaign, position, mural, scenery: NO_SCENERY };
   let createdAt = '';
   const saved = commit(services, table, table, (now) => {
     createdAt = now;
@@ -103,7 +104,7 @@ export function play(services: Services, table: Table, params: Params<'table.pla
     seat,
     chance,
     sites: sitesLeftToRight(mural).map((site) => site.id),
-    nameOf: (symbol) => symbol,
+    nameOf: (symbol) => createLibrary(services.store).symbol(symbol)?.name ?? symbol,
   });
   if (!decided.ok) return decided;
   if (decided.value.length === 0) return ok([]);

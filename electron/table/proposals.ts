@@ -1,0 +1,64 @@
+import { isDeepStrictEqual } from 'node:util';
+import { newId } from '../../shared/id.ts';
+import { ART_SIZE, type Art, type Lettering } from '../../shared/mural/art.ts';
+import { compose, distance, type Matrix, type Point, scaling } from '../../shared/mural/geometry.ts';
+import type { Stamp, Text, Tie } from '../../shared/mural/marks.ts';
+import { type Mural, RULES_LAYER } from '../../shared/mural/mural.ts';
+import type { Proposal } from '../../shared/mural/scenery.ts';
+import type { Library } from '../library/library.ts';
+
+export type Figures = Pick<Library, 'symbol' | 'letter'>;
+
+/** A mark, with the art that the mural must hold for it. */
+export interface Drawn {
+  mark: Stamp | Text;
+  art: Art;
+}
+
+const MAX_LABEL = 200;
+
+export function tieOf({ key, label, site, role }: Proposal, step: number): Tie {
+  return { key, label: label.slice(0, MAX_LABEL), step, ...(site && { site }), ...(role && { role }) };
+}
+
+/** Where the proposal asks for its origin to be. */
+export function pointOf({ spot, site }: Proposal, { sites }: Mural): Point {
+  const origin = spot.kind === 'fixed' ? undefined : sites.get(site ?? '');
+  return { x: (origin?.x ?? 0) + spot.x, y: (origin?.y ?? 0) + spot.y };
+}
+
+/** A new mark at the very point that the proposal asks for. */
+export function drawProposal(figures: Figures, mural: Mural, proposal: Proposal, step: number): Drawn {
+  const { figure, color, size, label, guide } = proposal;
+  const { x, y } = pointOf(proposal, mural);
+  const at = (length: number): Matrix => [length / ART_SIZE, 0, 0, length / ART_SIZE, x, y];
+  const show = guide ? 'guide' : 'shown';
+  const common = { id: newId(), layer: RULES_LAYER, z: mural.topZ + 1, color, show, tie: tieOf(proposal, step) } as const;
+  const words = (lettering: Lettering, em: number): Drawn => {
+    const { art } = figures.letter(lettering);
+    return { art, mark: { kind: 'text', ...common, at: at(em), art: art.id, lettering } };
+  };
+  if ('lettering' in figure) return words(figure.lettering, size);
+  const art = figures.symbol(figure.symbol)?.art;
+  // The user may have deleted a stamp of their own since choosing it, and that must not stop the game.
+  if (!art) return words({ text: label, face: 'italic', align: 'centre', wrap: 6 }, size / 4);
+  return { art, mark: { kind: 'stamp', ...common, at: at(size), art: art.id, symbol: figure.symbol } };
+}
+
+/** Carries over what changed between two proposals of one key, and keeps whatever the artist did to the mark. */
+export function revise(
+  figures: Figures,
+  mural: Mural,
+  mark: Stamp | Text,
+  [before, after]: [Proposal, Proposal],
+): Partial<Drawn> & Pick<Drawn, 'mark'> {
+  const { id, layer, z, show, tie } = mark;
+  const [a, b, c, d, x, y] = compose(mark.at, scaling(after.size / before.size));
+  const isUnmoved = after.spot.kind !== 'near' && distance({ x, y }, pointOf(before, mural)) < 0.5;
+  const point = isUnmoved ? pointOf(after, mural) : { x, y };
+  const at: Matrix = [a, b, c, d, point.x, point.y];
+  const color = mark.color === before.color ? after.color : mark.color;
+  const step = tie?.step ?? 0;
+  const drawn = isDeepStrictEqual(before.figure, after.figure) ? { mark } : drawProposal(figures, mural, after, step);
+  return { ...drawn, mark: { ...drawn.mark, id, layer, z, show, at, color, tie: tieOf(after, step) } };
+}

@@ -1,0 +1,91 @@
+import { isDeepStrictEqual } from 'node:util';
+import { applyChange, type Change, changeSchema } from '../../shared/mural/changes.ts';
+import { scaleOf } from '../../shared/mural/geometry.ts';
+import { layOut, type Wish } from '../../shared/mural/layout.ts';
+import { placeSite } from '../../shared/mural/layout-sites.ts';
+import { isFreehand } from '../../shared/mural/marks.ts';
+import type { Mural } from '../../shared/mural/mural.ts';
+import type { Proposal, Scenery } from '../../shared/mural/scenery.ts';
+import { expectValid } from '../store/rows.ts';
+import { type Drawn, drawProposal, type Figures, pointOf, revise, tieOf } from './proposals.ts';
+
+export const NO_SCENERY: Scenery = { sites: [], ordered: false, proposals: [] };
+
+/** A copy of the mural to work on, and the changes made to it so far. */
+interface Draft {
+  mural: Mural;
+  changes: Change[];
+}
+
+function change(draft: Draft, made: Change): void {
+  // A mark that could not be read again would lock the whole campaign.
+  const applied = applyChange(draft.mural, expectValid(changeSchema, made, 'A mark that the rules asked for'));
+  if (!applied.ok) throw new Error(applied.reason);
+  draft.changes.push(made);
+}
+
+function add(draft: Draft, { mark, art }: Partial<Drawn> & Pick<Drawn, 'mark'>): void {
+  if (art && !draft.mural.art.has(art.id)) change(draft, { op: 'art', art });
+  change(draft, { op: 'add', mark });
+}
+
+function byKey({ proposals }: Scenery): Map<string, Proposal> {
+  return new Map(proposals.map((proposal) => [proposal.key, proposal]));
+}
+
+/** Withdraws and revises the marks that are there. What the artist erased is not there, and so stays erased. */
+function reviseMarks(draft: Draft, figures: Figures, before: Scenery, after: Scenery): void {
+  const [former, current] = [byKey(before), byKey(after)];
+  for (const mark of [...draft.mural.marks.values()]) {
+    const { id, tie } = mark;
+    if (!tie) continue;
+    const [was, is] = [former.get(tie.key), current.get(tie.key)];
+    if (was && is) {
+      if (isDeepStrictEqual(was, is)) continue;
+      if (isFreehand(mark)) change(draft, { op: 'set', id, patch: { tie: tieOf(is, tie.step) } });
+      else {
+        change(draft, { op: 'remove', id });
+        add(draft, revise(figures, draft.mural, mark, [was, is]));
+      }
+    } else if ((was || is) && !isFreehand(mark)) {
+      // With `is` alone, the artist's undo brought a withdrawn mark back, and the new proposal replaces it.
+      change(draft, { op: 'remove', id });
+    } else if (was || (tie.site && !draft.mural.sites.has(tie.site))) {
+      change(draft, { op: 'set', id, patch: { tie: null } });
+    }
+  }
+}
+
+/** Marks with a place of their own go down first, so that the rest keep clear of them. */
+function addMarks(draft: Draft, figures: Figures, proposals: Proposal[], { sites }: Scenery, step: number): void {
+  const wishes: (Wish & Drawn)[] = [];
+  for (const proposal of proposals) {
+    const drawn = drawProposal(figures, draft.mural, proposal, step);
+    const site = draft.mural.sites.get(proposal.site ?? '');
+    if (site && proposal.spot.kind === 'near') {
+      const inRows = sites.some(({ tallies }) => tallies.some(({ role }) => role === proposal.role));
+      const point = pointOf(proposal, draft.mural);
+      wishes.push({ ...drawn, site, point, box: drawn.art.box, scale: scaleOf(drawn.mark.at), inRows });
+    } else add(draft, drawn);
+  }
+  for (const { wish, at } of layOut(draft.mural, wishes)) {
+    add(draft, { art: wish.art, mark: { ...wish.mark, at, z: draft.mural.topZ + 1 } });
+  }
+}
+
+/** The changes that take a mural from what the rules asked for before `step` to what they ask for now. */
+export function sceneryChanges(figures: Figures, mural: Mural, before: Scenery, after: Scenery, step: number): Change[] {
+  const newSites = after.sites.filter(({ id }) => !mural.sites.has(id));
+  const goneSites = [...mural.sites.keys()].filter((id) => !after.sites.some((site) => site.id === id));
+  if (newSites.length + goneSites.length === 0 && isDeepStrictEqual(before.proposals, after.proposals)) return [];
+
+  const copy = { ...mural, sites: new Map(mural.sites), art: new Map(mural.art), marks: new Map(mural.marks) };
+  const draft: Draft = { mural: copy, changes: [] };
+  for (const id of goneSites) change(draft, { op: 'unsite', id });
+  for (const facts of newSites) change(draft, { op: 'site', site: placeSite(copy, facts) });
+  reviseMarks(draft, figures, before, after);
+  const former = byKey(before);
+  const proposals = after.proposals.filter(({ key }) => !former.has(key));
+  addMarks(draft, figures, proposals, after, step);
+  return draft.changes;
+}
