@@ -25,7 +25,7 @@ export interface Context extends Services {
 }
 
 type Handler<P, Answer> = (params: P, context: Context) => Result<Answer>;
-export type Handlers = { [Name in CallName]?: Handler<Params<Name>, Answers[Name]> };
+export type Handlers = { [Name in CallName]: Handler<Params<Name>, Answers[Name]> };
 
 function atTable<P extends { campaign: string }, Answer>(
   handle: (table: Table, params: P, context: Context) => Result<Answer>,

@@ -30,8 +30,7 @@ function isCallName(name: string): name is CallName {
 
 function dispatch<Name extends CallName>(name: Name, data: unknown, context: Context): Result<unknown> {
   const params = parse(schemas[name], data, 'That request');
-  if (!params.ok) return params;
-  return handlers[name]?.(params.value, context) ?? refuse(`There is no call named "${name}".`);
+  return params.ok ? handlers[name](params.value, context) : params;
 }
 
 function readJson(text: string): Result<unknown> {

@@ -33,7 +33,14 @@ export function drawProposal(figures: Figures, mural: Mural, proposal: Proposal,
   const { x, y } = pointOf(proposal, mural);
   const at = (length: number): Matrix => [length / ART_SIZE, 0, 0, length / ART_SIZE, x, y];
   const show = guide ? 'guide' : 'shown';
-  const common = { id: newId(), layer: RULES_LAYER, z: mural.topZ + 1, color, show, tie: tieOf(proposal, step) } as const;
+  const common = {
+    id: newId(),
+    layer: RULES_LAYER,
+    z: mural.topZ + 1,
+    color,
+    show,
+    tie: tieOf(proposal, step),
+  } as const;
   const words = (lettering: Lettering, em: number): Drawn => {
     const { art } = figures.letter(lettering);
     return { art, mark: { kind: 'text', ...common, at: at(em), art: art.id, lettering } };

@@ -74,7 +74,13 @@ function addMarks(draft: Draft, figures: Figures, proposals: Proposal[], { sites
 }
 
 /** The changes that take a mural from what the rules asked for before `step` to what they ask for now. */
-export function sceneryChanges(figures: Figures, mural: Mural, before: Scenery, after: Scenery, step: number): Change[] {
+export function sceneryChanges(
+  figures: Figures,
+  mural: Mural,
+  before: Scenery,
+  after: Scenery,
+  step: number,
+): Change[] {
   const newSites = after.sites.filter(({ id }) => !mural.sites.has(id));
   const goneSites = [...mural.sites.keys()].filter((id) => !after.sites.some((site) => site.id === id));
   if (newSites.length + goneSites.length === 0 && isDeepStrictEqual(before.proposals, after.proposals)) return [];

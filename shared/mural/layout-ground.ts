@@ -38,7 +38,9 @@ function isObstacle(mark: Mark, mural: Mural): boolean {
 }
 
 function isFigure(mark: Mark, bounds: Box): boolean {
-  return mark.kind === 'text' || (mark.kind === 'stamp' && Math.max(widthOf(bounds), heightOf(bounds)) <= LARGEST_FIGURE);
+  return (
+    mark.kind === 'text' || (mark.kind === 'stamp' && Math.max(widthOf(bounds), heightOf(bounds)) <= LARGEST_FIGURE)
+  );
 }
 
 /** The cells that a box touches; the far ends are exclusive. */
