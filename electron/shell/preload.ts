@@ -8,7 +8,8 @@ ipcRenderer.postMessage(CONNECT, null, [hostsEnd]);
 const bridge: Bridge = {
   send: (text) => port.postMessage(text),
   listen: (onMessage) => {
-    port.onmessage = ({ data }: MessageEvent<string>): void => onMessage(data);
+    port.addEventListener('message', ({ data }: MessageEvent<string>) => onMessage(data));
+    port.start();
   },
   saveFile: (name, bytes) => ipcRenderer.invoke(SAVE_FILE, { name, bytes }),
 };

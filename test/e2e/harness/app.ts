@@ -17,6 +17,8 @@ export const WINDOW_ARGS = process.getuid?.() === 0 ? [root, '--no-sandbox'] : [
 /** The real app on a data folder of its own. `page`, `pen` and the rest are those of the latest launch. */
 export class App {
   readonly home: string;
+  /** Far above the page's own. */
+  #lastRef = 1e9;
   #running: ({ electron: ElectronApplication; page: Page } & Input) | null = null;
 
   constructor(
@@ -98,6 +100,23 @@ export class App {
       BrowserWindow.getAllWindows()[0].setContentSize(width, height);
     }, size);
     await this.page.waitForFunction(({ width, height }) => innerWidth === width && innerHeight === height, size);
+  }
+
+  /** Calls the host over the page's own connection, to set a scene or to see what was saved. Throws a refusal. */
+  async call(call: string, params: unknown = {}) {
+    const request = { ref: ++this.#lastRef, call, params };
+    const result = await this.page.evaluate(
+      (request) =>
+        new Promise((resolve) => {
+          window.seriphin.listen(
+            (text) => text.startsWith(`{"ref":${request.ref},`) && resolve(JSON.parse(text).result),
+          );
+          window.seriphin.send(JSON.stringify(request));
+        }),
+      request,
+    );
+    if (!result.ok) throw new Error(result.reason);
+    return result.value;
   }
 
   /** From now on the save dialog is answered with this path, or cancelled if it is null. */

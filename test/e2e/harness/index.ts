@@ -10,8 +10,10 @@
 import { mkdtemp, realpath, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { test as base, expect } from 'playwright/test';
+import { test as base, chromium, expect, type Page } from 'playwright/test';
 import { App, type Size } from './app.ts';
+import { watchErrors } from './errors.ts';
+import { addressOf, startCli } from './programs.ts';
 
 export { type Finger, inputFor, line, type PenPoint, type Point } from './input.ts';
 export { App, expect };
@@ -22,6 +24,10 @@ interface Fixtures {
   folder: string;
   errors: string[];
   app: App;
+  /** `serve` on a data folder of its own. */
+  server: { address: string; home: string } & ReturnType<typeof startCli>;
+  /** An empty tab of a real Chromium. */
+  tab: Page;
 }
 
 export const test = base.extend<Fixtures>({
@@ -55,5 +61,22 @@ export const test = base.extend<Fixtures>({
     } finally {
       await app.quit();
     }
+  },
+
+  server: async ({ folder }, use) => {
+    const home = join(folder, 'served');
+    const server = startCli(home, ['serve']);
+    await use({ ...server, home, address: await addressOf(server) });
+    server.child.kill();
+    await server.ended;
+  },
+
+  tab: async ({ errors, size }, use) => {
+    const executablePath = process.env.SERIPHIN_CHROMIUM;
+    const browser = await chromium.launch(executablePath ? { executablePath } : { channel: 'chrome' });
+    const tab = await browser.newPage({ viewport: size });
+    await watchErrors(tab, errors);
+    await use(tab);
+    await browser.close();
   },
 });

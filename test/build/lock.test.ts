@@ -1,0 +1,26 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
+import { expect, test } from 'vitest';
+import { withLock } from '../../build/lock.mjs';
+import { temporaryFolder } from '../fixtures/temporary-folder.ts';
+
+test('two set-ups take turns', async () => {
+  const file = join(temporaryFolder(), 'new', 'lock');
+  const story = [];
+  const work = async () => {
+    story.push('in');
+    await setImmediate();
+    story.push('out');
+  };
+  await Promise.all([withLock(file, work), withLock(file, work)]);
+  expect(story).toEqual(['in', 'out', 'in', 'out']);
+});
+
+test('the lock of a dead process is taken over, and a failure lets go of it', async () => {
+  const file = join(temporaryFolder(), 'lock');
+  writeFileSync(file, String(spawnSync(process.execPath, ['--version']).pid));
+  await expect(withLock(file, () => Promise.reject(new Error('no network')))).rejects.toThrow('no network');
+  expect(existsSync(file)).toBe(false);
+});

@@ -1,0 +1,41 @@
+import { lstatSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { safeFileName } from '../../../electron/exchange/file-name.ts';
+import { writeWhole } from '../../../electron/exchange/write-whole.ts';
+import { temporaryFolder } from '../../fixtures/temporary-folder.ts';
+
+test.each([
+  ['The Salt War.png', 'The Salt War.png'],
+  ['Łódź & Αθήνα.svg', 'Łódź & Αθήνα.svg'],
+  ['Croen/Iho: who won?.png', 'Croen Iho who won.png'],
+  ['../..\\up.svg', 'up.svg'],
+  ['two\nlines.svg', 'two lines.svg'],
+  ['???.png', 'Untitled.png'],
+  ['Con.png', '_Con.png'],
+  [`${'🐉'.repeat(120)}.png`, `${'🐉'.repeat(50)}.png`],
+])('the name %j is saved as %j', (name, safe) => {
+  expect(safeFileName(name)).toBe(safe);
+});
+
+test('a file is replaced, through a link if it is one, and no draft is left', async () => {
+  const folder = temporaryFolder();
+  const [file, link] = [join(folder, 'skin.svg'), join(folder, 'link.svg')];
+  writeFileSync(file, 'old');
+  symlinkSync(file, link);
+  expect(await writeWhole(link, 'new')).toEqual({ ok: true, value: link });
+  expect(readFileSync(file, 'utf8')).toBe('new');
+  expect(lstatSync(link).isSymbolicLink()).toBe(true);
+  expect(readdirSync(folder).sort()).toEqual(['link.svg', 'skin.svg']);
+});
+
+test.each([
+  ['nowhere/skin.svg', 'its folder does not exist'],
+  ['taken.svg', 'a folder has that name'],
+  [`${'long'.repeat(100)}.svg`, 'the name is too long'],
+])('failure %# names its cause and leaves nothing behind', async (name, cause) => {
+  const folder = temporaryFolder();
+  mkdirSync(join(folder, 'taken.svg'));
+  expect(await writeWhole(join(folder, name), 'new')).toEqual({ ok: false, reason: expect.stringContaining(cause) });
+  expect(readdirSync(folder)).toEqual(['taken.svg']);
+});
