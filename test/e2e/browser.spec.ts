@@ -20,5 +20,6 @@ test('a browser opens the printed address, and what it makes is saved', async ({
 test('without the key a browser is told what to do', async ({ server, tab, errors }) => {
   await tab.goto(new URL(server.address).origin);
   await expect(tab.getByText('Open the whole address that Seriphin printed')).toBeVisible();
+  await tab.close();
   for (const error of errors.splice(0)) expect(error).toContain('403');
 });

@@ -1,12 +1,4 @@
-// import { expect, line, test } from './harness/index.ts';
-//
-// test('a look', async ({ app }) => {
-//   await app.page.getByRole('button', { name: 'Blank SKIN' }).click();
-//   await app.pen.stroke(line({ x: 400, y: 400, pressure: 0.1 }, { x: 700, y: 450, pressure: 1 }));
-//   await app.screenshot('look.png');
-// });
-//
-// Git ignores test/e2e/scratch*, so save that as scratch.spec.ts and run `npm test -- e2e scratch`.
+// docs/development.md has an example, and a table of what these fixtures give.
 import { mkdtemp, realpath, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
