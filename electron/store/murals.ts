@@ -22,7 +22,8 @@ const frameSchema = z.object({
   sites: json.pipe(z.array(siteSchema)),
 });
 const artRowSchema = json.pipe(artSchema);
-const markRowSchema = json.pipe(markSchema);
+// Compiled, because opening a mural runs it on every mark.
+const markRowSchema = z.compile(json.pipe(markSchema));
 
 export function selectMural(store: Store, campaign: string): Snapshot {
   const frame = store.sql('SELECT sheet, layers, sites FROM murals WHERE campaign = ?').get(campaign);

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { applyChange, type Change, changeSchema } from '../../shared/mural/changes.ts';
-import { scaleOf } from '../../shared/mural/geometry.ts';
+import { scaleOf, unionOf } from '../../shared/mural/geometry.ts';
 import { layOut, type Wish } from '../../shared/mural/layout.ts';
 import { placeSite } from '../../shared/mural/layout-sites.ts';
 import { isFreehand } from '../../shared/mural/marks.ts';
@@ -63,9 +63,14 @@ function addMarks(draft: Draft, figures: Figures, proposals: Proposal[], { sites
     const drawn = drawProposal(figures, draft.mural, proposal, step);
     const site = draft.mural.sites.get(proposal.site ?? '');
     if (site && proposal.spot.kind === 'near') {
-      const inRows = sites.some(({ tallies }) => tallies.some(({ role }) => role === proposal.role));
+      const tallies = sites.find(({ id }) => id === site.id)?.tallies ?? [];
+      const inRows = tallies.some(({ role }) => role === proposal.role);
+      // The dead of both sides share rows, so each takes the room of the larger.
+      const fellows = inRows ? tallies.flatMap(({ symbol }) => figures.symbol(symbol)?.art.box ?? []) : [];
+      const box = unionOf([drawn.art.box, ...fellows]);
       const point = pointOf(proposal, draft.mural);
-      wishes.push({ ...drawn, site, point, box: drawn.art.box, scale: scaleOf(drawn.mark.at), inRows });
+      const follows = wishes.find(({ mark }) => mark.tie?.key === proposal.follows);
+      wishes.push({ ...drawn, site, point, box, scale: scaleOf(drawn.mark.at), inRows, follows });
     } else add(draft, drawn);
   }
   for (const { wish, at } of layOut(draft.mural, wishes)) {

@@ -3,6 +3,7 @@ import {
   boxAround,
   centreOf,
   clamp,
+  compose,
   cornersOf,
   distance,
   grow,
@@ -10,7 +11,9 @@ import {
   type Matrix,
   norm,
   type Point,
+  scaling,
   transformBox,
+  translation,
   unionOf,
   widthOf,
 } from './geometry.ts';
@@ -26,20 +29,22 @@ export interface Wish {
   /** Its art's box, and the scale at which it would best be drawn. */
   box: Box;
   scale: number;
-  /** One of many alike, such as a corpse. */
+  /** One of many alike, such as a corpse. Those that share a point and a box fall into the same rows. */
   inRows: boolean;
+  /** An earlier wish. This one shifts as far as that one had to, as a caption does with its picture. */
+  follows?: Wish;
 }
 
 /** How far from its wish a mark may land, along either axis. */
-const REACH = 600;
+const REACH = 450;
 /** The least bare hide between a mark and its neighbours. */
 const GAP = 3;
 /** Neighbours in a row stand this far apart, so that no cell is counted for both. */
 const ROW_GAP = GAP + CELL + 1;
 /** A row takes this many on each side of the wish before the next row starts. */
 const ROW_ARM = 1;
-const SHRINKING = [1, 0.8, 0.6];
 const SMALLEST = 0.45;
+const SHARES = [1, 0.8, 0.6, SMALLEST];
 
 /** Spots are whole steps from the wish; the least `cost` is the best. */
 interface Lattice {
@@ -49,6 +54,7 @@ interface Lattice {
 }
 
 const ANYWHERE: Lattice = { stepX: CELL, stepY: CELL, cost: norm };
+const COARSE: Lattice = { stepX: 2 * CELL, stepY: 2 * CELL, cost: norm };
 
 /** Short rows that fill downwards, and only then spread sideways or climb. */
 function rowsOf(box: Box): Lattice {
@@ -56,7 +62,7 @@ function rowsOf(box: Box): Lattice {
     stepX: widthOf(box) + ROW_GAP,
     stepY: heightOf(box) + ROW_GAP,
     cost: (column, row) =>
-      (row < 0 ? -4 * row : row) + 6 * Math.max(0, Math.abs(column) - ROW_ARM) + Math.abs(column + 0.1) / 10,
+      (row < 0 ? 12 - 2 * row : row) + 6 * Math.max(0, Math.abs(column) - ROW_ARM) + Math.abs(column + 0.1) / 10,
   };
 }
 
@@ -69,7 +75,7 @@ function squareAround(point: Point, reach: number): Box {
 }
 
 interface Search {
-  ground: Ground;
+  scale: number;
   lattice: Lattice;
   /** The most that a spot may cover. */
   bearable: number;
@@ -77,7 +83,7 @@ interface Search {
 }
 
 /** The barest spot that is allowed, and of those the nearest. */
-function bestSpot({ point, box }: Wish, scale: number, { ground, lattice, bearable, allows }: Search): Matrix | null {
+function bestSpot(ground: Ground, { point, box }: Wish, { scale, lattice, bearable, allows }: Search): Matrix | null {
   const wished = transformBox([scale, 0, 0, scale, point.x, point.y], box);
   const padded = grow(wished, GAP);
   const columns = Math.floor(REACH / lattice.stepX);
@@ -103,27 +109,31 @@ function bestSpot({ point, box }: Wish, scale: number, { ground, lattice, bearab
   return best;
 }
 
-function place(mural: Mural, ground: Ground, wish: Wish): Matrix {
+/** The ways to look for a spot, best first. */
+function searchesFor(mural: Mural, wish: Wish): Search[] {
   const others = [...mural.sites.values()].filter(({ id }) => id !== wish.site.id);
   const isOwn = (point: Point): boolean => others.every((other) => distance(point, wish.site) < distance(point, other));
   const onHide = (box: Box): boolean => isOnHide(mural.sheet, box);
   const atHome = (box: Box): boolean => cornersOf(box).every(isOwn) && onHide(box);
-
-  for (const share of [...SHRINKING, SMALLEST]) {
-    const scale = wish.scale * share;
-    const rows = wish.inRows ? [rowsOf(transformBox([scale, 0, 0, scale, 0, 0], wish.box))] : [];
-    for (const lattice of [...rows, ANYWHERE]) {
-      const spot = bestSpot(wish, scale, { ground, lattice, bearable: 0, allows: atHome });
-      if (spot) return spot;
-    }
-  }
   // A site squeezed between its neighbours, or dragged off the hide, may have no ground of its own.
-  const scale = wish.scale * SMALLEST;
-  for (const allows of [atHome, (box: Box) => isOwn(centreOf(box)) && onHide(box), onHide]) {
-    const spot = bestSpot(wish, scale, { ground, lattice: ANYWHERE, bearable: Infinity, allows });
+  const halfAtHome = (box: Box): boolean => isOwn(centreOf(box)) && onHide(box);
+
+  const free = SHARES.flatMap((share) => {
+    const scale = wish.scale * share;
+    const lattices = wish.inRows ? [rowsOf(transformBox(scaling(scale), wish.box)), ANYWHERE] : [ANYWHERE];
+    return lattices.map((lattice) => ({ scale, lattice, bearable: 0, allows: atHome }));
+  });
+  const barest = { scale: wish.scale * SMALLEST, lattice: COARSE, bearable: Infinity };
+  return [...free, ...[atHome, halfAtHome, onHide].map((allows) => ({ ...barest, allows }))];
+}
+
+/** Drops the searches that fail: the ground only gets fuller, so they would fail for the next such wish too. */
+function place(ground: Ground, wish: Wish, searches: Search[]): Matrix {
+  for (; searches[0]; searches.shift()) {
+    const spot = bestSpot(ground, wish, searches[0]);
     if (spot) return spot;
   }
-  return [scale, 0, 0, scale, wish.point.x, wish.point.y];
+  return compose(translation(wish.point.x, wish.point.y), scaling(wish.scale * SMALLEST));
 }
 
 /**
@@ -134,14 +144,22 @@ export function layOut<T extends Wish>(mural: Mural, wishes: readonly T[]): { wi
   if (wishes.length === 0) return [];
   const { minX, minY, maxX, maxY } = mural.sheet;
   const onSheet = ({ x, y }: Point): Point => ({ x: clamp(x, minX, maxX), y: clamp(y, minY, maxY) });
-  const reaches = wishes.map(({ point, box, scale }) => {
+  const reaches = wishes.map(({ point, box, scale, follows }) => {
     const span = scale * Math.max(...Object.values(box).map(Math.abs));
-    return squareAround(onSheet(point), REACH + GAP + span);
+    return squareAround(onSheet(point), (follows ? 2 : 1) * REACH + GAP + span);
   });
   const ground = groundOf(mural, boxAround(cornersOf(unionOf(reaches)).map(onSheet)));
   for (const site of mural.sites.values()) ground.claim(squareAround(site, SITE_REACH));
+  const searchesLeft = new Map<string, Search[]>();
+  const shifts = new Map<Wish | undefined, Point>();
   return wishes.map((wish) => {
-    const at = place(mural, ground, { ...wish, point: onSheet(wish.point) });
+    const shift = shifts.get(wish.follows) ?? { x: 0, y: 0 };
+    const point = onSheet({ x: wish.point.x + shift.x, y: wish.point.y + shift.y });
+    const kind = JSON.stringify([wish.site, point, wish.box, wish.scale, wish.inRows]);
+    const searches = searchesLeft.get(kind) ?? searchesFor(mural, wish);
+    searchesLeft.set(kind, searches);
+    const at = place(ground, { ...wish, point }, searches);
+    shifts.set(wish, { x: at[4] - wish.point.x, y: at[5] - wish.point.y });
     ground.claim(transformBox(at, wish.box));
     return { wish, at };
   });

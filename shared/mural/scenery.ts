@@ -25,6 +25,8 @@ export interface Proposal {
   site?: string;
   /** What it counts as at its site; see `Tally`. */
   role?: string;
+  /** The key of an earlier `near` proposal of the same step. If that one must give way, this one goes with it. */
+  follows?: string;
   /** Lands as a guide to draw over. */
   guide?: boolean;
 }

@@ -151,27 +151,16 @@ function sceneMarks({ site, culture, atrocity, theme, loot, corpses }: SceneReco
   for (const side of CULTURES) {
     const role = corpseSymbol(side);
     for (let count = 0; count < (corpses?.[side] ?? 0); count++) {
-      // Rows of three, with the attackers' dead after the defenders'.
-      const place = count + (side === culture ? 0 : (corpses?.[culture] ?? 0));
       const look = { ...stamp(role, 64, COLORS[side]), role };
-      near(
-        `${role}:${count}`,
-        `${CULTURE_NAMES[side]} corpse`,
-        -150 + (place % 3) * 72,
-        235 + Math.floor(place / 3) * 42,
-        look,
-      );
+      near(`${role}:${count}`, `${CULTURE_NAMES[side]} corpse`, -78, 235, look);
     }
   }
   if (loot) {
     near('loot', `Loot: ${loot.name}`, 115, 260, picture(loot.stamp, 84, PIGMENTS.yellowOchre));
-    near(
-      'loot-name',
-      'The name of the Loot',
-      115,
-      335,
-      words({ text: loot.name, face: 'italic', align: 'centre', wrap: 6.5 }, 24),
-    );
+    near('loot-name', 'The name of the Loot', 115, 335, {
+      ...words({ text: loot.name, face: 'italic', align: 'centre', wrap: 6.5 }, 24),
+      follows: `${site}:loot`,
+    });
   }
   return marks;
 }

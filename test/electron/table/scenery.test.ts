@@ -7,7 +7,7 @@ import { muralFrom } from '../../../shared/mural/mural.ts';
 import type { Proposal, Scenery, SiteFacts } from '../../../shared/mural/scenery.ts';
 import { reasonOf, sitAt, unwrap } from '../../fixtures/client.ts';
 import { startHost } from '../../fixtures/home.ts';
-import { dash } from '../../fixtures/strokes.ts';
+import { dash, strokeThrough } from '../../fixtures/strokes.ts';
 
 const tallies = [{ role: 'dead', label: 'Dead', symbol: 'corpse:croen', color: '#1f4b66', count: 0 }];
 const sites: SiteFacts[] = ['a', 'b', 'c'].map((id, slot) => {
@@ -75,6 +75,17 @@ describe('a new proposal', () => {
     for (const length of [2, 7]) table.stage({ proposals: Array.from({ length }, (_, n) => corpse(`c${n}`)) });
     const distinct = (index: number) => new Set(table.marks().map(({ at }) => at[index])).size;
     expect([table.marks().length, distinct(4), distinct(5)]).toEqual([7, 3, 3]);
+  });
+
+  test('goes with the one that it follows when that gives way', () => {
+    const table = staged();
+    const line = [300, 700].map((x) => ({ x, y: 1_120 }));
+    table.draw({ op: 'add', mark: strokeThrough('line', line) });
+    const name = caption('Key', { spot: { kind: 'near', x: 0, y: 350 }, follows: 'loot' });
+    table.stage({ proposals: [corpse('loot', { role: undefined }), name] });
+    const [, lootY = 0, nameY = 0] = table.marks().map(({ at }) => at[5]);
+    expect(lootY).not.toBe(1_120);
+    expect(nameY - lootY).toBe(90);
   });
 
   test('is lettered if its symbol has left the library', () => {
