@@ -1,4 +1,4 @@
-import { copyFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { chmodSync, copyFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import Sqlite from 'better-sqlite3';
@@ -56,6 +56,22 @@ describe('opening', () => {
     table.draw({ op: 'add', mark: dash('a') });
     expect(unwrap(readMural(reader, table.campaign))).toEqual(table.open().mural);
     expect(reasonOf(writeSetting(reader, 'hand', 'left'))).toMatch(/readonly/);
+  });
+
+  test('a folder that cannot be written to can still be read', () => {
+    const { host, store, folder } = startHost();
+    sitAt(host);
+    store.close();
+    // Root may write anywhere.
+    const isRoot = process.geteuid?.() === 0;
+    chmodSync(folder, 0o555);
+    if (isRoot) process.seteuid?.('nobody');
+    try {
+      expect(listCampaigns(storeIn(folder, { readOnly: true }))).toMatchObject([{ title: 'Salt' }]);
+    } finally {
+      if (isRoot) process.seteuid?.(0);
+      chmodSync(folder, 0o700);
+    }
   });
 
   test('a reader upgrades an older database in memory only', () => {
