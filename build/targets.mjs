@@ -1,5 +1,4 @@
 import { join } from 'node:path';
-import { gameIcons } from './game-icons.mjs';
 import { root } from './paths.mjs';
 
 // Everything else is bundled, so a packaged app needs only these in its node_modules.
@@ -8,7 +7,9 @@ const EXTERNAL = ['electron', 'better-sqlite3', '@resvg/resvg-js'];
 // fontkit's Unicode tables: their Node build reads a file from beside itself, which a bundle does not have.
 const INLINE_TRIE = join(root, 'node_modules/unicode-properties/binaryTrie.browser.js');
 
-function forNode(name, input, format = 'es') {
+// Plugins are imported late: this file is loaded before the packages are installed.
+async function forNode(name, input, format = 'es') {
+  const { gameIcons } = await import('./game-icons.mjs');
   const extension = format === 'es' ? 'js' : 'cjs';
   // Chunks lie beside the entries, so that import.meta.dirname is the same in every module.
   const output = { format, entryFileNames: `[name].${extension}`, chunkFileNames: `[name]-[hash].${extension}` };

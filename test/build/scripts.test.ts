@@ -1,0 +1,21 @@
+import { spawnSync } from 'node:child_process';
+import { cpSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { root } from '../../build/paths.mjs';
+import { temporaryFolder } from '../fixtures/temporary-folder.ts';
+
+test.each(['start', 'dev', 'cli', 'simulate', 'test'])('with no node_modules, %s begins by installing them', (name) => {
+  const clone = temporaryFolder();
+  for (const path of ['build', 'package-lock.json']) cpSync(join(root, path), join(clone, path), { recursive: true });
+  const npm = join(clone, 'npm-cli.js');
+  writeFileSync(npm, "console.log('npm', process.argv[2]); process.exit(1)");
+  const env = { ...process.env, npm_execpath: npm, NODE_PATH: '' };
+  const { status, stdout, stderr } = spawnSync(process.execPath, [`build/${name}.mjs`], {
+    cwd: clone,
+    env,
+    encoding: 'utf8',
+  });
+  expect(stderr).toContain('Installing packages\nnpm ci\n');
+  expect({ status, stdout }).toEqual({ status: 1, stdout: '' });
+});
