@@ -1,14 +1,17 @@
-import type { Font } from 'fontkit/core';
+import type { Font, Glyph } from 'fontkit/core';
 import svgpath from 'svgpath';
-import { ART_SIZE, type Lettering } from '../../shared/mural/art.ts';
+import { ART_SIZE, type Lettering, type Shape } from '../../shared/mural/art.ts';
+import { type Box, transformBox, translation, unionOf } from '../../shared/mural/geometry.ts';
 import type { Lettered } from '../../shared/protocol/library.ts';
 import { FAMILIES, type Family, fontFor } from './fonts.ts';
 import { artOf, boundsOf, compact } from './outlines.ts';
 
 const LINE_HEIGHT = 1.25 * ART_SIZE;
 const ALIGN_SHARE = { left: 0, centre: 0.5, right: 1 };
-const EMPTY_BOX = { d: 'M8 0V-66H52V0ZM12-4H48V-62H12Z', advance: 60 };
 const BLANK_BOUNDS = { minX: 0, minY: -ART_SIZE, maxX: 1, maxY: 0 };
+const EMPTY_BOX = { outline: outlineOf('M8 0V-66H52V0ZM12-4H48V-62H12Z'), advance: 60 };
+/** Keeps the longest text's paths within what a shape may hold. */
+const GLYPHS_A_SHAPE = 200;
 
 type Face = Lettering['face'];
 
@@ -18,12 +21,33 @@ interface Run {
   text: string;
 }
 
+/** `d` is relative throughout, so that it can follow a move to any place. */
+interface Outline {
+  d: string;
+  box: Box;
+}
+
 interface Line {
   width: number;
-  glyphs: { outline(): string; x: number; y: number }[];
+  glyphs: { outline: Outline; x: number; y: number }[];
 }
 
 const segmenter = new Intl.Segmenter('en');
+
+const outlines = new WeakMap<Glyph, Outline | null>();
+
+function outlineOf(d: string): Outline {
+  return { d: compact(svgpath(d), 1).replace(/^M/, 'm'), box: boundsOf([{ d }]) ?? BLANK_BOUNDS };
+}
+
+/** Null for a space. */
+function glyphOutline(glyph: Glyph, scale: number): Outline | null {
+  if (!outlines.has(glyph)) {
+    const d = glyph.path.scale(scale, -scale).toSVG();
+    outlines.set(glyph, d ? outlineOf(d) : null);
+  }
+  return outlines.get(glyph) ?? null;
+}
 
 function charactersOf(text: string): string[] {
   return Array.from(segmenter.segment(text), ({ segment }) => segment);
@@ -53,15 +77,16 @@ function setLine(text: string, face: Face): Line {
   const line: Line = { width: 0, glyphs: [] };
   for (const run of runsOf(text, face)) {
     if (!run.font) {
-      line.glyphs.push({ outline: () => EMPTY_BOX.d, x: line.width, y: 0 });
+      line.glyphs.push({ outline: EMPTY_BOX.outline, x: line.width, y: 0 });
       line.width += EMPTY_BOX.advance;
       continue;
     }
     const scale = ART_SIZE / run.font.unitsPerEm;
     const { glyphs, positions } = run.font.layout(run.text);
     for (const [index, { xOffset, yOffset, xAdvance }] of positions.entries()) {
-      const outline = (): string => glyphs[index]?.path.scale(scale, -scale).toSVG() ?? '';
-      line.glyphs.push({ outline, x: line.width + xOffset * scale, y: -yOffset * scale });
+      const glyph = glyphs[index];
+      const outline = glyph && glyphOutline(glyph, scale);
+      if (outline) line.glyphs.push({ outline, x: line.width + xOffset * scale, y: -yOffset * scale });
       line.width += xAdvance * scale;
     }
   }
@@ -112,19 +137,34 @@ function paragraphsOf(text: string): string[] {
     .map((paragraph) => paragraph.replace(/[^\S\u00a0]/g, ' '));
 }
 
+function tenths(value: number): number {
+  // Adding 0 turns -0, which JSON cannot carry, into 0.
+  return Math.round(value * 10) / 10 + 0;
+}
+
+function roundedBox({ minX, minY, maxX, maxY }: Box): Box {
+  return { minX: tenths(minX), minY: tenths(minY), maxX: tenths(maxX), maxY: tenths(maxY) };
+}
+
 export function letter({ text, face, align, wrap: ems }: Lettering): Lettered {
   const paragraphs = paragraphsOf(text);
   const lines = ems === undefined ? paragraphs : paragraphs.flatMap((one) => wrap(one, face, ems * ART_SIZE));
-  const d = lines
-    .flatMap((words, row) => {
-      const { width, glyphs } = setLine(words.trimEnd(), face);
-      return glyphs.map(({ outline, x, y }) =>
-        svgpath(outline()).translate(x - width * ALIGN_SHARE[align], y + row * LINE_HEIGHT),
-      );
-    })
-    .map((path) => compact(path, 1))
-    .join('');
-  const shapes = d ? [{ d }] : [];
+  const placed = lines.flatMap((words, row) => {
+    const { width, glyphs } = setLine(words.trimEnd(), face);
+    return glyphs.map(({ outline, x, y }) => {
+      const [left, baseline] = [tenths(x - width * ALIGN_SHARE[align]), tenths(y + row * LINE_HEIGHT)];
+      return { d: `M${left} ${baseline}${outline.d}`, box: transformBox(translation(left, baseline), outline.box) };
+    });
+  });
+  const box = placed.length > 0 ? roundedBox(unionOf(placed.map((glyph) => glyph.box))) : BLANK_BOUNDS;
+  const shapes: Shape[] = [];
+  while (placed.length > 0)
+    shapes.push({
+      d: placed
+        .splice(0, GLYPHS_A_SHAPE)
+        .map(({ d }) => d)
+        .join(''),
+    });
   const missing = new Set(paragraphs.flatMap(charactersOf).filter((character) => !fontFor(character, FAMILIES[face])));
-  return { art: artOf({ box: boundsOf(shapes) ?? BLANK_BOUNDS, shapes }), missing: [...missing] };
+  return { art: artOf({ box, shapes }), missing: [...missing] };
 }

@@ -1,21 +1,61 @@
+import { ART_SIZE, type Art } from '../../../shared/mural/art.ts';
+import { grow } from '../../../shared/mural/geometry.ts';
 import type { Listing } from '../catalogue.ts';
-import { fittedArt } from '../outlines.ts';
+import { artOf, fittedArt } from '../outlines.ts';
+import * as borders from './borders.ts';
+import { city } from './city.ts';
+import { croenCorpse, ihoCorpse } from './corpses.ts';
+import { dottedRing, road } from './dotted.ts';
+import { type Ink, pathOf } from './pen.ts';
 
-const RING = 'M-50 0A50 50 0 1 1 50 0A50 50 0 1 1-50 0ZM-44 0A44 44 0 1 0 44 0A44 44 0 1 0-44 0Z';
-const FALLEN = 'M0 10L10 0L20 8H60L100 0V6L64 14L100 22V28L60 20H20L10 28L0 18Z';
-const RANKS = '2 3 4 5 6 7 8 9 10 J Q K A'.split(' ');
-const BORDERS = 'Trees Thorns Chains Points Ripples Bricks Feathers Bones Rope Clouds Beads Vines Rays'.split(' ');
+const SQUARE = grow({ minX: 0, minY: 0, maxX: 0, maxY: 0 }, ART_SIZE / 2);
 
-function drawing(id: string, name: string, group: Listing['group'], d: string): Listing {
-  return { id, name, group, draw: () => fittedArt([{ d }]) };
+const REPUTES: [rank: string, name: string, draw: () => Ink][] = [
+  ['2', 'Trees', borders.trees],
+  ['3', 'Thorns', borders.thorns],
+  ['4', 'Chains', borders.chains],
+  ['5', 'Points', borders.points],
+  ['6', 'Ripples', borders.ripples],
+  ['7', 'Bricks', borders.bricks],
+  ['8', 'Feathers', borders.feathers],
+  ['9', 'Bones', borders.bones],
+  ['10', 'Rope', borders.rope],
+  ['J', 'Clouds', borders.clouds],
+  ['Q', 'Beads', borders.beads],
+  ['K', 'Vines', borders.vines],
+  ['A', 'Rays', borders.rays],
+];
+
+const SUITS = {
+  Clubs: 'M-7-9A22 22 0 1 1 7-9L6-3A22 22 0 1 1 4 17Q5 38 17 46H-17Q-5 38-4 17A22 22 0 1 1-6-3Z',
+  Hearts: 'M0-24C6-50 47-50 47-17C47 6 16 22 0 48C-16 22-47 6-47-17C-47-50-6-50 0-24Z',
+  Diamonds: 'M0-50Q16-22 38 0Q16 22 0 50Q-16 22-38 0Q-16-22 0-50Z',
+  Spades: 'M0-50C14-26 44-12 44 11C44 35 14 39 4 20Q5 41 17 50H-17Q-5 41-4 20C-14 39-44 35-44 11C-44-12-14-26 0-50Z',
+};
+
+/** For what is drawn at its final size, around a space that other marks must hit exactly. */
+function framed(ink: Ink): Art {
+  return artOf({ box: SQUARE, shapes: [{ d: pathOf(ink) }] });
 }
 
+function fitted(d: string): Art {
+  return fittedArt([{ d }]);
+}
+
+/** The symbols that are our own work. */
 export const DRAWINGS: Listing[] = [
-  ...BORDERS.map((name, index) => drawing(`repute:${RANKS[index]}`, name, 'emblems', RING)),
-  drawing('corpse:croen', 'Croen corpse', 'corpses', FALLEN),
-  drawing('corpse:iho', 'Iho corpse', 'corpses', FALLEN),
-  ...['clubs', 'hearts', 'diamonds', 'spades'].map((suit) => drawing(`suit:${suit}`, suit, null, 'M0-5L4 0L0 5L-4 0Z')),
-  drawing('city', 'City of Seriphin', null, 'M0 100V30L50 0L100 30V100ZM3 97H97V32L50 4L3 32Z'),
-  drawing('road', 'Road', null, 'M0 0H1000V1H0Z'),
-  drawing('ring', 'Ring', null, RING),
+  ...REPUTES.map(
+    ([rank, name, draw]): Listing => ({ id: `repute:${rank}`, name, group: 'emblems', draw: () => framed(draw()) }),
+  ),
+  { id: 'corpse:croen', name: 'Croen corpse', group: 'corpses', draw: () => fitted(pathOf(croenCorpse())) },
+  { id: 'corpse:iho', name: 'Iho corpse', group: 'corpses', draw: () => fitted(pathOf(ihoCorpse())) },
+  ...Object.entries(SUITS).map(([name, d]) => ({
+    id: `suit:${name.toLowerCase()}`,
+    name,
+    group: null,
+    draw: () => fitted(d),
+  })),
+  { id: 'city', name: 'City of Seriphin', group: null, draw: () => framed(city()) },
+  { id: 'road', name: 'Road', group: null, draw: road },
+  { id: 'ring', name: 'Ring', group: null, draw: dottedRing },
 ];
