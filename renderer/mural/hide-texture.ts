@@ -4,24 +4,36 @@ import {
   grow,
   heightOf,
   invert,
+  lerp,
   overlaps,
   transformBox,
   widthOf,
 } from '../../shared/mural/geometry.ts';
 import { hideOutline, isOnHide } from '../../shared/mural/hide.ts';
-import { DETAIL_REACH, detailsOf, grainOf, groundOf, STAIN_FADE, stainsOf } from '../../shared/mural/hide-look.ts';
+import { DETAIL_REACH, detailsOf, groundOf, STAIN_FADE, stainsOf } from '../../shared/mural/hide-look.ts';
+import { scatter } from '../../shared/mural/hide-shape.ts';
 
 type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 
 /** Pixels to a sheet unit. Soft paint needs few. */
-const SCALE = { wash: 0.15, grain: 0.5, shadow: 0.125 };
+const SCALE = { wash: 0.125, grain: 0.5, shadow: 0.125 };
 const SHADOW = { blur: 44, drop: 14, reach: 96, color: 'rgb(0 0 0 / 0.75)' };
+
+const GRAIN_TILE = 256;
+const GRAIN_DARK = [140, 92, 42];
+const GRAIN_PALE = [255, 246, 220];
+const NO_MEMORY = 'There is no memory left to paint the hide';
+
+function contextOf(canvas: OffscreenCanvas): OffscreenCanvasRenderingContext2D {
+  const context = canvas.getContext('2d');
+  if (!context) throw new Error(NO_MEMORY);
+  return context;
+}
 
 /** Paints `box` of the sheet onto a canvas of its own. */
 function bake(box: Box, scale: number, paint: (context: Context) => void): OffscreenCanvas {
   const canvas = new OffscreenCanvas(Math.ceil(widthOf(box) * scale), Math.ceil(heightOf(box) * scale));
-  const context = canvas.getContext('2d');
-  if (!context) throw new Error('There is no memory left to paint the hide');
+  const context = contextOf(canvas);
   context.scale(canvas.width / widthOf(box), canvas.height / heightOf(box));
   context.translate(-box.minX, -box.minY);
   paint(context);
@@ -68,29 +80,61 @@ function paintWash(context: Context, sheet: Box): void {
   }
 }
 
-function paintGrain(context: Context, sheet: Box): void {
-  context.lineCap = 'round';
-  context.lineJoin = 'round';
-  for (const { d, color, opacity, width, dashes } of grainOf(sheet)) {
-    context.strokeStyle = color;
-    context.globalAlpha = opacity;
-    context.lineWidth = width;
-    context.setLineDash(dashes);
-    context.stroke(new Path2D(d));
+/** Smooth noise from -1 to 1 that repeats with the grain's tile, `cells` bumps to a side. */
+function noise(cells: number): (x: number, y: number) => number {
+  const pick = scatter(cells);
+  const heights = Float32Array.from({ length: cells * cells }, () => pick(-1, 1));
+  const at = (column: number, row: number): number => heights[(row % cells) * cells + (column % cells)] ?? 0;
+  return (x, y) => {
+    const u = (x * cells) / GRAIN_TILE;
+    const v = (y * cells) / GRAIN_TILE;
+    const column = Math.floor(u);
+    const row = Math.floor(v);
+    const above = lerp(at(column, row), at(column + 1, row), u - column);
+    return lerp(above, lerp(at(column, row + 1), at(column + 1, row + 1), u - column), v - row);
+  };
+}
+
+/** The leather's grain, as a tile of faint brown and cream. */
+function grainTile(): OffscreenCanvas {
+  const [coarse, middling, fine] = [noise(13), noise(37), noise(110)];
+  const image = new ImageData(GRAIN_TILE, GRAIN_TILE);
+  for (let index = 0; index < GRAIN_TILE ** 2; index++) {
+    const x = index % GRAIN_TILE;
+    const y = (index - x) / GRAIN_TILE;
+    const depth = 7 * coarse(x, y) + 8 * middling(x, y) + 10 * fine(x, y);
+    image.data.set(depth > 0 ? GRAIN_DARK : GRAIN_PALE, index * 4);
+    image.data[index * 4 + 3] = depth > 0 ? depth : -depth * 1.8;
   }
+  return bake({ minX: 0, minY: 0, maxX: GRAIN_TILE, maxY: GRAIN_TILE }, 1, (context) =>
+    context.putImageData(image, 0, 0),
+  );
+}
+
+function patternOf(context: Context, canvas: OffscreenCanvas): CanvasPattern {
+  const pattern = context.createPattern(canvas, 'repeat');
+  if (!pattern) throw new Error(NO_MEMORY);
+  return pattern;
+}
+
+/** Paint that puts the hide's texture over the sheet. */
+function textureOf(sheet: Box): CanvasPattern {
+  const wash = bake(sheet, SCALE.wash, (context) => paintWash(context, sheet));
+  const texture = bake(sheet, SCALE.grain, (context) => stretch(context, wash, sheet));
+  const context = contextOf(texture);
+  const toSheet = context.getTransform().inverse();
+  context.resetTransform();
+  context.fillStyle = patternOf(context, grainTile());
+  context.fillRect(0, 0, texture.width, texture.height);
+  const pattern = patternOf(context, texture);
+  pattern.setTransform(toSheet);
+  return pattern;
 }
 
 const hideOf = perSheet((sheet) => ({
   outline: new Path2D(hideOutline(sheet)),
+  texture: textureOf(sheet),
   details: detailsOf(sheet).map((coat) => ({ ...coat, path: new Path2D(coat.d) })),
-  texture: bake(sheet, SCALE.grain, (context) => {
-    stretch(
-      context,
-      bake(sheet, SCALE.wash, (wash) => paintWash(wash, sheet)),
-      sheet,
-    );
-    paintGrain(context, sheet);
-  }),
 }));
 
 const shadowOf = perSheet((sheet) =>
@@ -116,14 +160,13 @@ export function paintHide(context: Context, sheet: Box): void {
   if (!overlaps(seen, sheet)) return;
   const { outline, details, texture } = hideOf(sheet);
   context.save();
-  // Most tiles lie well inside the edge, and need no clip.
-  if (!isOnHide(sheet, seen)) context.clip(outline);
-  stretch(context, texture, sheet);
-  context.restore();
-  if (encloses(grow(sheet, -DETAIL_REACH), seen)) return;
-  context.save();
+  // A fill, since a clip on an OffscreenCanvas has a jagged edge.
+  context.fillStyle = texture;
+  const hasDetails = !encloses(grow(sheet, -DETAIL_REACH), seen);
+  if (hasDetails) context.fill(outline);
+  else context.fillRect(sheet.minX, sheet.minY, widthOf(sheet), heightOf(sheet));
   const alpha = context.globalAlpha;
-  for (const { path, color, opacity } of details) {
+  for (const { path, color, opacity } of hasDetails ? details : []) {
     context.fillStyle = color;
     context.globalAlpha = alpha * opacity;
     context.fill(path);

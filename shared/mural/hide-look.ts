@@ -29,7 +29,6 @@ export const DETAIL_REACH = 380;
 const RIM = [190, 146, 90];
 const MIDDLE = [233, 210, 163];
 const RIM_COATS = 17;
-const GRAIN_ROWS = 44;
 const RIM_WIDTH = 250;
 
 function toneAt(share: number): string {
@@ -66,7 +65,7 @@ export function stainsOf(sheet: Box): Stains[] {
     Array.from({ length: count }, () => {
       const point = { x: Math.round(pick(inside.minX, inside.maxX)), y: Math.round(pick(inside.minY, inside.maxY)) };
       return { ...point, radius: Math.floor(Math.min(pick(least, most) * spread, roomAt(point))) };
-    }).filter(({ radius }) => radius > 12);
+    }).filter(({ radius }) => radius > least * 0.7);
   return [
     { color: '#f8ebc8', opacity: 0.42, spots: spots(20, 240, 480) },
     { color: '#b9884a', opacity: 0.1, spots: spots(40, 120, 280) },
@@ -75,40 +74,7 @@ export function stainsOf(sheet: Box): Stains[] {
   ];
 }
 
-/** Dots strung unevenly along a path, as dashes: thousands of them cost a few hundred bytes. */
-export interface Grain extends Coat {
-  width: number;
-  dashes: number[];
-}
-
-export function grainOf(sheet: Box): Grain[] {
-  const pick = scatter(53);
-  const field = grow(sheet, -FARTHEST_EDGE);
-  const edge = edgeOf(sheet, (length) => (length > 200 ? 3 : 1));
-  const grain = (color: string, opacity: number, width: number, spacing: number, rims: number[]): Grain => {
-    const { minX, minY, maxX, maxY } = grow(field, -width / 2);
-    // The path zigzags down the hide at uneven slants, so that no rows show.
-    const rows = Array.from({ length: GRAIN_ROWS }, (_, row) => {
-      const down = Math.abs(row / GRAIN_ROWS + pick(-0.22, 0.22));
-      return pair({ x: row % 2 ? maxX : minX, y: lerp(minY, maxY, Math.min(down, 2 - down)) });
-    });
-    const rings = rims.map((by) => curveAbout(edge.map((point) => drawnIn(sheet, point, by))));
-    const dashes = Array.from({ length: 17 }, () => [
-      Math.ceil(pick(0, width * 0.7)),
-      Math.round(spacing * pick(0.2, 1.8)),
-    ]);
-    return { d: `M${rows.join(' ')}${rings.join('')}`, color, opacity, width, dashes: dashes.flat() };
-  };
-  return [
-    grain('#a06c34', 0.022, 44, 130, []),
-    grain('#fff6dc', 0.05, 30, 100, [70]),
-    grain('#a06c34', 0.028, 17, 64, [44]),
-    grain('#fff6dc', 0.08, 8, 52, []),
-    grain('#7a4c20', 0.13, 2.6, 44, [22, 58]),
-  ];
-}
-
-function pair({ x, y }: Point): string {
+export function pair({ x, y }: Point): string {
   return `${Math.round(x)} ${Math.round(y)}`;
 }
 

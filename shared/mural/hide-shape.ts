@@ -12,8 +12,10 @@ export interface Peg extends Point {
   sag: number;
 }
 
+export type Scatter = (low: number, high: number) => number;
+
 /** Seeded numbers in a range, so that a hide is the same on every screen and in every export. */
-export function scatter(seed: number): (low: number, high: number) => number {
+export function scatter(seed: number): Scatter {
   let state = seed;
   return (low, high) => {
     state = (Math.imul(state, 1_664_525) + 1_013_904_223) >>> 0;
@@ -94,7 +96,7 @@ export function drawnIn(sheet: Box, { x, y }: Point, by: number): Point {
 /** The points that the outline bends about: the edge, as roughly as a knife left it. */
 export function cutEdgeOf(sheet: Box): Point[] {
   const pick = scatter(5);
-  const side = Math.max(26, (widthOf(sheet) + heightOf(sheet)) / 150);
+  const side = Math.max(26, (widthOf(sheet) + heightOf(sheet)) / 135);
   return edgeOf(sheet, (length) => Math.max(4, Math.round(length / side))).map((point) =>
     drawnIn(sheet, point, pick(0, 1) < 0.07 ? pick(4, 7) : pick(-1.2, 1.8)),
   );

@@ -1,5 +1,6 @@
 import { type Box, cornersOf, encloses, grow, type Point } from './geometry.ts';
-import { type Coat, detailsOf, type Grain, grainOf, groundOf, STAIN_FADE, type Stains, stainsOf } from './hide-look.ts';
+import { grainSvg } from './hide-grain.ts';
+import { type Coat, detailsOf, groundOf, STAIN_FADE, type Stains, stainsOf } from './hide-look.ts';
 import { curveAbout, cutEdgeOf, FARTHEST_EDGE, NEAREST_EDGE } from './hide-shape.ts';
 
 /** The outline strays this far at most from the points that it bends about. */
@@ -45,17 +46,12 @@ function stainsSvg({ color, opacity, spots }: Stains, index: number): string {
   return `<defs><radialGradient id="${id}">${stops.join('')}</radialGradient></defs><g fill="url(#${id})">${circles.join('')}</g>`;
 }
 
-function grainSvg({ d, color, opacity, width, dashes }: Grain): string {
-  const line = `stroke="${color}" stroke-opacity="${opacity}" stroke-width="${width}" stroke-dasharray="${dashes.join(' ')}"`;
-  return `<path fill="none" ${line} stroke-linecap="round" stroke-linejoin="round" d="${d}"/>`;
-}
-
 /** Plain paint only: forums strip masks and patterns, and filters take seconds to render. */
 export function hideSvg(sheet: Box): string {
   return [
     ...groundOf(sheet).map(coatSvg),
     ...stainsOf(sheet).map(stainsSvg),
-    ...grainOf(sheet).map(grainSvg),
+    ...grainSvg(sheet),
     ...detailsOf(sheet).map(coatSvg),
   ].join('\n');
 }

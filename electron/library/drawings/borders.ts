@@ -64,13 +64,13 @@ export function thorns(): Ink {
     const spine = wave(length, MIDDLE, 2.1);
     const rise = join(
       strokeThrough(spine.slice(16), 2.6),
-      placed(thorn, length * 0.57, 4.6, -168, 0.86),
+      placed(thorn, length * 0.57, 4.6, -168, 0.83),
       placed(thorn, length * 0.88, 8, 22, 0.98),
     );
     const fall = join(
       strokeThrough(spine.slice(0, 17), 2.6),
       placed(thorn, length * 0.07, 8.5, -12, 0.84),
-      placed(thorn, length * 0.38, 5, 158, 0.9),
+      placed(thorn, length * 0.38, 5, 158, 0.87),
     );
     const crossing = over(along(rise, -length / 2), fall, 0.55);
     return [...crossing, ...along(crossing, length / 2)];

@@ -1,0 +1,74 @@
+import { expect, test, vi } from 'vitest';
+import { builtInSymbol, CATALOGUE } from '../../../electron/library/catalogue.ts';
+import { ART_SIZE, artSchema } from '../../../shared/mural/art.ts';
+import { boxAround, centreOf, distance, heightOf, widthOf } from '../../../shared/mural/geometry.ts';
+import { pathToRings } from '../../../shared/mural/path-data.ts';
+
+const reads = vi.hoisted(() => ({ count: 0 }));
+vi.mock('virtual:game-icons', async (original) => {
+  const icons = await original();
+  const readEveryIcon = () => {
+    reads.count++;
+    return icons.readEveryIcon();
+  };
+  return { ...icons, readEveryIcon };
+});
+
+const RANKS = '2 3 4 5 6 7 8 9 10 J Q K A'.split(' ');
+const symbols = [...CATALOGUE.keys()].map(builtInSymbol);
+const pointsOf = (id: string) => builtInSymbol(id).art.shapes.flatMap(({ d }) => pathToRings(d, 0.1).flat());
+
+test('the whole icon set is read once, and only for an icon outside the palette', () => {
+  expect(reads.count).toBe(0);
+  builtInSymbol('icon:acorn');
+  builtInSymbol('icon:anchor');
+  expect(reads.count).toBe(1);
+});
+
+test('every card has a picture of its own on every chart', () => {
+  const ids = ['aspect', 'belief', 'rule', 'repute', 'war'].flatMap((chart) => RANKS.map((rank) => `${chart}:${rank}`));
+  expect(new Set(ids.map((id) => builtInSymbol(id).art.id)).size).toBe(65);
+});
+
+test('the groups are full', () => {
+  const sizes = Object.entries(Object.groupBy(symbols, ({ group }) => group)).map(([key, all]) => [key, all.length]);
+  expect(Object.fromEntries(sizes)).toEqual({
+    emblems: 52,
+    war: 13,
+    purpose: 5,
+    corpses: 2,
+    places: 24,
+    loot: 24,
+    figures: 24,
+    null: 7,
+  });
+});
+
+test('all art is valid, centred and of one size', () => {
+  for (const { id, art } of symbols) {
+    expect(artSchema.safeParse(art).error, id).toBeUndefined();
+    const drawn = boxAround(pointsOf(id));
+    expect(Math.max(widthOf(art.box), heightOf(art.box)), id).toBeCloseTo(ART_SIZE);
+    expect(Math.abs(Math.max(widthOf(drawn), heightOf(drawn)) - ART_SIZE), id).toBeLessThan(3);
+    expect(distance(centreOf(drawn), { x: 0, y: 0 }), id).toBeLessThan(0.5);
+  }
+});
+
+test('game-icons are credited, and our own drawings are not', () => {
+  const ours = /^(repute:|corpse:|suit:|city|road|ring)/;
+  for (const { id, art } of symbols) expect(art.credit, id).toBe(ours.test(id) ? undefined : 'game-icons');
+});
+
+test.each(RANKS)('border %s is a ring whose inside is clear', (rank) => {
+  const radii = pointsOf(`repute:${rank}`).map((point) => distance(point, { x: 0, y: 0 }));
+  expect(Math.min(...radii)).toBeGreaterThan(36.95);
+  expect(Math.max(...radii)).toBeLessThan(50.05);
+});
+
+test("the city's gate is clear for the victor's Aspect", () => {
+  expect(Math.min(...pointsOf('city').map((point) => distance(point, { x: 0, y: 14 })))).toBeGreaterThan(20);
+});
+
+test.each(['corpse:croen', 'corpse:iho'])('%s lies down', (id) => {
+  expect(heightOf(builtInSymbol(id).art.box)).toBeLessThan(0.7 * ART_SIZE);
+});
