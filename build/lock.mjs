@@ -31,7 +31,7 @@ function isAbandoned(file) {
 export async function withLock(file, work) {
   mkdirSync(dirname(file), { recursive: true });
   for (let waited = 0; !take(file); waited += POLL_MS) {
-    if (waited === 10_000) say(`Waiting for another set-up to finish (${file})`);
+    if (waited === 10_000) say(`Waiting for another set-up to finish. If none is running, delete ${file}`);
     if (isAbandoned(file)) rmSync(file, { force: true });
     else await setTimeout(POLL_MS);
   }

@@ -6,6 +6,8 @@ import { root } from './paths.mjs';
 
 export const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 
+const WATCH_MS = 200;
+
 export const isRoot = process.getuid?.() === 0;
 
 /** Set-up speaks on stderr, so that stdout holds only what the user asked for. */
@@ -37,8 +39,19 @@ export function run(program, args, options = {}) {
   });
 }
 
+/** npm passes a signal only to the shell between it and us, which dies of it and would leave the app running. */
+function stopWithNpm() {
+  const shell = process.ppid;
+  const watch = setInterval(() => {
+    if (process.ppid === shell) return;
+    clearInterval(watch);
+    process.kill(process.pid, 'SIGTERM');
+  }, WATCH_MS).unref();
+}
+
 /** The body of a script: it gets the arguments and gives the exit code. A failure is a message, not a stack. */
 export async function script(body) {
+  if (process.env.npm_lifecycle_event) stopWithNpm();
   try {
     process.exitCode = await body(process.argv.slice(2));
   } catch (error) {

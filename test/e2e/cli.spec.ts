@@ -5,6 +5,7 @@ import { blot, pixelAt } from '../fixtures/blot.ts';
 import { expect, test } from './harness/index.ts';
 import { addressOf, root, start, startCli } from './harness/programs.ts';
 
+const NPM = [process.env.npm_execpath, '--prefix', root, 'run', '-s'];
 const cli = (folder, ...args) => startCli(join(folder, 'data'), args, folder).ended;
 
 test('list and export work while the app is open', async ({ app, folder }) => {
@@ -81,8 +82,8 @@ test('serve fails on a port in use, and stops cleanly when asked', async ({ serv
 
 test('the npm script keeps stdout clean and works in the folder that it was typed in', async ({ app, folder }) => {
   const { id } = await app.call('campaigns.create', { title: 'Here', game: 'blank', setup: null });
-  const npm = [process.env.npm_execpath, '--prefix', root, 'run', '-s', 'cli', '--'];
-  const run = (...args) => start(process.execPath, [...npm, ...args], { SERIPHIN_HOME: 'data' }, folder).ended;
+  const run = (...args) =>
+    start(process.execPath, [...NPM, 'cli', '--', ...args], { SERIPHIN_HOME: 'data' }, folder).ended;
   expect(JSON.parse((await run('list', '--json')).stdout)).toMatchObject([{ id }]);
   expect((await run('export', id, '--out', 'here.svg')).code).toBe(0);
   expect(await readdir(folder)).toContain('here.svg');
@@ -91,14 +92,15 @@ test('the npm script keeps stdout clean and works in the folder that it was type
 
 // Only Linux can be without a display.
 if (process.platform === 'linux') {
-  test('with no display, npm start serves the app', async ({ folder }) => {
+  test('with no display, npm start serves the app until npm is stopped', async ({ folder }) => {
     const env = { SERIPHIN_HOME: folder, DISPLAY: '', WAYLAND_DISPLAY: '' };
-    const started = start(process.execPath, [join(root, 'build/start.mjs'), '--disable-gpu', '--port', '0'], env);
+    const started = start(process.execPath, [...NPM, 'start', '--', '--disable-gpu', '--port', '0'], env);
     try {
       expect(await (await fetch(await addressOf(started))).text()).toContain('<title>Seriphin</title>');
     } finally {
       started.child.kill();
     }
-    expect(await started.ended).toMatchObject({ code: 0, stderr: expect.stringContaining('Ignoring --disable-gpu\n') });
+    // The output ends only when the server, which shares it, has gone too.
+    expect((await started.ended).stderr).toContain('Ignoring --disable-gpu\n');
   });
 }
