@@ -4,7 +4,6 @@ import {
   grow,
   heightOf,
   invert,
-  lerp,
   overlaps,
   transformBox,
   widthOf,
@@ -20,8 +19,11 @@ const SCALE = { wash: 0.125, grain: 0.5, shadow: 0.125 };
 const SHADOW = { blur: 44, drop: 14, reach: 96, color: 'rgb(0 0 0 / 0.75)' };
 
 const GRAIN_TILE = 256;
-const GRAIN_DARK = [140, 92, 42];
-const GRAIN_PALE = [255, 246, 220];
+const GRAINS = [
+  { cells: 13, strength: 6 },
+  { cells: 37, strength: 7 },
+  { cells: 110, strength: 9 },
+];
 const NO_MEMORY = 'There is no memory left to paint the hide';
 
 function contextOf(canvas: OffscreenCanvas): OffscreenCanvasRenderingContext2D {
@@ -80,62 +82,62 @@ function paintWash(context: Context, sheet: Box): void {
   }
 }
 
-/** Smooth noise from -1 to 1 that repeats with the grain's tile, `cells` bumps to a side. */
-function noise(cells: number): (x: number, y: number) => number {
-  const pick = scatter(cells);
-  const heights = Float32Array.from({ length: cells * cells }, () => pick(-1, 1));
-  const at = (column: number, row: number): number => heights[(row % cells) * cells + (column % cells)] ?? 0;
-  return (x, y) => {
-    const u = (x * cells) / GRAIN_TILE;
-    const v = (y * cells) / GRAIN_TILE;
-    const column = Math.floor(u);
-    const row = Math.floor(v);
-    const above = lerp(at(column, row), at(column + 1, row), u - column);
-    return lerp(above, lerp(at(column, row + 1), at(column + 1, row + 1), u - column), v - row);
-  };
-}
-
-/** The leather's grain, as a tile of faint brown and cream. */
-function grainTile(): OffscreenCanvas {
-  const [coarse, middling, fine] = [noise(13), noise(37), noise(110)];
-  const image = new ImageData(GRAIN_TILE, GRAIN_TILE);
-  for (let index = 0; index < GRAIN_TILE ** 2; index++) {
-    const x = index % GRAIN_TILE;
-    const y = (index - x) / GRAIN_TILE;
-    const depth = 7 * coarse(x, y) + 8 * middling(x, y) + 10 * fine(x, y);
-    image.data.set(depth > 0 ? GRAIN_DARK : GRAIN_PALE, index * 4);
-    image.data[index * 4 + 3] = depth > 0 ? depth : -depth * 1.8;
-  }
-  return bake({ minX: 0, minY: 0, maxX: GRAIN_TILE, maxY: GRAIN_TILE }, 1, (context) =>
-    context.putImageData(image, 0, 0),
-  );
-}
-
-function patternOf(context: Context, canvas: OffscreenCanvas): CanvasPattern {
+function patternOf(context: Context, canvas: OffscreenCanvas, transform: DOMMatrix): CanvasPattern {
   const pattern = context.createPattern(canvas, 'repeat');
   if (!pattern) throw new Error(NO_MEMORY);
+  pattern.setTransform(transform);
   return pattern;
 }
 
-/** Paint that puts the hide's texture over the sheet. */
-function textureOf(sheet: Box): CanvasPattern {
-  const wash = bake(sheet, SCALE.wash, (context) => paintWash(context, sheet));
-  const texture = bake(sheet, SCALE.grain, (context) => stretch(context, wash, sheet));
-  const context = contextOf(texture);
-  const toSheet = context.getTransform().inverse();
+/** Random pixels of faint brown and cream, which stretch into smooth mottling. */
+function specks(cells: number, strength: number): OffscreenCanvas {
+  const pick = scatter(cells);
+  const image = new ImageData(cells, cells);
+  for (let index = 0; index < image.data.length; index += 4) {
+    const depth = pick(-strength, strength);
+    image.data.set(depth > 0 ? [140, 92, 42, depth] : [255, 246, 220, -depth * 1.8], index);
+  }
+  const canvas = new OffscreenCanvas(cells, cells);
+  contextOf(canvas).putImageData(image, 0, 0);
+  return canvas;
+}
+
+/** The leather's grain, as a tile that repeats without a seam. */
+function grainTile(): OffscreenCanvas {
+  const tile = new OffscreenCanvas(GRAIN_TILE, GRAIN_TILE);
+  const context = contextOf(tile);
+  for (const { cells, strength } of GRAINS) {
+    context.fillStyle = patternOf(context, specks(cells, strength), new DOMMatrix().scale(GRAIN_TILE / cells));
+    context.fillRect(0, 0, GRAIN_TILE, GRAIN_TILE);
+  }
+  return tile;
+}
+
+function paintTexture(context: Context, sheet: Box): void {
+  stretch(
+    context,
+    bake(sheet, SCALE.wash, (wash) => paintWash(wash, sheet)),
+    sheet,
+  );
+  const tile = grainTile();
+  context.save();
   context.resetTransform();
-  context.fillStyle = patternOf(context, grainTile());
-  context.fillRect(0, 0, texture.width, texture.height);
-  const pattern = patternOf(context, texture);
-  pattern.setTransform(toSheet);
-  return pattern;
+  for (let x = 0; x < context.canvas.width; x += GRAIN_TILE) {
+    for (let y = 0; y < context.canvas.height; y += GRAIN_TILE) context.drawImage(tile, x, y);
+  }
+  context.restore();
 }
 
-const hideOf = perSheet((sheet) => ({
-  outline: new Path2D(hideOutline(sheet)),
-  texture: textureOf(sheet),
-  details: detailsOf(sheet).map((coat) => ({ ...coat, path: new Path2D(coat.d) })),
-}));
+const hideOf = perSheet((sheet) => {
+  const texture = bake(sheet, SCALE.grain, (context) => paintTexture(context, sheet));
+  const context = contextOf(texture);
+  return {
+    texture,
+    pattern: patternOf(context, texture, context.getTransform().inverse()),
+    outline: new Path2D(hideOutline(sheet)),
+    details: detailsOf(sheet).map((coat) => ({ ...coat, path: new Path2D(coat.d) })),
+  };
+});
 
 const shadowOf = perSheet((sheet) =>
   bake(grow(sheet, SHADOW.reach), SCALE.shadow, (context) => {
@@ -158,15 +160,17 @@ function inSight(context: Context): Box {
 export function paintHide(context: Context, sheet: Box): void {
   const seen = inSight(context);
   if (!overlaps(seen, sheet)) return;
-  const { outline, details, texture } = hideOf(sheet);
+  const { texture, pattern, outline, details } = hideOf(sheet);
+  if (encloses(grow(sheet, -DETAIL_REACH), seen)) {
+    stretch(context, texture, sheet);
+    return;
+  }
   context.save();
   // A fill, since a clip on an OffscreenCanvas has a jagged edge.
-  context.fillStyle = texture;
-  const hasDetails = !encloses(grow(sheet, -DETAIL_REACH), seen);
-  if (hasDetails) context.fill(outline);
-  else context.fillRect(sheet.minX, sheet.minY, widthOf(sheet), heightOf(sheet));
+  context.fillStyle = pattern;
+  context.fill(outline);
   const alpha = context.globalAlpha;
-  for (const { path, color, opacity } of hasDetails ? details : []) {
+  for (const { path, color, opacity } of details) {
     context.fillStyle = color;
     context.globalAlpha = alpha * opacity;
     context.fill(path);

@@ -65,11 +65,11 @@ export function thorns(): Ink {
     const rise = join(
       strokeThrough(spine.slice(16), 2.6),
       placed(thorn, length * 0.57, 4.6, -168, 0.83),
-      placed(thorn, length * 0.88, 8, 22, 0.98),
+      placed(thorn, length * 0.88, 8, 22, 0.92),
     );
     const fall = join(
       strokeThrough(spine.slice(0, 17), 2.6),
-      placed(thorn, length * 0.07, 8.5, -12, 0.84),
+      placed(thorn, length * 0.07, 8.5, -12, 0.79),
       placed(thorn, length * 0.38, 5, 158, 0.87),
     );
     const crossing = over(along(rise, -length / 2), fall, 0.55);
