@@ -18,9 +18,12 @@ function download(folder) {
   cpSync(join(electron, 'dist'), folder, { recursive: true, verbatimSymlinks: true });
 }
 
+function cached(name) {
+  return join(cacheFolder(), `electron-${name}-${process.platform}-${process.arch}`);
+}
+
 function sources() {
   const { version } = lockedPackages()['node_modules/electron'];
-  const cached = (name) => join(cacheFolder(), `electron-${name}-${process.platform}-${process.arch}`);
   return [
     { name: `Electron ${version} from the official download`, folder: cached(version), fetch: download },
     { name: `Electron ${FALLBACK_VERSION} from conda-forge`, folder: cached('fallback'), fetch: fetchFallback },
@@ -64,10 +67,15 @@ export function asNode(electron) {
   return { program: electron, env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' } };
 }
 
-/** How to start the app's window. Chromium's sandbox refuses to run as root. */
+/** How to start the app's window. */
 export function asWindow(electron) {
   const { ELECTRON_RUN_AS_NODE: _, ...env } = process.env;
-  return { program: electron, args: isRoot ? [root, '--no-sandbox'] : [root], env };
+  const args = [root];
+  // Chromium's sandbox refuses to run as root.
+  if (isRoot) args.push('--no-sandbox');
+  // The fallback has no GL library, and would try for a GPU several times before drawing in software.
+  if (electron.startsWith(cached('fallback'))) args.push('--disable-gpu');
+  return { program: electron, args, env };
 }
 
 /** A Node that can load better-sqlite3, which crashes the process before 22.12. */
