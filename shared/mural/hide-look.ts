@@ -119,7 +119,7 @@ export function detailsOf(sheet: Box): Coat[] {
     holes.push(dot(from(30), 6.5));
     for (const fan of [-0.5, -0.15, 0.18, 0.5].filter(() => pick(0, 1) < 0.8)) {
       const turn = fan + pick(-0.08, 0.08);
-      const [start, length, bow] = [pick(44, 76), pick(90, 220) * (1 - Math.abs(turn)), -turn * pick(4, 26)];
+      const [start, length, bow] = [pick(44, 76), pick(70, 150) * (1 - Math.abs(turn)), -turn * pick(4, 26)];
       shades.push(crease(from(start, turn * 0.6), cord.angle + turn, length, bow, 5));
       if (Math.abs(fan) < 0.3) lights.push(crease(from(start, turn * 0.6 + 0.1), cord.angle + turn, length, bow, 6));
     }
