@@ -4,10 +4,10 @@ import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { withLock } from '../../build/lock.mjs';
-import { temporaryFolder } from '../fixtures/temporary-folder.ts';
+import { emptyFolder } from '../fixtures/home.ts';
 
 test('two set-ups take turns', async () => {
-  const file = join(temporaryFolder(), 'new', 'lock');
+  const file = join(emptyFolder(), 'new', 'lock');
   const story = [];
   const work = async () => {
     story.push('in');
@@ -19,7 +19,7 @@ test('two set-ups take turns', async () => {
 });
 
 test('the lock of a dead process is taken over, and a failure lets go of it', async () => {
-  const file = join(temporaryFolder(), 'lock');
+  const file = join(emptyFolder(), 'lock');
   writeFileSync(file, String(spawnSync(process.execPath, ['--version']).pid));
   await expect(withLock(file, () => Promise.reject(new Error('no network')))).rejects.toThrow('no network');
   expect(existsSync(file)).toBe(false);

@@ -3,10 +3,10 @@ import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { root } from '../../build/paths.mjs';
-import { temporaryFolder } from '../fixtures/temporary-folder.ts';
+import { emptyFolder } from '../fixtures/home.ts';
 
 test.each(['start', 'dev', 'cli', 'simulate', 'test'])('with no node_modules, %s begins by installing them', (name) => {
-  const clone = temporaryFolder();
+  const clone = emptyFolder();
   for (const path of ['build', 'package-lock.json']) cpSync(join(root, path), join(clone, path), { recursive: true });
   const npm = join(clone, 'npm-cli.js');
   writeFileSync(npm, "console.log('npm', process.argv[2]); process.exit(1)");

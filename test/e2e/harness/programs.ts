@@ -17,7 +17,8 @@ export function electronPath() {
 }
 
 export function start(program: string, args: string[], env: NodeJS.ProcessEnv, cwd?: string) {
-  const child = spawn(program, args, { cwd, env: { ...process.env, ...env } });
+  // Playwright forces colour on its workers, which a user's shell does not.
+  const child = spawn(program, args, { cwd, env: { ...process.env, FORCE_COLOR: undefined, ...env } });
   const output = { stdout: '', stderr: '' };
   for (const name of ['stdout', 'stderr'] as const) {
     child[name].setEncoding('utf8').on('data', (text) => {

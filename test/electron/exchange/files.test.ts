@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { safeFileName } from '../../../electron/exchange/file-name.ts';
 import { writeWhole } from '../../../electron/exchange/write-whole.ts';
-import { temporaryFolder } from '../../fixtures/temporary-folder.ts';
+import { emptyFolder } from '../../fixtures/home.ts';
 
 test.each([
   ['The Salt War.png', 'The Salt War.png'],
@@ -19,7 +19,7 @@ test.each([
 });
 
 test('a file is replaced, through a link if it is one, and no draft is left', async () => {
-  const folder = temporaryFolder();
+  const folder = emptyFolder();
   const [file, link] = [join(folder, 'skin.svg'), join(folder, 'link.svg')];
   writeFileSync(file, 'old');
   symlinkSync(file, link);
@@ -34,7 +34,7 @@ test.each([
   ['taken.svg', 'a folder has that name'],
   [`${'long'.repeat(100)}.svg`, 'the name is too long'],
 ])('failure %# names its cause and leaves nothing behind', async (name, cause) => {
-  const folder = temporaryFolder();
+  const folder = emptyFolder();
   mkdirSync(join(folder, 'taken.svg'));
   expect(await writeWhole(join(folder, name), 'new')).toEqual({ ok: false, reason: expect.stringContaining(cause) });
   expect(readdirSync(folder)).toEqual(['taken.svg']);

@@ -9,12 +9,12 @@ import { newKey } from '../../../electron/lan/guard.ts';
 import { MAX_MESSAGE_BYTES, startServer } from '../../../electron/lan/server.ts';
 import { openStore } from '../../../electron/store/store.ts';
 import { createHost } from '../../../electron/table/host.ts';
-import { temporaryFolder } from '../../fixtures/temporary-folder.ts';
+import { emptyFolder } from '../../fixtures/home.ts';
 
 const key = newKey();
 
 async function serve() {
-  const folder = temporaryFolder();
+  const folder = emptyFolder();
   const renderer = join(folder, 'renderer');
   mkdirSync(join(renderer, 'assets'), { recursive: true });
   writeFileSync(join(renderer, 'index.html'), 'the page');
