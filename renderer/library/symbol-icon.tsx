@@ -16,7 +16,6 @@ export function ArtIcon({ art, size = 24 }: ArtIconProps): ReactElement {
   return (
     <svg className="art-icon" width={size} height={size} viewBox={VIEW_BOX} fill="currentColor" aria-hidden="true">
       {art?.shapes.map(({ d, color, opacity, evenOdd }, index) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: an art's shapes never change order
         <path key={index} d={d} fill={color} fillOpacity={opacity} fillRule={evenOdd ? 'evenodd' : undefined} />
       ))}
     </svg>
