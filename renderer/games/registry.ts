@@ -1,4 +1,5 @@
+import { chroniclesUi } from './chronicles/chronicles-ui.ts';
 import type { GameUi } from './game-ui.ts';
 
 /** By the host's game id. A Blank SKIN has no rules, and so no entry. */
-export const GAME_UIS: Record<string, GameUi | undefined> = {};
+export const GAME_UIS: Record<string, GameUi | undefined> = { chronicles: chroniclesUi };

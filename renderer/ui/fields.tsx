@@ -74,7 +74,7 @@ export function Check({ label, value, onChange }: FieldProps<boolean>): ReactEle
   );
 }
 
-interface ChoiceProps<Value> extends FieldProps<Value> {
+interface ChoiceProps<Value> extends FieldProps<NoInfer<Value>> {
   options: readonly { value: Value; label: ReactNode }[];
 }
 

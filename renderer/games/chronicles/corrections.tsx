@@ -1,0 +1,158 @@
+import { type FormEvent, type ReactElement, type ReactNode, useState } from 'react';
+import { type Correction, OVERRIDE_LIMITS, TEXT_LIMITS } from '../../../shared/games/chronicles/commands.ts';
+import { CULTURE_NAMES, CULTURES, TRAIT_NAMES } from '../../../shared/games/chronicles/terms.ts';
+import type { View } from '../../../shared/games/chronicles/view.ts';
+import { Button } from '../../ui/button.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { Choice, TextField } from '../../ui/fields.tsx';
+import { Stepper } from '../../ui/stepper.tsx';
+import { Hint } from './parts.tsx';
+import { useWar } from './war.tsx';
+import { placeName } from './whereabouts.ts';
+
+interface Text {
+  label: string;
+  most: number;
+  /** As the text now stands. */
+  correction: Correction;
+}
+
+function textsOf({ seats, traits, locations, characters, scenes }: View): Text[] {
+  const texts: Text[] = [];
+  function add(label: string, most: number, correction: Correction): void {
+    texts.push({ label, most, correction });
+  }
+  for (const [seat, { name }] of seats.entries()) {
+    add(`Player ${seat + 1}`, TEXT_LIMITS.player, { of: 'player', seat, text: name });
+  }
+  for (const { culture, card, text } of traits) {
+    const label = `${CULTURE_NAMES[culture]} ${TRAIT_NAMES[card.suit]}`;
+    if (text) add(label, TEXT_LIMITS.trait, { of: 'trait', culture, suit: card.suit, text });
+  }
+  for (const [place, { id, name }] of locations.entries()) {
+    add(`Location ${place + 1}`, TEXT_LIMITS.name, { of: 'location', site: id, text: name });
+  }
+  for (const [character, text] of characters.entries()) {
+    add(`Character ${character + 1}`, TEXT_LIMITS.name, { of: 'character', character, text });
+  }
+  for (const { number, loot } of scenes) {
+    if (loot) add(`Loot of scene ${number}`, TEXT_LIMITS.loot, { of: 'loot', scene: number, text: loot.name });
+  }
+  return texts;
+}
+
+function TextRow({ label, most, correction }: Text): ReactElement {
+  const { play } = useWar();
+  const [text, setText] = useState(correction.text);
+  function save(event: FormEvent): void {
+    event.preventDefault();
+    void play(null, { type: 'correct', correction: { ...correction, text } });
+  }
+  return (
+    <form className="war-inline" onSubmit={save}>
+      <TextField label={label} maxLength={most} value={text} onChange={setText} />
+      {text !== correction.text && (
+        <Button type="submit" look="primary" aria-label={`Correct ${label}`}>
+          Correct
+        </Button>
+      )}
+    </form>
+  );
+}
+
+interface ScoreRowProps {
+  label: string;
+  score: number;
+  most: number;
+  onSet(score: number): void;
+}
+
+function ScoreRow({ label, score, most, onSet }: ScoreRowProps): ReactElement {
+  const [value, setValue] = useState(score);
+  return (
+    <li>
+      <b>{label}</b>
+      <Stepper label={label} value={value} min={0} max={most} onChange={setValue} />
+      <Button
+        look={value === score ? 'plain' : 'primary'}
+        aria-label={`Override ${label}`}
+        disabled={value === score}
+        onClick={() => onSet(value)}
+      >
+        Override
+      </Button>
+    </li>
+  );
+}
+
+function Scores(): ReactNode {
+  const { view, play } = useWar();
+  const [narration, setNarration] = useState('');
+  if (!view.may['set-votes'])
+    return <Hint>The war has been tallied. To change a score, undo back to before that.</Hint>;
+  return (
+    <>
+      <Hint>For when the whole table agrees. Every override is written in the chronicle.</Hint>
+      <TextField
+        label="The reason (optional)"
+        maxLength={TEXT_LIMITS.narration}
+        value={narration}
+        onChange={setNarration}
+      />
+      <ul className="war-rows">
+        {view.seats.map(({ name, votes }, seat) => (
+          <ScoreRow
+            key={`${name} ${votes}`}
+            label={`${name}’s Votes`}
+            score={votes}
+            most={OVERRIDE_LIMITS.votes}
+            onSet={(to) => play(null, { type: 'set-votes', seat, votes: to, narration })}
+          />
+        ))}
+        {view.scenes.flatMap(({ number: scene, site, corpses }) =>
+          CULTURES.map(
+            (culture) =>
+              corpses && (
+                <ScoreRow
+                  key={`${scene} ${culture} ${corpses[culture]}`}
+                  label={`${CULTURE_NAMES[culture]} dead at ${placeName(view, site)}`}
+                  score={corpses[culture]}
+                  most={OVERRIDE_LIMITS.corpses}
+                  onSet={(to) => play(null, { type: 'set-corpses', scene, culture, corpses: to, narration })}
+                />
+              ),
+          ),
+        )}
+      </ul>
+    </>
+  );
+}
+
+export function Corrections(): ReactElement {
+  const { view } = useWar();
+  const [open, setOpen] = useState(false);
+  const [page, setPage] = useState<'texts' | 'scores'>('texts');
+  return (
+    <>
+      <Button look="quiet" onClick={() => setOpen(true)}>
+        Corrections…
+      </Button>
+      <Dialog title="Corrections" open={open} onOpenChange={setOpen}>
+        <Choice
+          label="What needs mending?"
+          value={page}
+          onChange={setPage}
+          options={[
+            { value: 'texts', label: 'Names and Traits' },
+            { value: 'scores', label: 'Votes and corpses' },
+          ]}
+        />
+        {page === 'scores' ? (
+          <Scores />
+        ) : (
+          textsOf(view).map((text) => <TextRow key={`${text.label} ${text.correction.text}`} {...text} />)
+        )}
+      </Dialog>
+    </>
+  );
+}

@@ -1,0 +1,70 @@
+import { Eye, EyeOff } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { Card } from '../../../shared/games/chronicles/cards.ts';
+import { warSymbol } from '../../../shared/games/chronicles/terms.ts';
+import type { Secrets } from '../../../shared/games/chronicles/view.ts';
+import { SymbolIcon } from '../../library/symbol-icon.tsx';
+import { Button } from '../../ui/button.tsx';
+import { PlayingCard } from './cards.tsx';
+import { SymbolName } from './parts.tsx';
+import { useSecrets, useWar } from './war.tsx';
+
+interface BehindProps {
+  seat: number;
+  children(secrets: Secrets): ReactNode;
+}
+
+/** The secrets are asked for when this mounts, and leave the page with it. */
+export function Behind({ seat, children }: BehindProps): ReactNode {
+  const secrets = useSecrets(seat);
+  return secrets && children(secrets);
+}
+
+export function GlyphOfWar({ card }: { card: Card | null }): ReactNode {
+  if (!card) return null;
+  return (
+    <span className="war-glyph">
+      <PlayingCard card={card} />
+      <SymbolIcon id={warSymbol(card)} size={36} />
+      <b>
+        <SymbolName id={warSymbol(card)} />
+      </b>
+    </span>
+  );
+}
+
+interface CurtainProps {
+  /** What it hides; the Glyph of War, unless `children` show more. */
+  what?: string;
+  children?(secrets: Secrets): ReactNode;
+}
+
+export function Curtain({ what = 'the Glyph of War', children }: CurtainProps): ReactNode {
+  const { view, nameAt } = useWar();
+  const [open, setOpen] = useState(false);
+  if (!view.scene) return null;
+  const { enemy } = view.scene;
+  return (
+    <div className={`war-curtain ${open ? 'open' : ''}`}>
+      <Button className="war-option" aria-expanded={open} onClick={() => setOpen(!open)}>
+        {open ? <EyeOff aria-hidden /> : <Eye aria-hidden />}
+        <span>
+          {open ? 'Close the curtain' : `Show ${what}`}{' '}
+          <small>For {nameAt(enemy)} alone. Everyone else, look away.</small>
+        </span>
+      </Button>
+      {open && (
+        <div className="stack">
+          <Behind seat={enemy}>
+            {(secrets) => (
+              <>
+                <GlyphOfWar card={secrets.glyphOfWar} />
+                {children?.(secrets)}
+              </>
+            )}
+          </Behind>
+        </div>
+      )}
+    </div>
+  );
+}

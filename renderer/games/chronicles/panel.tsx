@@ -1,0 +1,75 @@
+import { type ComponentType, type ReactElement, useLayoutEffect, useRef } from 'react';
+import { CULTURE_NAMES, CULTURES, corpseSymbol } from '../../../shared/games/chronicles/terms.ts';
+import type { Stage } from '../../../shared/games/chronicles/view.ts';
+import { SymbolIcon } from '../../library/symbol-icon.tsx';
+import { Chronicle } from './chronicle.tsx';
+import { AftermathPrompt, AtrocityPrompt, AttackHandPrompt, BattlePrompt, LootPrompt } from './prompts/attack.tsx';
+import { CharacterPrompt } from './prompts/characters.tsx';
+import { SymbolPrompt, TraitPrompt } from './prompts/emblems.tsx';
+import { FirstOmenPrompt, FreePlayPrompt } from './prompts/free-play.tsx';
+import { LocationPrompt, ReadyPrompt } from './prompts/locations.tsx';
+import { BribedPrompt, PushedPrompt, RejectedPrompt } from './prompts/pushes.tsx';
+import { FramePrompt, PurposePrompt, SwapPrompt } from './prompts/set-up.tsx';
+import { BallotPrompt, SkinPrompt, TiePrompt } from './prompts/theme.tsx';
+import { EpiloguePrompt, OverPrompt, SidePrompt, VictorPrompt } from './prompts/war-scene.tsx';
+import { useWar } from './war.tsx';
+import { whereabouts } from './whereabouts.ts';
+
+const PROMPTS: Record<Stage, ComponentType> = {
+  symbol: SymbolPrompt,
+  trait: TraitPrompt,
+  location: LocationPrompt,
+  ready: ReadyPrompt,
+  purpose: PurposePrompt,
+  swap: SwapPrompt,
+  frame: FramePrompt,
+  character: CharacterPrompt,
+  'first-omen': FirstOmenPrompt,
+  'free-play': FreePlayPrompt,
+  pushed: PushedPrompt,
+  rejected: RejectedPrompt,
+  bribed: BribedPrompt,
+  'attack-hand': AttackHandPrompt,
+  atrocity: AtrocityPrompt,
+  battle: BattlePrompt,
+  loot: LootPrompt,
+  aftermath: AftermathPrompt,
+  ballot: BallotPrompt,
+  tie: TiePrompt,
+  skin: SkinPrompt,
+  side: SidePrompt,
+  victor: VictorPrompt,
+  epilogue: EpiloguePrompt,
+  over: OverPrompt,
+};
+
+export function Panel(): ReactElement {
+  const { view } = useWar();
+  const scroller = useRef<HTMLDivElement>(null);
+  const Prompt = PROMPTS[view.stage];
+  // A new prompt starts with empty fields and a closed curtain, while a note or a correction disturbs neither.
+  const prompt = `${view.stage} ${view.turn}`;
+  useLayoutEffect(() => {
+    scroller.current?.scrollTo({ top: 0 });
+  }, [prompt]);
+
+  return (
+    <div className="war-panel" ref={scroller}>
+      <section key={prompt} className="war-prompt" aria-label="What happens now">
+        <p className="war-hint">{whereabouts(view)}</p>
+        <Prompt />
+      </section>
+      <div className="war-record">
+        <div className="war-dead">
+          <h3 className="eyebrow">The dead</h3>
+          {CULTURES.map((culture) => (
+            <b key={culture} className={`of-${culture}`}>
+              <SymbolIcon id={corpseSymbol(culture)} size={26} /> {CULTURE_NAMES[culture]} {view.dead[culture]}
+            </b>
+          ))}
+        </div>
+        <Chronicle />
+      </div>
+    </div>
+  );
+}

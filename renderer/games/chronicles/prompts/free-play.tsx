@@ -1,0 +1,124 @@
+import { type ReactElement, type ReactNode, useState } from 'react';
+import { counted } from '../../../../shared/games/chronicles/terms.ts';
+import { Button } from '../../../ui/button.tsx';
+import { Curtain } from '../curtain.tsx';
+import { Box, Hint, NarratedForm, Narration, Title } from '../parts.tsx';
+import { PushResult } from '../results.tsx';
+import { useWar } from '../war.tsx';
+import { CardCounts, priceNote } from './card-counts.tsx';
+
+export function FirstOmenPrompt(): ReactElement {
+  const { actor, act } = useWar();
+  return (
+    <>
+      <Title>{actor?.name} gives the first omen</Title>
+      <p>
+        Look at your Glyph of War and decide how the other people will strike. Then hint at it aloud: a sound, a smell,
+        a stranger’s word. Give nothing away, and harm no principal character yet.
+      </p>
+      <Curtain />
+      <NarratedForm
+        label="The omen"
+        submit="Play the omen"
+        onSubmit={(narration) => act({ type: 'omen', narration })}
+      />
+      <Hint>Each omen lays a card on the attackers’ emblem, which the Enemy can later swap into the attack.</Hint>
+    </>
+  );
+}
+
+interface Told {
+  narration: string;
+}
+
+function PushBox({ narration }: Told): ReactElement {
+  const { view, play } = useWar();
+  const [pusher, setPusher] = useState<number | null>(null);
+  const stake = pusher === null ? undefined : view.seats[pusher]?.may.push;
+  return (
+    <Box title="Who pushes?">
+      <div className="war-names">
+        {view.seats.map(({ name, may }, seat) => (
+          <Button
+            key={name}
+            aria-pressed={seat === pusher}
+            disabled={!may.push}
+            onClick={() => setPusher(seat === pusher ? null : seat)}
+          >
+            {name}
+          </Button>
+        ))}
+      </div>
+      {stake?.targets.map((target) => {
+        const { name, character } = view.seats[target] ?? {};
+        return (
+          <div key={`${pusher} ${target}`} className="war-target">
+            <span>
+              <b>{character}</b> <span className="muted">{name}</span>
+            </span>
+            <CardCounts
+              action={`Push ${name} with`}
+              stake={stake}
+              onChoose={(cards) => play(pusher, { type: 'push', target, cards, narration })}
+            />
+          </div>
+        );
+      })}
+      <Hint>
+        {stake
+          ? `Under the character pushed, tap how many cards to lay.${priceNote(stake)}`
+          : 'To push, say what another player’s character does, and stake cards on it. A push can win Votes, but cards spent now are missed in the battle.'}
+      </Hint>
+    </Box>
+  );
+}
+
+function EnemyBox({ narration, onTold }: Told & { onTold(): void }): ReactNode {
+  const { actor, act, offer } = useWar();
+  const [closing, setClosing] = useState(false);
+  const omen = offer('omen');
+  if (!omen) return null;
+  if (closing) {
+    return (
+      <Box title="Does anyone still want to push?">
+        <Hint>Closing discards one omen. The Enemy then attacks with {offer('close')?.attackHand} cards.</Hint>
+        <div className="war-names">
+          <Button look="primary" onClick={() => act({ type: 'close', agreed: true })}>
+            Nobody: attack
+          </Button>
+          <Button onClick={() => setClosing(false)}>Play on</Button>
+        </div>
+      </Box>
+    );
+  }
+  return (
+    <Box title={`${actor?.name}, the Enemy, holds ${counted(omen.held, 'omen')}`}>
+      <div className="war-names">
+        <Button onClick={async () => (await act({ type: 'omen', narration })) && onTold()}>Play an omen</Button>
+        <Button onClick={() => setClosing(true)}>Close the scene</Button>
+      </div>
+      <Hint>An omen hints at what is coming. When the last is gone, the attack begins.</Hint>
+    </Box>
+  );
+}
+
+export function FreePlayPrompt(): ReactElement {
+  const { view } = useWar();
+  const [narration, setNarration] = useState('');
+  return (
+    <>
+      <Title>Free play</Title>
+      {view.scene?.results.push ? (
+        <PushResult />
+      ) : (
+        <p>
+          Talk the scene out. Say what your own character does, and steer towards your purpose. The Enemy speaks for
+          everyone and everything else.
+        </p>
+      )}
+      <PushBox narration={narration} />
+      <EnemyBox narration={narration} onTold={() => setNarration('')} />
+      <Narration label="Words for the next push or omen" value={narration} onChange={setNarration} />
+    </>
+  );
+}

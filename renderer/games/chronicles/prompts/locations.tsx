@@ -1,0 +1,58 @@
+import { type ReactElement, useState } from 'react';
+import { TEXT_LIMITS } from '../../../../shared/games/chronicles/commands.ts';
+import { Button } from '../../../ui/button.tsx';
+import { Choice, TextField } from '../../../ui/fields.tsx';
+import { Form, Hint, Title } from '../parts.tsx';
+import { PictureChoice } from '../picture-choice.tsx';
+import { useWar } from '../war.tsx';
+
+const ORDINALS = ['1st', '2nd', '3rd', '4th', '5th'];
+
+export function LocationPrompt(): ReactElement {
+  const { actor, act, offer } = useWar();
+  const slots = offer('add-location')?.slots ?? [];
+  const [name, setName] = useState('');
+  const [slot, setSlot] = useState(slots[0] ?? 0);
+  const [stamp, setStamp] = useState<string | null>(null);
+  return (
+    <>
+      <Title>{actor?.name} adds a location</Title>
+      <p>Every player adds one place, and each will host a scene. From left to right they are the order of the war.</p>
+      <Form
+        submit="Add it to the SKIN"
+        ready={name.trim() !== ''}
+        onSubmit={() => act({ type: 'add-location', name, slot, stamp })}
+      >
+        <TextField label="The location’s name" maxLength={TEXT_LIMITS.name} value={name} onChange={setName} />
+        <Choice
+          label="Its place, from the left"
+          value={slot}
+          onChange={setSlot}
+          options={slots.map((value) => ({ value, label: ORDINALS[value] }))}
+        />
+        <PictureChoice group="places" usual="icon:castle" value={stamp} onChange={setStamp} />
+      </Form>
+    </>
+  );
+}
+
+export function ReadyPrompt(): ReactElement {
+  const { view, act, nameAt } = useWar();
+  return (
+    <>
+      <Title>Finish the map</Title>
+      <p>
+        Draw in any empty ring, and move the locations until you like their order: the leftmost comes first in the war
+        and the rightmost last.
+      </p>
+      <p>
+        In each scene one player is the <b>Scribe</b>, who chooses where we are, and the next is the <b>Enemy</b>, who
+        brings disaster. {nameAt(view.artist)} is the first Scribe.
+      </p>
+      <Button look="primary" onClick={() => act({ type: 'begin' })}>
+        Begin the first scene
+      </Button>
+      <Hint>That fixes the order. You can draw at any moment of the game.</Hint>
+    </>
+  );
+}

@@ -1,0 +1,150 @@
+import { type ReactElement, type ReactNode, useState } from 'react';
+import { listed, purposeSymbol } from '../../../../shared/games/chronicles/terms.ts';
+import { SymbolIcon } from '../../../library/symbol-icon.tsx';
+import { Button } from '../../../ui/button.tsx';
+import { Choice } from '../../../ui/fields.tsx';
+import { Box, Form, Hint, Narration, Option, SymbolName, Title, votes } from '../parts.tsx';
+import { BallotResult } from '../results.tsx';
+import { useWar } from '../war.tsx';
+
+function Nominees({ seats, onChoose }: { seats: number[]; onChoose(seat: number): void }): ReactElement {
+  const { view } = useWar();
+  return (
+    <div className="war-options">
+      {view.seats.map(
+        ({ name, purpose }, seat) =>
+          purpose &&
+          seats.includes(seat) && (
+            <Option
+              key={name}
+              symbol={purposeSymbol(purpose)}
+              title={name}
+              detail={<SymbolName id={purposeSymbol(purpose)} />}
+              onClick={() => onChoose(seat)}
+            />
+          ),
+      )}
+    </div>
+  );
+}
+
+function Pointing({ choices }: { choices: number[][] }): ReactElement {
+  const { view, act, nameAt } = useWar();
+  // A player with only one choice needs no tap.
+  const [picks, setPicks] = useState(choices.map((open) => (open.length === 1 ? open[0] : undefined)));
+  const nominees = picks.filter((pick) => pick !== undefined);
+  function labelOf(seat: number): ReactElement {
+    const purpose = view.seats[seat]?.purpose;
+    return (
+      <>
+        {purpose && <SymbolIcon id={purposeSymbol(purpose)} size={20} />}
+        {nameAt(seat)}
+      </>
+    );
+  }
+  return (
+    <Form
+      submit="Count the fingers"
+      ready={nominees.length === choices.length}
+      onSubmit={() => act({ type: 'point', nominees })}
+    >
+      <Hint>Shut your eyes and point. On the Scribe’s count of three, look, and enter it here.</Hint>
+      {view.seats.map(({ name }, seat) => (
+        <Choice
+          key={name}
+          label={`${name} points at`}
+          value={picks[seat] ?? -1}
+          onChange={(nominee) => setPicks(picks.with(seat, nominee))}
+          options={(choices[seat] ?? []).map((value) => ({ value, label: labelOf(value) }))}
+        />
+      ))}
+    </Form>
+  );
+}
+
+/** A choice is sent as it is tapped and never shown, so the next player finds no trace of it. */
+function SecretBallot(): ReactNode {
+  const { view, play, nameAt } = useWar();
+  const [holder, setHolder] = useState<number | null>(null);
+  const seat = view.seats.findIndex(({ may }) => may.nominate);
+  const nominees = view.seats[seat]?.may.nominate?.nominees;
+  const done = view.seats.filter(({ nominated }) => nominated).map(({ name }) => name);
+  if (!nominees) return null;
+  if (holder === seat) {
+    return (
+      <Box title={`${nameAt(seat)}, whose purpose was it?`}>
+        <Nominees seats={nominees} onChoose={(nominee) => play(seat, { type: 'nominate', nominee })} />
+      </Box>
+    );
+  }
+  return (
+    <Box title={`Pass the screen to ${nameAt(seat)}`}>
+      <Button look="primary" onClick={() => setHolder(seat)}>
+        I am {nameAt(seat)}
+      </Button>
+      <Hint>{done.length > 0 ? `In so far: ${listed(done)}.` : 'Nothing is shown until every ballot is in.'}</Hint>
+    </Box>
+  );
+}
+
+export function BallotPrompt(): ReactNode {
+  const { view, offer } = useWar();
+  const [way, setWay] = useState<'fingers' | 'secret'>(
+    view.seats.some(({ nominated }) => nominated) ? 'secret' : 'fingers',
+  );
+  const limits = offer('point');
+  if (!limits) return null;
+  return (
+    <>
+      <Title>What was it about?</Title>
+      <p>
+        Argue, from the Scribe’s left, for the purpose that marked this scene most. Then all nominate one, never their
+        own. Its holder gains {votes(limits.winnerGain)}, and each who named it {limits.backerGain}.
+      </p>
+      <Choice
+        label="The ballot"
+        value={way}
+        onChange={setWay}
+        options={[
+          { value: 'fingers', label: 'Point fingers' },
+          { value: 'secret', label: 'Pass it round' },
+        ]}
+      />
+      {way === 'fingers' ? <Pointing choices={limits.nominees} /> : <SecretBallot />}
+    </>
+  );
+}
+
+export function TiePrompt(): ReactElement {
+  const { actor, act, offer } = useWar();
+  return (
+    <>
+      <Title>{actor?.name} breaks the tie</Title>
+      <BallotResult />
+      <p>The Enemy chooses the theme from those that tied.</p>
+      <Nominees seats={offer('break-tie')?.tied ?? []} onChoose={(winner) => act({ type: 'break-tie', winner })} />
+    </>
+  );
+}
+
+export function SkinPrompt(): ReactElement {
+  const { view, actor, act } = useWar();
+  const [narration, setNarration] = useState('');
+  const next = view.scenes.length < view.seats.length ? 'the next scene' : 'the war scene';
+  return (
+    <>
+      <Title>{actor?.name} paints the SKIN</Title>
+      <BallotResult />
+      <p>
+        The scene’s glyphs and its dead lie by their location{view.drawnByHand && ', as guides to draw over'}. Move
+        them, redraw them, and add whatever else the victors would have painted. Take your time.
+      </p>
+      <Form
+        submit={narration.trim() ? `Write it, and on to ${next}` : `Skip, and on to ${next}`}
+        onSubmit={() => act({ type: 'remember', narration })}
+      >
+        <Narration label="How is this remembered?" value={narration} onChange={setNarration} />
+      </Form>
+    </>
+  );
+}

@@ -1,0 +1,196 @@
+import type { ReactElement, ReactNode } from 'react';
+import { nameOfCard, pointsOf } from '../../../shared/games/chronicles/cards.ts';
+import { type Awards, type Fate, type Hand, isDeath } from '../../../shared/games/chronicles/outcomes.ts';
+import { CULTURE_NAMES, CULTURES, counted, listed } from '../../../shared/games/chronicles/terms.ts';
+import { PlayingCard } from './cards.tsx';
+import { Box, CultureName, Hint, votes } from './parts.tsx';
+import { useWar } from './war.tsx';
+
+export const CARD_POINTS = 'An ace scores 3, a jack, queen or king 2, and any other card 1.';
+
+function Gains({ awards }: { awards: Awards }): ReactElement {
+  const { nameAt } = useWar();
+  return (
+    <ul className="war-gains">
+      {awards.map((award) => (
+        <li key={award.seat}>
+          {nameAt(award.seat)} +{votes(award.votes)}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** The cards, what each scores, and their sum. */
+function HandSum({ hand, won }: { hand: Hand; won: boolean }): ReactElement {
+  const { nameAt } = useWar();
+  return (
+    <div className={`war-hand ${won ? 'won' : ''}`}>
+      <span className="war-hand-name">{nameAt(hand.seat)}</span>
+      <ul>
+        {hand.cards.map((card, place) => (
+          <li key={nameOfCard(card)}>
+            <PlayingCard card={card} place={place} />
+            {place > 0 && '+'}
+            {pointsOf(card)}
+          </li>
+        ))}
+        {hand.bribe > 0 && (
+          <li>
+            <span className="playing-card gone">bribe</span>+{hand.bribe}
+          </li>
+        )}
+        {hand.cards.length === 0 && <li>no cards</li>}
+      </ul>
+      <b>= {hand.total}</b>
+    </div>
+  );
+}
+
+export function PushResult(): ReactNode {
+  const { view, nameAt } = useWar();
+  const result = view.scene?.results.push;
+  if (!result) return null;
+  const { pusher, target, showdown, awards } = result;
+  if (!showdown) {
+    return (
+      <Box title={`${nameAt(target)} accepted the push`}>
+        <Gains awards={awards} />
+      </Box>
+    );
+  }
+  const hands = [showdown.pusher, showdown.defender];
+  const totals = hands.map(({ total }) => total).sort((a, b) => b - a);
+  const bribed = hands.some(({ seat, bribe }) => seat === showdown.winner && bribe > 0);
+  return (
+    <Box title={`${nameAt(showdown.winner)} wins, ${totals.join(' to ')}`}>
+      <div className="war-hands">
+        {hands.map((hand) => (
+          <HandSum key={hand.seat} hand={hand} won={hand.seat === showdown.winner} />
+        ))}
+      </div>
+      <Hint>
+        {totals[0] === totals[1] && 'A tie goes to the pusher. '}
+        {showdown.winner === pusher
+          ? 'It happens as it was told.'
+          : `${nameAt(target)} says what their own character does instead.`}
+        {bribed && ' The Enemy’s price must be worked into the telling.'}
+      </Hint>
+      <Gains awards={awards} />
+    </Box>
+  );
+}
+
+function reasonFor(fate: Fate, highest: string): string {
+  if (fate === 'won') return 'lives, on the winning side';
+  if (fate === 'escaped') return `escapes, with a card as high as the Enemy’s ${highest}`;
+  if (fate === 'fell') return `dies, with no card as high as the Enemy’s ${highest}`;
+  return `${fate === 'slain' ? 'dies' : 'lives'}, as the Enemy told it`;
+}
+
+export function BattleResult(): ReactNode {
+  const { view, nameAt } = useWar();
+  const { results, record } = view.scene ?? {};
+  if (!results?.battle || !record) return null;
+  const { battle, awards } = results.battle;
+  const { enemy, battlers, total, enemyWon, margin, losers, fates, corpses } = battle;
+  const deaths = fates.filter(({ fate }) => isDeath(fate)).length;
+  const title = enemyWon
+    ? `The Enemy wins, ${enemy.total} to ${total}`
+    : `The ${CULTURE_NAMES[record.culture]} win, ${total} to ${enemy.total}`;
+  return (
+    <Box title={title}>
+      {battlers.map((hand) => (
+        <HandSum key={hand.seat} hand={hand} won={!enemyWon} />
+      ))}
+      <p className="war-versus">
+        {battlers.length > 1 && `${battlers.map((hand) => hand.total).join(' + ')} = ${total} `}against
+      </p>
+      <HandSum hand={enemy} won={enemyWon} />
+      {margin === 0 && <Hint>A tie goes to the Enemy.</Hint>}
+      <ul className="war-facts">
+        {fates.map(({ seat, fate }) => (
+          <li key={seat}>
+            <b>{view.seats[seat]?.character ?? nameAt(seat)}</b> {reasonFor(fate, battle.highest.rank)}.
+          </li>
+        ))}
+        {CULTURES.filter((culture) => corpses[culture] > 0).map((culture) => (
+          <li key={culture}>
+            <b className={`of-${culture}`}>{counted(corpses[culture], `${CULTURE_NAMES[culture]} corpse`)}</b>:{' '}
+            {listed([
+              ...(culture === losers && margin > 0 ? [`${margin} for the margin`] : []),
+              ...(culture === record.culture && deaths > 0 ? [`${deaths} for dead characters`] : []),
+            ])}
+            .
+          </li>
+        ))}
+      </ul>
+      <Gains awards={awards} />
+    </Box>
+  );
+}
+
+export function BallotResult(): ReactNode {
+  const { view, nameAt } = useWar();
+  const { results, record } = view.scene ?? {};
+  const nominees = results?.nominees;
+  if (!nominees) return null;
+  const counts = view.seats
+    .map((_, seat) => ({ seat, backers: [...nominees.keys()].filter((voter) => nominees[voter] === seat) }))
+    .filter(({ backers }) => backers.length > 0)
+    .sort((a, b) => b.backers.length - a.backers.length);
+  return (
+    <Box title={record?.theme ? `The theme is the ${record.theme.name}` : 'The nominations'}>
+      <ul className="war-facts">
+        {counts.map(({ seat, backers }) => (
+          <li key={seat}>
+            <b>
+              {nameAt(seat)}: {backers.length}
+            </b>
+            , from {listed(backers.map(nameAt))}
+          </li>
+        ))}
+      </ul>
+      {results.theme && <Gains awards={results.theme.awards} />}
+    </Box>
+  );
+}
+
+export function TallyResult(): ReactNode {
+  const { view, nameAt } = useWar();
+  const tally = view.war?.tally;
+  if (!tally) return null;
+  return (
+    <Box title="The tally">
+      <div className="war-tally">
+        {CULTURES.map((culture) => (
+          <table key={culture}>
+            <caption>
+              <CultureName culture={culture} /> <span className="muted">{tally[culture].corpses} dead</span>
+            </caption>
+            <tbody>
+              {tally[culture].votes.map((share) => (
+                <tr key={share.seat}>
+                  <th>{nameAt(share.seat)}</th>
+                  <td>{share.votes}</td>
+                </tr>
+              ))}
+              {tally[culture].bonus > 0 && (
+                <tr>
+                  <th>Fewer dead, by</th>
+                  <td>{tally[culture].bonus}</td>
+                </tr>
+              )}
+            </tbody>
+            <tfoot>
+              <tr className={view.war?.victor === culture ? 'won' : ''}>
+                <th>Total</th>
+                <td>{tally[culture].total}</td>
+              </tr>
+            </tfoot>
+          </table>
+        ))}
+      </div>
+    </Box>
+  );
+}

@@ -1,0 +1,107 @@
+import { type ReactElement, type ReactNode, useState } from 'react';
+import { isDeath } from '../../../shared/games/chronicles/outcomes.ts';
+import { purposeSymbol } from '../../../shared/games/chronicles/terms.ts';
+import { partOf, type SeatView } from '../../../shared/games/chronicles/view.ts';
+import { SymbolIcon } from '../../library/symbol-icon.tsx';
+import { CardBack, Fan, PlayingCard } from './cards.tsx';
+import { Behind, GlyphOfWar } from './curtain.tsx';
+import { CultureName, SymbolName, votes } from './parts.tsx';
+import { traitOf } from './traits.ts';
+import { useWar } from './war.tsx';
+
+const ROLES = { scribe: 'Scribe', enemy: 'Enemy', other: 'Other' };
+
+/** Shows the Glyph of War only for as long as it is pressed. */
+function HoldToSee({ seat }: { seat: number }): ReactElement {
+  const [held, setHeld] = useState(false);
+  const release = (): void => setHeld(false);
+  return (
+    <button
+      type="button"
+      className="war-hold"
+      onPointerDown={() => setHeld(true)}
+      onKeyDown={({ key }) => setHeld(key === ' ' || key === 'Enter')}
+      onPointerUp={release}
+      onPointerLeave={release}
+      onPointerCancel={release}
+      onKeyUp={release}
+      onBlur={release}
+      onContextMenu={(event) => event.preventDefault()}
+    >
+      {held ? (
+        <Behind seat={seat}>{({ glyphOfWar }) => <GlyphOfWar card={glyphOfWar} />}</Behind>
+      ) : (
+        <>
+          <CardBack />
+          <span className="war-seat-words">Hold to see the Glyph of War</span>
+        </>
+      )}
+    </button>
+  );
+}
+
+function Principal({ player: { card, purpose, character, fate } }: { player: SeatView }): ReactElement {
+  return (
+    <>
+      {card && card !== 'hidden' && <PlayingCard card={card} />}
+      <span className="war-seat-words">
+        {character && <span className={`war-seat-character ${isDeath(fate) ? 'dead' : ''}`}>{character}</span>}
+        {purpose && (
+          <span className="muted">
+            <SymbolIcon id={purposeSymbol(purpose)} size={18} /> <SymbolName id={purposeSymbol(purpose)} />
+          </span>
+        )}
+      </span>
+    </>
+  );
+}
+
+function Holdings({ player, seat }: { player: SeatView; seat: number }): ReactNode {
+  const { view } = useWar();
+  const { role, card, side, held } = player;
+  if (side) {
+    return (
+      <span className="war-seat-words">
+        <CultureName culture={side.culture} />
+        <span className="war-seat-character">{traitOf(view, side)?.text}</span>
+      </span>
+    );
+  }
+  if (!view.scene) return null;
+  const part = partOf(view.stage);
+  const isDealt = held > 0 || part === 'free-play';
+  const enemyCard = part === 'attack' ? 'attack card' : 'omen';
+  return (
+    <>
+      {role !== 'enemy' && <Principal player={player} />}
+      {role === 'enemy' && (card === 'hidden' ? <HoldToSee seat={seat} /> : <GlyphOfWar card={card} />)}
+      {isDealt && <Fan count={held} noun={role === 'enemy' ? enemyCard : 'push card'} />}
+    </>
+  );
+}
+
+export function Seats(): ReactElement {
+  const { view } = useWar();
+  // In free play the Enemy may act, but nobody is waiting for them.
+  const waitedFor = view.stage === 'free-play' ? null : view.turn;
+  return (
+    <ul className="war-seats" aria-label="The players">
+      {view.seats.map((player, seat) => (
+        <li key={player.name} className="war-seat" aria-label={player.name} aria-current={seat === waitedFor}>
+          <header>
+            <b>{player.name}</b>
+            <i className={player.role ?? ''}>
+              {player.role ? ROLES[player.role] : !view.war && seat === view.artist && 'Artist'}
+            </i>
+            <span key={player.votes} className="war-votes">
+              {votes(player.votes)}
+            </span>
+          </header>
+          <div className="war-holdings">
+            <Holdings player={player} seat={seat} />
+          </div>
+        </li>
+      ))}
+    </ul>
+  );
+}
