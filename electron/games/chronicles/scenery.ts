@@ -17,11 +17,12 @@ const COLORS: Record<Culture, string> = { croen: PIGMENTS.woad, iho: PIGMENTS.re
 const MIDDLE = 1_200;
 const CITY = { y: 330, size: 360 };
 const EMBLEM = { fromMiddle: 850, y: 350, size: 380 };
-const TRAITS = { fromMiddle: 625, y: 290, leading: 68, em: 28, wrap: 13.5 };
+/** A long Trait is lettered smaller, so that its two lines fit where a short one has one. */
+const TRAITS = { fromMiddle: 630, y: 288, leading: 72, width: 385, em: 35, longEm: 27, long: 26 };
 
 /** Each symbol's size and height within its emblem. */
 const EMBLEM_PARTS: Record<Suit, { size: number; y: number }> = {
-  clubs: { size: 128, y: 0 },
+  clubs: { size: 122, y: 0 },
   hearts: { size: 60, y: -101 },
   diamonds: { size: 60, y: 101 },
   spades: { size: EMBLEM.size, y: 0 },
@@ -57,6 +58,7 @@ function traitMarks({ culture, card: { suit }, glyph, text }: Trait): Proposal[]
   const spot = beside(culture, EMBLEM.fromMiddle, EMBLEM.y + part.y);
   const symbol = { key: `emblem:${key}`, label, ...stamp(glyph.symbol, part.size, COLORS[culture]), spot };
   if (text === null) return [symbol];
+  const em = text.length > TRAITS.long ? TRAITS.longEm : TRAITS.em;
   const y = TRAITS.y + SUITS.indexOf(suit) * TRAITS.leading;
   return [
     symbol,
@@ -69,7 +71,7 @@ function traitMarks({ culture, card: { suit }, glyph, text }: Trait): Proposal[]
     {
       key: `trait:${key}`,
       label: `${label} in words`,
-      ...words({ text, face: 'italic', align: alignOf(culture), wrap: TRAITS.wrap }, TRAITS.em),
+      ...words({ text, face: 'italic', align: alignOf(culture), wrap: TRAITS.width / em }, em),
       spot: beside(culture, TRAITS.fromMiddle - 36, y),
     },
   ];
@@ -132,7 +134,7 @@ function locationMarks({ id: site, name, stamp: symbol }: Location): Proposal[] 
     {
       key: `${site}:name`,
       label: `The name of ${name}`,
-      ...words({ text: name, face: 'caption', align: 'centre', wrap: 11.5 }, 32),
+      ...words({ text: name, face: 'caption', align: 'centre', wrap: 11 }, 34),
       spot: { kind: 'site', x: 0, y: 160 },
       site,
     },

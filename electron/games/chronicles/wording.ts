@@ -58,7 +58,7 @@ function battleWords(teller: Teller, battle: Battle, awards: Awards): Words {
     kind: 'battle',
     story: sentences(outcome, ...fates),
     play: sentences(
-      `${battlers} ${battle.total}, against ${handWords(teller, battle.enemy)} ${battle.enemy.total}.`,
+      `${battlers} against ${handWords(teller, battle.enemy)}: ${battle.total} to ${battle.enemy.total}.`,
       `Corpses: ${dead.join(', ') || 'none'}.`,
       awarded(teller, awards),
     ),
@@ -119,7 +119,7 @@ const WORDS: { [Type in EventType]?: (event: Events[Type], teller: Teller) => Wo
   'push-settled': ({ pusher, target, showdown, awards }, teller) => {
     const { player, character } = teller;
     const sums = showdown
-      ? `${handWords(teller, showdown.pusher)} ${showdown.pusher.total}, against ${handWords(teller, showdown.defender)} ${showdown.defender.total}.`
+      ? `${handWords(teller, showdown.pusher)} against ${handWords(teller, showdown.defender)}: ${showdown.pusher.total} to ${showdown.defender.total}.`
       : `${player(target)} accepts ${player(pusher)}’s push.`;
     const story =
       showdown?.winner === target ? `${character(target)} will not be moved.` : `${character(target)} gives way.`;
@@ -157,7 +157,7 @@ const WORDS: { [Type in EventType]?: (event: Events[Type], teller: Teller) => Wo
       awarded(teller, awards),
     ),
   }),
-  remembered: () => ({ kind: 'memory' }),
+  remembered: ({ seat }, { player }) => ({ kind: 'memory', play: `${player(seat)} ends the scene.` }),
   'side-taken': ({ seat, culture, suit }, { state, player }) => ({
     kind: 'side',
     play: `${player(seat)} fights for the ${CULTURE_NAMES[culture]}, with “${traitText(state, culture, suit)}”.`,

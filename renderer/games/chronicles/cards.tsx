@@ -23,7 +23,7 @@ export function PlayingCard({ card, large, place = 0 }: PlayingCardProps): React
     >
       <span className={`card-face ${card.suit}`}>
         {card.rank}
-        <SymbolIcon id={`suit:${card.suit}`} size={large ? 30 : 17} />
+        <SymbolIcon id={`suit:${card.suit}`} />
       </span>
       <span className="card-back" />
     </span>

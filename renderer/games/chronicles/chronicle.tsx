@@ -45,24 +45,24 @@ function LineEditor({ id, told, onDone }: { id: number; told: string; onDone(): 
 
 function ChronicleLine({ line: { id, kind, story, narration, play } }: { line: Line }): ReactElement {
   const [editing, setEditing] = useState(false);
-  const isStory = Boolean(LEADS[kind] || story || narration) || kind === 'override';
+  const quoted = editing ? '' : narration;
   return (
     <li className="war-line">
       <div>
-        {(LEADS[kind] || story) && (
+        {(story || quoted) && (
           <p>
-            <i>{LEADS[kind]}</i> {story}
+            <i>{LEADS[kind]}</i> <bdi>{story || quoted}</bdi>
           </p>
         )}
-        {narration && !editing && (
+        {story && quoted && (
           <p className="war-quote" dir="auto">
-            {narration}
+            {quoted}
           </p>
         )}
         {play && <p className="war-hint">{play}</p>}
         {editing && id !== null && <LineEditor id={id} told={narration} onDone={() => setEditing(false)} />}
       </div>
-      {isStory && !editing && (
+      {id !== null && kind !== 'cards' && !editing && (
         <IconButton icon={Pencil} label="Write or correct this line" onClick={() => setEditing(true)} />
       )}
     </li>
@@ -74,7 +74,9 @@ function NewLine(): ReactElement {
   const [narration, setNarration] = useState('');
   async function add(event: FormEvent): Promise<void> {
     event.preventDefault();
-    if (await play(null, { type: 'note', narration })) setNarration('');
+    // Emptied at once, so that a double tap adds the line once.
+    setNarration('');
+    if (!(await play(null, { type: 'note', narration }))) setNarration(narration);
   }
   return (
     <form className="war-inline" onSubmit={add}>

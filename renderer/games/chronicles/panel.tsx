@@ -64,7 +64,7 @@ export function Panel(): ReactElement {
           <h3 className="eyebrow">The dead</h3>
           {CULTURES.map((culture) => (
             <b key={culture} className={`of-${culture}`}>
-              <SymbolIcon id={corpseSymbol(culture)} size={26} /> {CULTURE_NAMES[culture]} {view.dead[culture]}
+              <SymbolIcon id={corpseSymbol(culture)} size={34} /> {CULTURE_NAMES[culture]} {view.dead[culture]}
             </b>
           ))}
         </div>

@@ -81,15 +81,15 @@ export function PushResult(): ReactNode {
   );
 }
 
-function reasonFor(fate: Fate, highest: string): string {
-  if (fate === 'won') return 'lives, on the winning side';
-  if (fate === 'escaped') return `escapes, with a card as high as the Enemy’s ${highest}`;
-  if (fate === 'fell') return `dies, with no card as high as the Enemy’s ${highest}`;
-  return `${fate === 'slain' ? 'dies' : 'lives'}, as the Enemy told it`;
+function meaningOf(fate: Fate, highest: string): string {
+  if (fate === 'won') return 'Alive, as victors';
+  if (fate === 'escaped') return `Escaped, by matching the Enemy’s ${highest}`;
+  if (fate === 'fell') return `Dead, with no card to match the Enemy’s ${highest}`;
+  return `${fate === 'slain' ? 'Dead' : 'Alive'}, as the Enemy told it`;
 }
 
 export function BattleResult(): ReactNode {
-  const { view, nameAt } = useWar();
+  const { view } = useWar();
   const { results, record } = view.scene ?? {};
   if (!results?.battle || !record) return null;
   const { battle, awards } = results.battle;
@@ -100,18 +100,23 @@ export function BattleResult(): ReactNode {
     : `The ${CULTURE_NAMES[record.culture]} win, ${total} to ${enemy.total}`;
   return (
     <Box title={title}>
-      {battlers.map((hand) => (
-        <HandSum key={hand.seat} hand={hand} won={!enemyWon} />
-      ))}
+      <div className="war-hands">
+        {battlers.map((hand) => (
+          <HandSum key={hand.seat} hand={hand} won={!enemyWon} />
+        ))}
+      </div>
       <p className="war-versus">
-        {battlers.length > 1 && `${battlers.map((hand) => hand.total).join(' + ')} = ${total} `}against
+        {battlers.length > 1 && `${battlers.map((hand) => hand.total).join(' + ')} = ${total}, `}against
       </p>
       <HandSum hand={enemy} won={enemyWon} />
       {margin === 0 && <Hint>A tie goes to the Enemy.</Hint>}
       <ul className="war-facts">
-        {fates.map(({ seat, fate }) => (
-          <li key={seat}>
-            <b>{view.seats[seat]?.character ?? nameAt(seat)}</b> {reasonFor(fate, battle.highest.rank)}.
+        {[...new Set(fates.map(({ fate }) => fate))].map((fate) => (
+          <li key={fate}>
+            {meaningOf(fate, battle.highest.rank)}:{' '}
+            <b>
+              {listed(fates.filter((one) => one.fate === fate).map(({ seat }) => view.seats[seat]?.character ?? ''))}
+            </b>
           </li>
         ))}
         {CULTURES.filter((culture) => corpses[culture] > 0).map((culture) => (
@@ -119,7 +124,7 @@ export function BattleResult(): ReactNode {
             <b className={`of-${culture}`}>{counted(corpses[culture], `${CULTURE_NAMES[culture]} corpse`)}</b>:{' '}
             {listed([
               ...(culture === losers && margin > 0 ? [`${margin} for the margin`] : []),
-              ...(culture === record.culture && deaths > 0 ? [`${deaths} for dead characters`] : []),
+              ...(culture === record.culture && deaths > 0 ? [counted(deaths, 'dead character')] : []),
             ])}
             .
           </li>

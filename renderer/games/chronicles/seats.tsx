@@ -48,7 +48,7 @@ function Principal({ player: { card, purpose, character, fate } }: { player: Sea
         {character && <span className={`war-seat-character ${isDeath(fate) ? 'dead' : ''}`}>{character}</span>}
         {purpose && (
           <span className="muted">
-            <SymbolIcon id={purposeSymbol(purpose)} size={18} /> <SymbolName id={purposeSymbol(purpose)} />
+            <SymbolIcon id={purposeSymbol(purpose)} size={15} /> <SymbolName id={purposeSymbol(purpose)} />
           </span>
         )}
       </span>

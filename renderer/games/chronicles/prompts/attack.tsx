@@ -143,7 +143,7 @@ export function BattlePrompt(): ReactNode {
       <div className="war-options">
         <Option
           title="Battle"
-          detail={`Add your ${counted(actor.held, 'card')}. A win brings ${votes(limits.winGain)} and ${actor.character} lives. A loss kills them, unless you hold a card as high as the Enemy’s best.`}
+          detail={`Add your ${counted(actor.held, 'card')}. Win, and you gain ${votes(limits.winGain)}. Lose, and your character dies, unless one of your cards is as high as the Enemy’s best.`}
           onClick={() => act({ type: 'stand', battles: true })}
         />
         <Option
@@ -165,10 +165,7 @@ export function LootPrompt(): ReactNode {
     <>
       <Title>{actor?.name} names the Loot</Title>
       <BattleResult />
-      <p>
-        Those who battled tell how their characters fell or got away. Then the Enemy says what the attackers gained: a
-        thing, a captive, a foothold, a fear.
-      </p>
+      <p>Those who battled tell their ends or escapes. What have the attackers gained: a thing, a captive, a fear?</p>
       <NarratedForm
         label="How the battle went"
         submit="Take the Loot"

@@ -9,15 +9,15 @@ import { Box, NarratedForm, Title } from '../parts.tsx';
 import { useWar } from '../war.tsx';
 
 const PARITIES: Record<Reading['parity'], [string, string]> = {
-  even: ['Even', 'They live by it, stand up for it, or profit from it.'],
-  odd: ['Odd', 'They go without it, stand against it, or have lost by it.'],
+  even: ['Even', 'they live by it, stand up for it, or profit from it.'],
+  odd: ['Odd', 'they go without it, stand against it, or have lost by it.'],
 };
 
 const STATUSES: Record<Reading['status'], [string, string]> = {
-  highest: ['Highest card', 'No other principal character outranks them.'],
-  middle: ['A middle card', 'They answer to some here, and command others.'],
-  lowest: ['Lowest card', 'They stand at the foot of this company.'],
-  level: ['Level cards', 'They are among equals.'],
+  highest: ['Highest', 'no other principal character outranks them.'],
+  middle: ['Middling', 'they answer to some here, and command others.'],
+  lowest: ['Lowest', 'they stand at the foot of this company.'],
+  level: ['Level', 'they are among equals.'],
 };
 
 export function CharacterPrompt(): ReactNode {
@@ -38,7 +38,7 @@ export function CharacterPrompt(): ReactNode {
           <dl>
             {readings.map(([term, meaning]) => (
               <div key={term}>
-                <dt>{term}</dt> <dd>{meaning}</dd>
+                <dt>{term}:</dt> <dd>{meaning}</dd>
               </div>
             ))}
           </dl>

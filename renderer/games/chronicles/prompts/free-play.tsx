@@ -1,4 +1,4 @@
-import { type ReactElement, type ReactNode, useState } from 'react';
+import { type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react';
 import { counted } from '../../../../shared/games/chronicles/terms.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Curtain } from '../curtain.tsx';
@@ -35,6 +35,10 @@ function PushBox({ narration }: Told): ReactElement {
   const { view, play } = useWar();
   const [pusher, setPusher] = useState<number | null>(null);
   const stake = pusher === null ? undefined : view.seats[pusher]?.may.push;
+  const end = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (pusher !== null) end.current?.scrollIntoView({ block: 'nearest' });
+  }, [pusher]);
   return (
     <Box title="Who pushes?">
       <div className="war-names">
@@ -64,17 +68,19 @@ function PushBox({ narration }: Told): ReactElement {
           </div>
         );
       })}
-      <Hint>
-        {stake
-          ? `Under the character pushed, tap how many cards to lay.${priceNote(stake)}`
-          : 'To push, say what another player’s character does, and stake cards on it. A push can win Votes, but cards spent now are missed in the battle.'}
-      </Hint>
+      <div ref={end}>
+        <Hint>
+          {stake
+            ? `Under the character pushed, tap how many cards to lay.${priceNote(stake)}`
+            : 'To push, say what another player’s character does, and stake cards on it. A push can win Votes, but cards spent now are missed in the battle.'}
+        </Hint>
+      </div>
     </Box>
   );
 }
 
 function EnemyBox({ narration, onTold }: Told & { onTold(): void }): ReactNode {
-  const { actor, act, offer } = useWar();
+  const { view, actor, act, offer } = useWar();
   const [closing, setClosing] = useState(false);
   const omen = offer('omen');
   if (!omen) return null;
@@ -97,7 +103,9 @@ function EnemyBox({ narration, onTold }: Told & { onTold(): void }): ReactNode {
         <Button onClick={async () => (await act({ type: 'omen', narration })) && onTold()}>Play an omen</Button>
         <Button onClick={() => setClosing(true)}>Close the scene</Button>
       </div>
-      <Hint>An omen hints at what is coming. When the last is gone, the attack begins.</Hint>
+      <Hint>
+        An omen hints at what is coming and joins the {view.scene?.onEmblem} on the emblem. The last starts the attack.
+      </Hint>
     </Box>
   );
 }
@@ -118,7 +126,7 @@ export function FreePlayPrompt(): ReactElement {
       )}
       <PushBox narration={narration} />
       <EnemyBox narration={narration} onTold={() => setNarration('')} />
-      <Narration label="Words for the next push or omen" value={narration} onChange={setNarration} />
+      <Narration label="The push or omen, in words" value={narration} onChange={setNarration} />
     </>
   );
 }

@@ -15,11 +15,11 @@ import { useWar } from '../war.tsx';
 import { whenInTheWar } from '../whereabouts.ts';
 
 const PURPOSE_MEANINGS: Record<Purpose, string> = {
-  crown: 'Fame or profit: who climbs, and who is cast down',
-  people: 'Peace or alliance: quarrels mended, bonds made',
-  shield: 'Rescue or protection: what one gives up for another',
-  swords: 'Duel or destruction: pride, and scores to settle',
-  heart: 'Romance or betrayal: what love costs',
+  crown: 'Renown and riches, won or lost',
+  people: 'Quarrels mended, alliances made',
+  shield: 'Rescue, shelter and self-sacrifice',
+  swords: 'Duels, ruin and scores to settle',
+  heart: 'Love, and the treachery it breeds',
 };
 
 export function PurposePrompt(): ReactNode {

@@ -29,19 +29,11 @@ function Nominees({ seats, onChoose }: { seats: number[]; onChoose(seat: number)
 }
 
 function Pointing({ choices }: { choices: number[][] }): ReactElement {
-  const { view, act, nameAt } = useWar();
+  const { view, act } = useWar();
   // A player with only one choice needs no tap.
   const [picks, setPicks] = useState(choices.map((open) => (open.length === 1 ? open[0] : undefined)));
   const nominees = picks.filter((pick) => pick !== undefined);
-  function labelOf(seat: number): ReactElement {
-    const purpose = view.seats[seat]?.purpose;
-    return (
-      <>
-        {purpose && <SymbolIcon id={purposeSymbol(purpose)} size={20} />}
-        {nameAt(seat)}
-      </>
-    );
-  }
+  const holders = view.seats.flatMap(({ name, purpose }, seat) => (purpose ? [{ name, purpose, seat }] : []));
   return (
     <Form
       submit="Count the fingers"
@@ -49,15 +41,38 @@ function Pointing({ choices }: { choices: number[][] }): ReactElement {
       onSubmit={() => act({ type: 'point', nominees })}
     >
       <Hint>Shut your eyes and point. On the Scribe’s count of three, look, and enter it here.</Hint>
-      {view.seats.map(({ name }, seat) => (
-        <Choice
-          key={name}
-          label={`${name} points at`}
-          value={picks[seat] ?? -1}
-          onChange={(nominee) => setPicks(picks.with(seat, nominee))}
-          options={(choices[seat] ?? []).map((value) => ({ value, label: labelOf(value) }))}
-        />
-      ))}
+      <table className="war-ballot">
+        <thead>
+          <tr>
+            <td />
+            {holders.map(({ name }) => (
+              <th key={name} scope="col">
+                {name}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {view.seats.map(({ name }, voter) => (
+            <tr key={name}>
+              <th scope="row">{name} →</th>
+              {holders.map((holder) => (
+                <td key={holder.name}>
+                  {choices[voter]?.includes(holder.seat) && (
+                    <Button
+                      aria-label={`${name} points at ${holder.name}`}
+                      aria-pressed={picks[voter] === holder.seat}
+                      onClick={() => setPicks(picks.with(voter, holder.seat))}
+                    >
+                      <SymbolIcon id={purposeSymbol(holder.purpose)} />
+                    </Button>
+                  )}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
     </Form>
   );
 }
@@ -98,8 +113,8 @@ export function BallotPrompt(): ReactNode {
     <>
       <Title>What was it about?</Title>
       <p>
-        Argue, from the Scribe’s left, for the purpose that marked this scene most. Then all nominate one, never their
-        own. Its holder gains {votes(limits.winnerGain)}, and each who named it {limits.backerGain}.
+        Each may argue for the purpose that marked this scene most, from the Scribe’s left. Then all name one, never
+        their own. The winner gains {votes(limits.winnerGain)}, and each who named them {limits.backerGain}.
       </p>
       <Choice
         label="The ballot"
