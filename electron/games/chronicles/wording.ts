@@ -1,5 +1,12 @@
 import { nameOfCard } from '../../../shared/games/chronicles/cards.ts';
-import type { Awards, Battle, Fate, Hand, WarTally } from '../../../shared/games/chronicles/outcomes.ts';
+import {
+  type Awards,
+  type Battle,
+  byFate,
+  type Fate,
+  type Hand,
+  type WarTally,
+} from '../../../shared/games/chronicles/outcomes.ts';
 import {
   CULTURE_NAMES,
   CULTURES,
@@ -23,12 +30,13 @@ interface Teller {
   character(seat: number): string;
 }
 
-const FATES: Record<Fate, string> = {
-  won: 'stands victorious',
-  escaped: 'escapes',
-  fell: 'falls',
-  spared: 'is spared',
-  slain: 'is slain',
+/** For one character, and for several. */
+const FATES: Record<Fate, [string, string]> = {
+  won: ['stands victorious', 'stand victorious'],
+  escaped: ['escapes', 'escape'],
+  fell: ['falls', 'fall'],
+  spared: ['is spared', 'are spared'],
+  slain: ['is slain', 'are slain'],
 };
 
 function sentences(...parts: string[]): string {
@@ -49,7 +57,9 @@ function battleWords(teller: Teller, battle: Battle, awards: Awards): Words {
   const { culture } = teller.scene();
   const [defenders, attackers] = [CULTURE_NAMES[culture], CULTURE_NAMES[rivalOf(culture)]];
   const outcome = battle.enemyWon ? `The ${attackers} carry the day.` : `The ${defenders} drive the ${attackers} off.`;
-  const fates = battle.fates.map(({ seat, fate }) => `${teller.character(seat)} ${FATES[fate]}.`);
+  const fates = byFate(battle).map(
+    ({ fate, seats }) => `${listed(seats.map(teller.character))} ${FATES[fate][seats.length > 1 ? 1 : 0]}.`,
+  );
   const dead = CULTURES.filter((side) => battle.corpses[side] > 0).map(
     (side) => `${battle.corpses[side]} ${CULTURE_NAMES[side]}`,
   );

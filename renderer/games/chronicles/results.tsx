@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { nameOfCard, pointsOf } from '../../../shared/games/chronicles/cards.ts';
-import { type Awards, type Fate, type Hand, isDeath } from '../../../shared/games/chronicles/outcomes.ts';
+import { type Awards, byFate, type Fate, type Hand, isDeath } from '../../../shared/games/chronicles/outcomes.ts';
 import { CULTURE_NAMES, CULTURES, counted, listed } from '../../../shared/games/chronicles/terms.ts';
 import { PlayingCard } from './cards.tsx';
 import { Box, CultureName, Hint, votes } from './parts.tsx';
@@ -111,12 +111,10 @@ export function BattleResult(): ReactNode {
       <HandSum hand={enemy} won={enemyWon} />
       {margin === 0 && <Hint>A tie goes to the Enemy.</Hint>}
       <ul className="war-facts">
-        {[...new Set(fates.map(({ fate }) => fate))].map((fate) => (
+        {byFate(battle).map(({ fate, seats }) => (
           <li key={fate}>
             {meaningOf(fate, battle.highest.rank)}:{' '}
-            <b>
-              {listed(fates.filter((one) => one.fate === fate).map(({ seat }) => view.seats[seat]?.character ?? ''))}
-            </b>
+            <b>{listed(seats.map((seat) => view.seats[seat]?.character ?? ''))}</b>
           </li>
         ))}
         {CULTURES.filter((culture) => corpses[culture] > 0).map((culture) => (

@@ -50,6 +50,13 @@ export const battleSchema = z.object({
 });
 export type Battle = z.infer<typeof battleSchema>;
 
+/** The seats whose characters met each fate, for the fates that were met. */
+export function byFate({ fates }: Battle): { fate: Fate; seats: number[] }[] {
+  return fateSchema.options
+    .map((fate) => ({ fate, seats: fates.filter((one) => one.fate === fate).map(({ seat }) => seat) }))
+    .filter(({ seats }) => seats.length > 0);
+}
+
 /** `bonus` is the difference in corpses, for the side that lost fewer. */
 const sideSchema = z.object({ votes: awardsSchema, corpses: count, bonus: count, total: count });
 export const warTallySchema = z.object({ croen: sideSchema, iho: sideSchema });
