@@ -34,7 +34,7 @@ export function listCampaigns(store: Store): CampaignCard[] {
   return store
     .sql(
       `SELECT id, title, game, created_at AS createdAt, updated_at AS updatedAt, summary
-       FROM campaigns ORDER BY updated_at DESC, rowid DESC`,
+       FROM campaigns WHERE NOT practice ORDER BY updated_at DESC, rowid DESC`,
     )
     .all()
     .map((row) => cardSchema.parse(row));
@@ -58,6 +58,11 @@ export function updateCampaign(store: Store, { id, title }: Campaign, summary: S
   store
     .sql('UPDATE campaigns SET title = ?, summary = ?, updated_at = ? WHERE id = ?')
     .run(title, JSON.stringify(summary), now, id);
+}
+
+/** Keeps a campaign out of the archive. It lasts until the store is next opened to write. */
+export function markAsPractice(store: Store, id: string): void {
+  store.sql('UPDATE campaigns SET practice = 1 WHERE id = ?').run(id);
 }
 
 export function touchCampaign(store: Store, id: string, now: string): void {

@@ -10,7 +10,8 @@ const VERSION_1 = `
     summary TEXT NOT NULL,
     format INTEGER NOT NULL,
     setup TEXT NOT NULL,
-    seed TEXT NOT NULL
+    seed TEXT NOT NULL,
+    practice INTEGER NOT NULL DEFAULT 0
   ) STRICT;
 
   CREATE TABLE steps (

@@ -112,6 +112,7 @@ function openToWrite(folder: string, file: string): Store {
       checkVersion(opened);
       opened.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON');
       migrate(opened);
+      opened.exec('DELETE FROM campaigns WHERE practice');
     });
     return storeOn(db, lock);
   } catch (error) {

@@ -6,7 +6,7 @@ import type { CampaignCard, Notice } from '../../shared/protocol/table.ts';
 import { ok, parse, type Result, refuse } from '../../shared/result.ts';
 import type { Games } from '../games/registry.ts';
 import { createLibrary } from '../library/library.ts';
-import { insertCampaign, updateCampaign } from '../store/campaigns.ts';
+import { insertCampaign, markAsPractice, updateCampaign } from '../store/campaigns.ts';
 import { appendGesture, saveFrame } from '../store/murals.ts';
 import { appendStep, hasStep, type StepRow } from '../store/steps.ts';
 import type { Store } from '../store/store.ts';
@@ -66,13 +66,18 @@ function append(services: Services, table: Table, row: Omit<StepRow, 'step'>): R
   );
 }
 
-export function create(services: Services, params: Params<'campaigns.create'>): Result<CampaignCard> {
+/** Only the host chooses an `id`, and one that is taken is refused. */
+export function create(
+  services: Services,
+  params: Params<'campaigns.create'>,
+  id: string = newId(),
+): Result<CampaignCard> {
   const game = services.games.get(params.game);
   if (!game) return refuse(`There is no game called "${params.game}".`);
   const setup = asStored(game.setupSchema, params.setup, 'That set-up');
   if (!setup.ok) return setup;
 
-  const card = { id: newId(), title: params.title, game: params.game };
+  const card = { id, title: params.title, game: params.game };
   const campaign = { ...card, setup: setup.value, seed: newSeed() };
   const position = replay(game, setup.value, []);
   const summary = game.summary(position.state);
@@ -82,6 +87,7 @@ export function create(services: Services, params: Params<'campaigns.create'>): 
   const saved = commit(services, table, table, (now) => {
     createdAt = now;
     insertCampaign(services.store, campaign, summary, now);
+    if (params.practice) markAsPractice(services.store, id);
     saveFrame(services.store, campaign.id, mural);
   });
   return saved.ok ? ok({ ...card, createdAt, updatedAt: createdAt, ...summary }) : saved;

@@ -20,7 +20,13 @@ const symbolName = z
 /** Everything that a renderer can ask of the host. A call with an `id` is applied once however often it is sent. */
 export const calls = {
   'campaigns.list': z.object({}),
-  'campaigns.create': z.object({ title: titleSchema, game: idSchema, setup: z.unknown() }),
+  /** A `practice` campaign is never listed, searched or backed up, and is gone at the next start. */
+  'campaigns.create': z.object({
+    title: titleSchema,
+    game: idSchema,
+    setup: z.unknown(),
+    practice: z.boolean().optional(),
+  }),
   'campaigns.rename': z.object({ campaign, title: titleSchema }),
 
   /** A connection hears notices of the one campaign that it opened last. */
