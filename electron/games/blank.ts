@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { NO_STORY } from '../../shared/protocol/story.ts';
 import { refuse } from '../../shared/result.ts';
 import type { Game } from './game.ts';
 
@@ -17,4 +18,5 @@ export const blank: Game<null, null, unknown, never> = {
   secrets: () => null,
   scenery: () => ({ sites: [], ordered: false, proposals: [] }),
   summary: () => ({ players: [], progress: 'Blank SKIN', finished: false, victor: null, dead: [] }),
+  story: () => NO_STORY,
 };

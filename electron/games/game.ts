@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import type { Scenery } from '../../shared/mural/scenery.ts';
+import type { Story } from '../../shared/protocol/story.ts';
 import type { Summary } from '../../shared/protocol/table.ts';
 import type { Result } from '../../shared/result.ts';
 
@@ -37,4 +38,5 @@ export interface Game<Setup = unknown, State = unknown, Command = unknown, Event
   secrets(state: State, seat: number): unknown;
   scenery(state: State, title: string): Scenery;
   summary(state: State): Summary;
+  story(state: State): Story;
 }

@@ -61,6 +61,7 @@ export const handlers: Handlers = {
   'campaigns.list': (_, { store }) => ok(listCampaigns(store)),
   'campaigns.create': (params, context) => create(context, params),
   'campaigns.rename': announced(rename),
+  'campaigns.story': atTable(({ game, position }) => ok(game.story(position.state))),
 
   'table.open': atTable((table, { campaign }, { caller }) => {
     const opened = { table: viewOf(table), mural: snapshotOf(table.mural) };

@@ -4,6 +4,7 @@ import { letteringSchema, shapeSchema } from '../mural/art.ts';
 import { changeSchema } from '../mural/changes.ts';
 import type { Result } from '../result.ts';
 import { type Lettered, MAX_NAME_LENGTH, MAX_QUERY_LENGTH, type SymbolEntry } from './library.ts';
+import type { Story } from './story.ts';
 import { type CampaignCard, type Notice, type OpenedTable, titleSchema } from './table.ts';
 
 export const MAX_GESTURE_CHANGES = 200_000;
@@ -28,6 +29,7 @@ export const calls = {
     practice: z.boolean().optional(),
   }),
   'campaigns.rename': z.object({ campaign, title: titleSchema }),
+  'campaigns.story': z.object({ campaign }),
 
   /** A connection hears notices of the one campaign that it opened last. */
   'table.open': z.object({ campaign }),
@@ -60,6 +62,7 @@ export interface Answers {
   'campaigns.list': CampaignCard[];
   'campaigns.create': CampaignCard;
   'campaigns.rename': null;
+  'campaigns.story': Story;
   'table.open': OpenedTable;
   'table.close': null;
   'table.play': null;

@@ -6,6 +6,7 @@ import { apply, decide } from './rules.ts';
 import { scenery } from './scenery.ts';
 import { type State, start } from './state.ts';
 import { describe } from './steps.ts';
+import { story } from './story.ts';
 import { secrets, summary, view } from './view.ts';
 
 export const chronicles = {
@@ -22,4 +23,5 @@ export const chronicles = {
   secrets,
   scenery,
   summary,
+  story,
 } satisfies Game<Setup, State, Command, Event>;

@@ -13,7 +13,7 @@ import { PIGMENTS } from '../../../shared/mural/pigments.ts';
 import type { Proposal, Scenery, SiteFacts, Spot } from '../../../shared/mural/scenery.ts';
 import { findTrait, type State } from './state.ts';
 
-const COLORS: Record<Culture, string> = { croen: PIGMENTS.woad, iho: PIGMENTS.redOchre };
+export const COLORS: Record<Culture, string> = { croen: PIGMENTS.woad, iho: PIGMENTS.redOchre };
 const MIDDLE = 1_200;
 const CITY = { y: 330, size: 360 };
 const EMBLEM = { fromMiddle: 850, y: 350, size: 380 };

@@ -81,6 +81,10 @@ function sideSum(tally: WarTally, culture: Culture): string {
   return `${CULTURE_NAMES[culture]}: ${terms.length > 1 ? `${terms.join(' + ')} = ` : ''}${total}.`;
 }
 
+export function victoryWords(victor: Culture): string {
+  return `The ${CULTURE_NAMES[victor]} win the war and take Seriphin.`;
+}
+
 /** The events that make a line. None of them holds a secret. */
 const WORDS: { [Type in EventType]?: (event: Events[Type], teller: Teller) => Words } = {
   'trait-named': ({ seat, culture, suit }, { state, player }) => {
@@ -174,7 +178,7 @@ const WORDS: { [Type in EventType]?: (event: Events[Type], teller: Teller) => Wo
   }),
   'war-won': ({ culture, tied }, { state }) => ({
     kind: 'victory',
-    story: `The ${CULTURE_NAMES[culture]} win the war and take Seriphin.`,
+    story: victoryWords(culture),
     play: sentences(
       ...CULTURES.map((side) => sideSum(sure(warOf(state).tally, 'tally'), side)),
       tied ? 'The Scribe broke the tie.' : '',

@@ -1,26 +1,13 @@
 import { Pencil, Plus } from 'lucide-react';
 import { type FormEvent, Fragment, type ReactElement, useState } from 'react';
 import { TEXT_LIMITS } from '../../../shared/games/chronicles/commands.ts';
-import type { Line, LineKind, View } from '../../../shared/games/chronicles/view.ts';
+import { LEADS, type Line, type View } from '../../../shared/games/chronicles/view.ts';
 import { IconButton } from '../../ui/button.tsx';
 import { TextField } from '../../ui/fields.tsx';
 import { Corrections } from './corrections.tsx';
 import { Form, Narration } from './parts.tsx';
 import { useWar } from './war.tsx';
 import { placeName } from './whereabouts.ts';
-
-/** The word that leads a line whose story does not speak for itself. */
-const LEADS: Partial<Record<LineKind, string>> = {
-  location: 'Location.',
-  omen: 'Omen.',
-  push: 'Push.',
-  atrocity: 'Atrocity.',
-  battle: 'Battle.',
-  loot: 'Loot.',
-  theme: 'Theme.',
-  memory: 'Remembered.',
-  epilogue: 'Epilogue.',
-};
 
 function headingOf(view: View, number: Line['scene']): string {
   if (number === 'prologue') return 'Before the war';
@@ -51,7 +38,7 @@ function ChronicleLine({ line: { id, kind, story, narration, play } }: { line: L
       <div>
         {(story || quoted) && (
           <p>
-            <i>{LEADS[kind]}</i> <bdi>{story || quoted}</bdi>
+            {LEADS[kind] && <i>{LEADS[kind]}.</i>} <bdi>{story || quoted}</bdi>
           </p>
         )}
         {story && quoted && (

@@ -151,6 +151,19 @@ export type LineKind =
   | 'override'
   | 'undo';
 
+/** The word that leads a line whose story does not speak for itself. */
+export const LEADS: Partial<Record<LineKind, string>> = {
+  location: 'Location',
+  omen: 'Omen',
+  push: 'Push',
+  atrocity: 'Atrocity',
+  battle: 'Battle',
+  loot: 'Loot',
+  theme: 'Theme',
+  memory: 'Remembered',
+  epilogue: 'Epilogue',
+};
+
 /** One line of the chronicle. Each of its three texts may be empty. */
 export interface Line {
   /** What a correction names it by. The note of an undo has none. */
