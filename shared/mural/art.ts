@@ -29,12 +29,23 @@ export type Shape = z.infer<typeof shapeSchema>;
  */
 export const ART_SIZE = 100;
 
-/** What a stamp or a text looks like. A campaign keeps its own copy, so no later library or font changes it. */
+/** In characters of its data URI. librsvg reads no attribute past ten million. */
+export const MAX_PHOTO_LENGTH = 9_000_000;
+
+/** Only what every exporter can draw, and never an address outside the campaign. */
+const photoSchema = z
+  .string()
+  .max(MAX_PHOTO_LENGTH)
+  .regex(/^data:image\/(jpeg|png);base64,[A-Za-z0-9+/]+={0,2}$/, 'Expected a JPEG or PNG as a data URI');
+
+/** What a stamp, a text or a picture looks like. A campaign keeps its own copy, so no later library or font changes it. */
 export const artSchema = z.object({
   /** A hash of the content. */
   id: idSchema,
   box: boxSchema,
   shapes: z.array(shapeSchema).max(5_000),
+  /** Stretched over `box`. */
+  photo: photoSchema.optional(),
   /** Whose licence asks for a credit wherever this art is shared. */
   credit: z.literal('game-icons').optional(),
 });

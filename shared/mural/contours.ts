@@ -2,6 +2,7 @@ import type { Art } from './art.ts';
 import {
   type Box,
   boxAround,
+  cornersOf,
   distance,
   grow,
   isIdentity,
@@ -40,6 +41,7 @@ const artRings = new WeakMap<Art, Point[][]>();
 
 function ringsOfArt(art: Art | undefined): Point[][] {
   if (!art) return [];
+  if (art.photo) return [cornersOf(art.box)];
   const rings = artRings.get(art) ?? art.shapes.flatMap(({ d }) => pathToRings(d, 2));
   artRings.set(art, rings);
   return rings;

@@ -30,7 +30,7 @@ interface Grid {
 }
 
 function isObstacle(mark: Mark, mural: Mural): boolean {
-  if (mark.show === 'hidden') return false;
+  if (mark.show === 'hidden' || mark.kind === 'picture') return false;
   if (mark.kind === 'stroke' && mark.brush.kind === 'wash') return false;
   if (mark.kind === 'fill' && (mark.opacity < 1 || mark.layer === WASH_LAYER)) return false;
   // Story marks land on their layer even while it is hidden, and must not pile up there.
@@ -102,7 +102,7 @@ function sumsOf({ columns, rows, cells }: Grid): Int32Array {
   return sums;
 }
 
-/** Linework counts by its real shape, and stamps and words by their boxes. Washes and what is hidden do not count. */
+/** Linework counts by its real shape, and stamps and words by their boxes. Washes, photos and what is hidden do not count. */
 export function groundOf(mural: Mural, area: Box): Ground {
   const columns = Math.ceil(widthOf(area) / CELL);
   const rows = Math.ceil(heightOf(area) / CELL);

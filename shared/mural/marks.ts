@@ -71,12 +71,16 @@ const stampSchema = z.object({ kind: z.literal('stamp'), ...common, art: idSchem
 
 const textSchema = z.object({ kind: z.literal('text'), ...common, art: idSchema, lettering: letteringSchema });
 
-export const markSchema = z.discriminatedUnion('kind', [strokeSchema, fillSchema, stampSchema, textSchema]);
+/** A photo or scan. Its art has a `photo` and no shapes. */
+const pictureSchema = z.object({ kind: z.literal('picture'), ...common, art: idSchema });
+
+export const markSchema = z.discriminatedUnion('kind', [strokeSchema, fillSchema, stampSchema, textSchema, pictureSchema]);
 export type Mark = z.infer<typeof markSchema>;
 export type Stroke = z.infer<typeof strokeSchema>;
 export type Fill = z.infer<typeof fillSchema>;
 export type Stamp = z.infer<typeof stampSchema>;
 export type Text = z.infer<typeof textSchema>;
+export type Picture = z.infer<typeof pictureSchema>;
 
 export function isFreehand(mark: Mark): mark is Stroke | Fill {
   return mark.kind === 'stroke' || mark.kind === 'fill';

@@ -1,4 +1,4 @@
-import type { Shape } from './art.ts';
+import type { Art, Shape } from './art.ts';
 import { boundsOf, contoursOf, opacityOf } from './contours.ts';
 import { type Box, heightOf, overlaps, scaleOf, widthOf } from './geometry.ts';
 import { hideSvg } from './hide.ts';
@@ -30,6 +30,12 @@ function pathElement({ d, color, opacity = 1, evenOdd }: Shape): string {
   return `<path${fill}${faded}${evenOdd ? ' fill-rule="evenodd"' : ''} d="${d}"/>`;
 }
 
+function artElements({ photo, box, shapes }: Art): string {
+  if (!photo) return shapes.map(pathElement).join('');
+  const place = `x="${box.minX}" y="${box.minY}" width="${widthOf(box)}" height="${heightOf(box)}"`;
+  return `<image ${place} preserveAspectRatio="none" href="${photo}"/>`;
+}
+
 function markElement(mark: Mark, mural: Mural): string {
   if (isFreehand(mark)) {
     const isHairline = mark.kind === 'stroke' && mark.brush.size * scaleOf(mark.at) < 2;
@@ -39,8 +45,8 @@ function markElement(mark: Mark, mural: Mural): string {
   const matrix = mark.at.map((value) => Number(value.toFixed(4))).join(' ');
   const label = mark.kind === 'text' ? mark.lettering.text : mark.tie?.label;
   const named = label ? ` aria-label="${escapeXml(label)}"` : '';
-  const shapes = mural.art.get(mark.art)?.shapes ?? [];
-  return `<g fill="${mark.color}" transform="matrix(${matrix})"${named}>${shapes.map(pathElement).join('')}</g>`;
+  const art = mural.art.get(mark.art);
+  return `<g fill="${mark.color}" transform="matrix(${matrix})"${named}>${art ? artElements(art) : ''}</g>`;
 }
 
 function layerElement({ id, name, opacity }: Pick<Layer, 'id' | 'name' | 'opacity'>, content: string): string {
