@@ -4,8 +4,10 @@ import type { Notice } from '../../shared/protocol/table.ts';
 import { ok, type Result } from '../../shared/result.ts';
 import { createLibrary, type Library } from '../library/library.ts';
 import { listCampaigns } from '../store/campaigns.ts';
+import { readLog } from '../store/gestures.ts';
 import { readSetting, writeSetting } from '../store/settings.ts';
 import { draw } from './drawing.ts';
+import { readBookmarks } from './history.ts';
 import { create, play, rename, type Services, undo } from './play.ts';
 import { type Table, viewOf } from './table.ts';
 
@@ -62,6 +64,7 @@ export const handlers: Handlers = {
   'campaigns.create': (params, context) => create(context, params),
   'campaigns.rename': announced(rename),
   'campaigns.story': atTable(({ game, position }) => ok(game.story(position.state))),
+  'campaigns.bookmarks': atTable((table, _, { store }) => readBookmarks(store, table)),
 
   'table.open': atTable((table, { campaign }, { caller }) => {
     const opened = { table: viewOf(table), mural: snapshotOf(table.mural) };
@@ -84,6 +87,7 @@ export const handlers: Handlers = {
     if (drawn.value.length > 0) tell({ type: 'mural', campaign, changes: drawn.value }, isOther);
     return ok(null);
   }),
+  'mural.log': ({ campaign, after }, { store }) => readLog(store, campaign, after),
 
   'library.symbols': (_, { store }) => ok(createLibrary(store).symbols()),
   'library.symbol': ({ symbol }, { store }) => ok(createLibrary(store).symbol(symbol) ?? null),

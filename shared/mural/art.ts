@@ -40,7 +40,7 @@ const photoSchema = z
 
 /** What a stamp, a text or a picture looks like. A campaign keeps its own copy, so no later library or font changes it. */
 export const artSchema = z.object({
-  /** A hash of the content. */
+  /** A hash of the content, or random for a photo. */
   id: idSchema,
   box: boxSchema,
   shapes: z.array(shapeSchema).max(5_000),

@@ -74,7 +74,13 @@ const textSchema = z.object({ kind: z.literal('text'), ...common, art: idSchema,
 /** A photo or scan. Its art has a `photo` and no shapes. */
 const pictureSchema = z.object({ kind: z.literal('picture'), ...common, art: idSchema });
 
-export const markSchema = z.discriminatedUnion('kind', [strokeSchema, fillSchema, stampSchema, textSchema, pictureSchema]);
+export const markSchema = z.discriminatedUnion('kind', [
+  strokeSchema,
+  fillSchema,
+  stampSchema,
+  textSchema,
+  pictureSchema,
+]);
 export type Mark = z.infer<typeof markSchema>;
 export type Stroke = z.infer<typeof strokeSchema>;
 export type Fill = z.infer<typeof fillSchema>;

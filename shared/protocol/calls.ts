@@ -3,6 +3,7 @@ import { idSchema } from '../id.ts';
 import { letteringSchema, shapeSchema } from '../mural/art.ts';
 import { changeSchema } from '../mural/changes.ts';
 import type { Result } from '../result.ts';
+import type { Bookmark, LoggedGesture } from './history.ts';
 import { type Lettered, MAX_NAME_LENGTH, MAX_QUERY_LENGTH, type SymbolEntry } from './library.ts';
 import type { Story } from './story.ts';
 import { type CampaignCard, type Notice, type OpenedTable, titleSchema } from './table.ts';
@@ -30,6 +31,8 @@ export const calls = {
   }),
   'campaigns.rename': z.object({ campaign, title: titleSchema }),
   'campaigns.story': z.object({ campaign }),
+  /** Where the story stood after each step. */
+  'campaigns.bookmarks': z.object({ campaign }),
 
   /** A connection hears notices of the one campaign that it opened last. */
   'table.open': z.object({ campaign }),
@@ -39,6 +42,8 @@ export const calls = {
   'table.undo': z.object({ campaign, id: idSchema, step, agreed: z.boolean() }),
   'table.peek': z.object({ campaign, seat }),
   'mural.draw': z.object({ campaign, id: idSchema, changes: z.array(changeSchema).min(1).max(MAX_GESTURE_CHANGES) }),
+  /** A page of the gestures whose sequence is past `after`. */
+  'mural.log': z.object({ campaign, after: z.int().min(0) }),
 
   'library.symbols': z.object({}),
   'library.symbol': z.object({ symbol: idSchema }),
@@ -63,12 +68,14 @@ export interface Answers {
   'campaigns.create': CampaignCard;
   'campaigns.rename': null;
   'campaigns.story': Story;
+  'campaigns.bookmarks': Bookmark[];
   'table.open': OpenedTable;
   'table.close': null;
   'table.play': null;
   'table.undo': null;
   'table.peek': unknown;
   'mural.draw': null;
+  'mural.log': LoggedGesture[];
   'library.symbols': SymbolEntry[];
   'library.symbol': SymbolEntry | null;
   'library.search': SymbolEntry[];
