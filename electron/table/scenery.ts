@@ -42,7 +42,8 @@ function reviseMarks(draft: Draft, figures: Figures, before: Scenery, after: Sce
     const [was, is] = [former.get(tie.key), current.get(tie.key)];
     if (was && is) {
       if (isDeepStrictEqual(was, is)) continue;
-      if (isFreehand(mark)) change(draft, { op: 'set', id, patch: { tie: tieOf(is, tie.step) } });
+      if (isFreehand(mark) || mark.kind === 'picture')
+        change(draft, { op: 'set', id, patch: { tie: tieOf(is, tie.step) } });
       else {
         change(draft, { op: 'remove', id });
         add(draft, revise(figures, draft.mural, mark, [was, is]));
