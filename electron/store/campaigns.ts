@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { CampaignCard, Summary } from '../../shared/protocol/table.ts';
+import { fold } from './fold.ts';
 import { expectValid, FORMAT, json } from './rows.ts';
 import type { Store } from './store.ts';
 
@@ -15,7 +16,12 @@ const DAMAGED: Summary = { players: [], progress: 'Its summary is damaged', fini
 
 const nameplate = { id: z.string(), title: z.string(), game: z.string() };
 
-const cardSchema = z
+/** The bin is part of the archive, and a practice campaign is not. */
+export const IN_ARCHIVE = 'NOT practice';
+
+export const CARD_COLUMNS = 'id, title, game, created_at AS createdAt, updated_at AS updatedAt, summary';
+
+export const cardSchema = z
   .object({
     ...nameplate,
     createdAt: z.string(),
@@ -29,12 +35,11 @@ const campaignSchema = z.object({ ...nameplate, setup: json, seed: z.string().mi
 /** What a campaign starts from. Its seed is secret. */
 export type Campaign = z.infer<typeof campaignSchema>;
 
-/** The latest changed first. No game is replayed. */
+/** The latest changed first, without the bin. No game is replayed. */
 export function listCampaigns(store: Store): CampaignCard[] {
   return store
     .sql(
-      `SELECT id, title, game, created_at AS createdAt, updated_at AS updatedAt, summary
-       FROM campaigns WHERE NOT practice ORDER BY updated_at DESC, rowid DESC`,
+      `SELECT ${CARD_COLUMNS} FROM campaigns WHERE ${IN_ARCHIVE} AND NOT binned ORDER BY updated_at DESC, rowid DESC`,
     )
     .all()
     .map((row) => cardSchema.parse(row));
@@ -45,19 +50,24 @@ export function selectCampaign(store: Store, id: string): Campaign {
   return expectValid(campaignSchema, row, 'Its record');
 }
 
-export function insertCampaign(store: Store, campaign: Campaign, summary: Summary, now: string): void {
+/** `updateCampaign` follows in the same transaction, with its summary. */
+export function insertCampaign(store: Store, { id, game, title, setup, seed }: Campaign, now: string): void {
   store
     .sql(
-      `INSERT INTO campaigns (id, game, title, created_at, updated_at, summary, format, setup, seed)
-       VALUES (:id, :game, :title, :now, :now, :summary, :format, :setup, :seed)`,
+      'INSERT INTO campaigns (id, game, title, created_at, updated_at, format, setup, seed) VALUES (?, ?, ?, ?, ?, ?, ?, ?)',
     )
-    .run({ ...campaign, now, format: FORMAT, summary: JSON.stringify(summary), setup: JSON.stringify(campaign.setup) });
+    .run(id, game, title, now, now, FORMAT, JSON.stringify(setup), seed);
 }
 
+/** What the gallery sorts and filters by has columns of its own. */
 export function updateCampaign(store: Store, { id, title }: Campaign, summary: Summary, now: string): void {
+  const dead = summary.dead.reduce((sum, { count }) => sum + count, 0);
   store
-    .sql('UPDATE campaigns SET title = ?, summary = ?, updated_at = ? WHERE id = ?')
-    .run(title, JSON.stringify(summary), now, id);
+    .sql(
+      `UPDATE campaigns SET title = ?, folded_title = ?, summary = ?, finished = ?, victor = ?, dead = ?, updated_at = ?
+       WHERE id = ?`,
+    )
+    .run(title, fold(title), JSON.stringify(summary), Number(summary.finished), summary.victor, dead, now, id);
 }
 
 /** Keeps a campaign out of the archive. It lasts until the store is next opened to write. */

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { artSchema } from '../../shared/mural/art.ts';
+import { type Art, artSchema } from '../../shared/mural/art.ts';
 import type { Change } from '../../shared/mural/changes.ts';
 import { markSchema } from '../../shared/mural/marks.ts';
 import { layersSchema, type Mural, type Snapshot, sheetSchema, siteSchema } from '../../shared/mural/mural.ts';
@@ -63,8 +63,19 @@ export function hasGesture(store: Store, campaign: string, commandId: string): b
   return row !== undefined;
 }
 
-/** Logs a gesture and rewrites only the rows that it touched. `mural` has the gesture applied already. */
-export function appendGesture(store: Store, campaign: string, mural: Mural, gesture: Gesture, now: string): void {
+function saveArt(store: Store, campaign: string, art: Art): void {
+  store
+    .sql('INSERT INTO art (campaign, id, body) VALUES (?, ?, ?) ON CONFLICT DO NOTHING')
+    .run(campaign, art.id, JSON.stringify(art));
+}
+
+export function insertMural(store: Store, campaign: string, mural: Mural): void {
+  saveFrame(store, campaign, mural);
+  for (const art of mural.art.values()) saveArt(store, campaign, art);
+  for (const id of mural.marks.keys()) saveMark(store, campaign, mural, id);
+}
+
+export function insertGesture(store: Store, campaign: string, gesture: Gesture, now: string): void {
   store
     .sql(
       `INSERT INTO gestures (campaign, sequence, command_id, author, made_at, step, changes)
@@ -72,18 +83,18 @@ export function appendGesture(store: Store, campaign: string, mural: Mural, gest
                :commandId, :author, :now, :step, :changes)`,
     )
     .run({ ...gesture, campaign, now, changes: JSON.stringify(gesture.changes) });
+}
 
+/** Logs a gesture and rewrites only the rows that it touched. `mural` has the gesture applied already. */
+export function appendGesture(store: Store, campaign: string, mural: Mural, gesture: Gesture, now: string): void {
+  insertGesture(store, campaign, gesture, now);
   const marks = new Set<string>();
   let isFrameChanged = false;
   for (const change of gesture.changes) {
     if (change.op === 'add') marks.add(change.mark.id);
     else if (change.op === 'set' || change.op === 'remove') marks.add(change.id);
     else if (change.op !== 'art') isFrameChanged = true;
-    else {
-      store
-        .sql('INSERT INTO art (campaign, id, body) VALUES (?, ?, ?) ON CONFLICT DO NOTHING')
-        .run(campaign, change.art.id, JSON.stringify(change.art));
-    }
+    else saveArt(store, campaign, change.art);
   }
   for (const id of marks) saveMark(store, campaign, mural, id);
   if (isFrameChanged) saveFrame(store, campaign, mural);

@@ -7,7 +7,13 @@ const VERSION_1 = `
     title TEXT NOT NULL,
     created_at TEXT NOT NULL,
     updated_at TEXT NOT NULL,
-    summary TEXT NOT NULL,
+    summary TEXT NOT NULL DEFAULT '',
+    folded_title TEXT NOT NULL DEFAULT '',
+    finished INTEGER NOT NULL DEFAULT 0,
+    victor TEXT,
+    dead INTEGER NOT NULL DEFAULT 0,
+    binned INTEGER NOT NULL DEFAULT 0,
+    origin TEXT,
     format INTEGER NOT NULL,
     setup TEXT NOT NULL,
     seed TEXT NOT NULL,
@@ -58,6 +64,25 @@ const VERSION_1 = `
     PRIMARY KEY (campaign, sequence),
     UNIQUE (campaign, command_id)
   ) STRICT;
+
+  CREATE TABLE thumbnails (
+    campaign TEXT PRIMARY KEY REFERENCES campaigns ON DELETE CASCADE,
+    sequence INTEGER NOT NULL,
+    image BLOB NOT NULL
+  ) STRICT;
+
+  CREATE TABLE passages (
+    number INTEGER PRIMARY KEY,
+    campaign TEXT NOT NULL UNIQUE REFERENCES campaigns ON DELETE CASCADE,
+    texts TEXT NOT NULL
+  ) STRICT;
+
+  -- Its words are folded and parted already, and this tokenizer leaves them so.
+  CREATE VIRTUAL TABLE search USING fts5 (words, tokenize = ascii, prefix = '1 2', content = '', contentless_delete = 1);
+
+  CREATE TRIGGER unindex AFTER DELETE ON passages BEGIN
+    DELETE FROM search WHERE rowid = old.number;
+  END;
 
   CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
 

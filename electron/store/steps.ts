@@ -17,12 +17,15 @@ export interface StepRow {
   entry: Entry;
 }
 
-export function selectEntries<Event>(store: Store, campaign: string, eventSchema: z.ZodType<Event>): Entry<Event>[] {
-  const entrySchema = z.discriminatedUnion('kind', [
+export function entrySchemaOf<Event>(eventSchema: z.ZodType<Event>): z.ZodType<Entry<Event>> {
+  return z.discriminatedUnion('kind', [
     z.object({ kind: z.literal('step'), events: z.array(eventSchema), counter: z.int().min(0) }),
     z.object({ kind: z.literal('retraction') }),
   ]);
-  const rowSchema = z.object({ step: z.int(), entry: json.pipe(entrySchema) });
+}
+
+export function selectEntries<Event>(store: Store, campaign: string, eventSchema: z.ZodType<Event>): Entry<Event>[] {
+  const rowSchema = z.object({ step: z.int(), entry: json.pipe(entrySchemaOf(eventSchema)) });
   return store
     .sql('SELECT step, entry FROM steps WHERE campaign = ? ORDER BY step')
     .all(campaign)

@@ -4,6 +4,7 @@ import type { Params } from '../../shared/protocol/calls.ts';
 import { ok, type Result, refuse } from '../../shared/result.ts';
 import { touchCampaign } from '../store/campaigns.ts';
 import { appendGesture, hasGesture } from '../store/murals.ts';
+import { indexCampaign } from '../store/search.ts';
 import type { Store } from '../store/store.ts';
 import { changeMural, type Table } from './table.ts';
 
@@ -11,10 +12,17 @@ function addsOrRemovesSite(mural: Mural, change: Change): boolean {
   return change.op === 'unsite' || (change.op === 'site' && !mural.sites.has(change.site.id));
 }
 
+/** Ink never does, so a stroke costs the search nothing. */
+function touchesWords(mural: Mural, change: Change): boolean {
+  if (change.op === 'add') return change.mark.kind === 'text';
+  if (change.op === 'set' || change.op === 'remove') return mural.marks.get(change.id)?.kind === 'text';
+  return change.op === 'layers';
+}
+
 /** Saves one gesture, and gives the changes that others must hear of: none for a retry. */
 export function draw(
   store: Store,
-  { campaign, mural, position, scenery }: Table,
+  { game, campaign, mural, position, scenery }: Table,
   author: string,
   { id, changes }: Params<'mural.draw'>,
 ): Result<Change[]> {
@@ -22,6 +30,7 @@ export function draw(
   if (changes.some((change) => addsOrRemovesSite(mural, change))) {
     return refuse('Only the rules can add or remove a location.');
   }
+  const isReworded = changes.some((change) => touchesWords(mural, change));
   const order = sitesLeftToRight(mural);
   return changeMural(mural, changes, () => {
     if (scenery.ordered && sitesLeftToRight(mural).some((site, index) => site.id !== order[index]?.id)) {
@@ -31,6 +40,7 @@ export function draw(
       const now = new Date().toISOString();
       appendGesture(store, campaign.id, mural, { commandId: id, author, step: position.step, changes }, now);
       touchCampaign(store, campaign.id, now);
+      if (isReworded) indexCampaign(store, campaign, game.story(position.state), mural);
       return changes;
     });
   });

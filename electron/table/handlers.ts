@@ -2,6 +2,7 @@ import { snapshotOf } from '../../shared/mural/mural.ts';
 import type { Answers, CallName, Params } from '../../shared/protocol/calls.ts';
 import type { Notice } from '../../shared/protocol/table.ts';
 import { ok, type Result } from '../../shared/result.ts';
+import { archiveHandlers } from '../archive/handlers.ts';
 import { createLibrary, type Library } from '../library/library.ts';
 import { listCampaigns } from '../store/campaigns.ts';
 import { readLog } from '../store/gestures.ts';
@@ -22,11 +23,14 @@ export interface Client {
 export interface Context extends Services {
   caller: Client;
   tableOf(campaign: string): Result<Table>;
+  /** Lets go of a table whose rows were replaced or deleted. */
+  forget(campaign: string): void;
   /** Tells every client, or those that `hears` picks. */
   tell(notice: Notice, hears?: (client: Client) => boolean): void;
 }
 
-type Handler<P, Answer> = (params: P, context: Context) => Result<Answer>;
+/** Only long work gives a promise, so that other calls are answered meanwhile. */
+type Handler<P, Answer> = (params: P, context: Context) => Result<Answer> | Promise<Result<Answer>>;
 export type Handlers = { [Name in CallName]: Handler<Params<Name>, Answers[Name]> };
 
 function atTable<P extends { campaign: string }, Answer>(
@@ -63,6 +67,7 @@ export const handlers: Handlers = {
   'campaigns.list': (_, { store }) => ok(listCampaigns(store)),
   'campaigns.create': (params, context) => create(context, params),
   'campaigns.rename': announced(rename),
+  ...archiveHandlers,
   'campaigns.story': atTable(({ game, position }) => ok(game.story(position.state))),
   'campaigns.bookmarks': atTable((table, _, { store }) => readBookmarks(store, table)),
 

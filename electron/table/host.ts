@@ -24,11 +24,13 @@ const refSchema = z.object({ ref: z.int() }).catch({ ref: NO_REF });
 
 const schemas: { [Name in CallName]: z.ZodType<Params<Name>> } = calls;
 
+type Outcome = Result<unknown> | Promise<Result<unknown>>;
+
 function isCallName(name: string): name is CallName {
   return Object.hasOwn(calls, name);
 }
 
-function dispatch<Name extends CallName>(name: Name, data: unknown, context: Context): Result<unknown> {
+function dispatch<Name extends CallName>(name: Name, data: unknown, context: Context): Outcome {
   const params = parse(schemas[name], data, 'That request');
   return params.ok ? handlers[name](params.value, context) : params;
 }
@@ -42,21 +44,24 @@ function readJson(text: string): Result<unknown> {
   }
 }
 
-function handle(data: unknown, context: Context): Result<unknown> {
+function handle(data: unknown, context: Context): Outcome {
   const request = parse(requestSchema, data, 'That request');
   if (!request.ok) return request;
   const { call, params } = request.value;
   return isCallName(call) ? dispatch(call, params, context) : refuse(`There is no call named "${call}".`);
 }
 
-function replyTo(text: string, context: Context): string {
+function answer(text: string, context: Context, send: (text: string) => void): void {
   const data = readJson(text);
   const { ref } = refSchema.parse(data.ok ? data.value : null);
-  const reply = (result: Result<unknown>): string => JSON.stringify({ ref, result } satisfies HostMessage);
+  const reply = (result: Result<unknown>): void => send(JSON.stringify({ ref, result } satisfies HostMessage));
+  const fail = (error: unknown): void => reply(refuse(`Seriphin could not do that: ${messageOf(error)}`));
   try {
-    return reply(data.ok ? handle(data.value, context) : data);
+    const outcome = data.ok ? handle(data.value, context) : data;
+    if (outcome instanceof Promise) outcome.then(reply).catch(fail);
+    else reply(outcome);
   } catch (error) {
-    return reply(refuse(`Seriphin could not do that: ${messageOf(error)}`));
+    fail(error);
   }
 }
 
@@ -94,11 +99,11 @@ export function createHost(store: Store, games: Games = GAMES): Host {
   return {
     connect(send) {
       const caller: Client = { author: 'host', campaign: null };
-      const context: Context = { store, games, caller, tableOf, tell };
+      const context: Context = { store, games, caller, tableOf, tell, forget: (id) => void tables.delete(id) };
       clients.set(caller, send);
       return {
         receive(text) {
-          if (clients.has(caller)) deliver(caller, replyTo(text, context));
+          if (clients.has(caller)) answer(text, context, (reply) => deliver(caller, reply));
         },
         close() {
           clients.delete(caller);

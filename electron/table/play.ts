@@ -8,6 +8,7 @@ import type { Games } from '../games/registry.ts';
 import { createLibrary } from '../library/library.ts';
 import { insertCampaign, markAsPractice, updateCampaign } from '../store/campaigns.ts';
 import { appendGesture, saveFrame } from '../store/murals.ts';
+import { indexCampaign } from '../store/search.ts';
 import { appendStep, hasStep, type StepRow } from '../store/steps.ts';
 import type { Store } from '../store/store.ts';
 import { chanceFrom, newSeed } from './chance.ts';
@@ -40,6 +41,7 @@ function commit(
   const { game, mural } = table;
   const next = { ...table, campaign, position, scenery: game.scenery(position.state, campaign.title) };
   const summary = game.summary(position.state);
+  const story = game.story(position.state);
   const notices: Notice[] = [{ type: 'table', table: viewOf(next) }];
   const changes = sceneryChanges(createLibrary(store), mural, table.scenery, next.scenery, position.step);
   if (changes.length > 0) notices.unshift({ type: 'mural', campaign: campaign.id, changes });
@@ -49,6 +51,7 @@ function commit(
       const now = new Date().toISOString();
       record?.(now);
       updateCampaign(store, campaign, summary, now);
+      indexCampaign(store, campaign, story, mural);
       const gesture = { commandId: null, author: 'rules', step: position.step, changes };
       if (changes.length > 0) appendGesture(store, campaign.id, mural, gesture, now);
       return notices;
@@ -86,7 +89,7 @@ export function create(
   let createdAt = '';
   const saved = commit(services, table, table, (now) => {
     createdAt = now;
-    insertCampaign(services.store, campaign, summary, now);
+    insertCampaign(services.store, campaign, now);
     if (params.practice) markAsPractice(services.store, id);
     saveFrame(services.store, campaign.id, mural);
   });

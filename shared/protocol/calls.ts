@@ -3,6 +3,7 @@ import { idSchema } from '../id.ts';
 import { letteringSchema, shapeSchema } from '../mural/art.ts';
 import { changeSchema } from '../mural/changes.ts';
 import type { Result } from '../result.ts';
+import { type ArchiveAnswers, archiveCalls } from './archive.ts';
 import type { Bookmark, LoggedGesture } from './history.ts';
 import { type Lettered, MAX_NAME_LENGTH, MAX_QUERY_LENGTH, type SymbolEntry } from './library.ts';
 import type { Story } from './story.ts';
@@ -21,6 +22,8 @@ const symbolName = z
 
 /** Everything that a renderer can ask of the host. A call with an `id` is applied once however often it is sent. */
 export const calls = {
+  ...archiveCalls,
+
   'campaigns.list': z.object({}),
   /** A `practice` campaign is never listed, searched or backed up, and is gone at the next start. */
   'campaigns.create': z.object({
@@ -63,7 +66,7 @@ export const calls = {
   'settings.write': z.object({ key: idSchema, value: z.string().max(100_000) }),
 };
 
-export interface Answers {
+export interface Answers extends ArchiveAnswers {
   'campaigns.list': CampaignCard[];
   'campaigns.create': CampaignCard;
   'campaigns.rename': null;

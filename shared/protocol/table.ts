@@ -2,8 +2,15 @@ import { z } from 'zod';
 import type { Change } from '../mural/changes.ts';
 import type { Snapshot } from '../mural/mural.ts';
 import type { SiteFacts } from '../mural/scenery.ts';
+import type { ArchiveNotice } from './archive.ts';
 
-export const titleSchema = z.string().trim().min(1, 'A title is needed').max(120, 'A title is at most 120 characters');
+export const MAX_TITLE_LENGTH = 120;
+
+export const titleSchema = z
+  .string()
+  .trim()
+  .min(1, 'A title is needed')
+  .max(MAX_TITLE_LENGTH, `A title is at most ${MAX_TITLE_LENGTH} characters`);
 
 /** What everyone may know of a campaign without opening it. */
 export interface Summary {
@@ -46,4 +53,7 @@ export interface OpenedTable {
 
 /** What the host tells a connection unasked, always after saving. A gesture is not echoed to its sender. */
 export type Notice =
-  { type: 'table'; table: TableView } | { type: 'mural'; campaign: string; changes: Change[] } | { type: 'library' };
+  | { type: 'table'; table: TableView }
+  | { type: 'mural'; campaign: string; changes: Change[] }
+  | { type: 'library' }
+  | ArchiveNotice;

@@ -1,0 +1,65 @@
+import { newId } from '../../shared/id.ts';
+import type { archiveCalls } from '../../shared/protocol/archive.ts';
+import { MAX_TITLE_LENGTH } from '../../shared/protocol/table.ts';
+import { ok, refuse } from '../../shared/result.ts';
+import { readWhole } from '../exchange/campaign-export.ts';
+import { termsOf } from '../store/fold.ts';
+import { deleteBinned, selectShelf, setBinned } from '../store/gallery.ts';
+import { selectPassages } from '../store/search.ts';
+import { keepThumbnail, readThumbnail } from '../store/thumbnails.ts';
+import type { Handlers } from '../table/handlers.ts';
+import { fileHandlers } from './file-handlers.ts';
+import { saveRelived } from './relive.ts';
+import { snippetOf } from './snippet.ts';
+
+const COPY = ' (copy)';
+
+function titleOfCopy(title: string): string {
+  // A cut must not leave half of an emoji.
+  return title.slice(0, MAX_TITLE_LENGTH - COPY.length).replace(/\p{Surrogate}$/u, '') + COPY;
+}
+
+export const archiveHandlers: Pick<Handlers, keyof typeof archiveCalls> = {
+  'archive.page': (query, { store }) => {
+    const shelf = selectShelf(store, query);
+    const terms = termsOf(query.search);
+    const cards = shelf.cards.map((card) => ({
+      ...card,
+      snippet: terms.length > 0 ? snippetOf(selectPassages(store, card.id), terms) : null,
+    }));
+    return ok({ ...shelf, cards });
+  },
+
+  'archive.duplicate': ({ campaign }, context) => {
+    const original = readWhole(context, campaign);
+    if (!original.ok) return original;
+    const copy = { id: newId(), title: titleOfCopy(original.value.head.title) };
+    const head = { ...original.value.head, ...copy, origin: null, binned: false, updatedAt: new Date().toISOString() };
+    const saved = context.store.write(() => saveRelived(context.store, { ...original.value, head }));
+    if (!saved.ok) return saved;
+    context.tell({ type: 'archive' });
+    return ok(copy);
+  },
+
+  'archive.bin': ({ campaign, binned }, { store, tell }) => {
+    const moved = store.write(() => setBinned(store, campaign, binned));
+    if (!moved.ok) return moved;
+    if (!moved.value) return refuse(`There is no campaign with the id "${campaign}".`);
+    tell({ type: 'archive' });
+    return ok(null);
+  },
+
+  'archive.emptyBin': (_, { store, tell, forget }) => {
+    const deleted = store.write(() => deleteBinned(store));
+    if (!deleted.ok) return deleted;
+    deleted.value.forEach(forget);
+    tell({ type: 'archive' });
+    return ok(null);
+  },
+
+  'archive.thumbnail': ({ campaign }, { store }) => readThumbnail(store, campaign),
+  'archive.keepThumbnail': ({ campaign, sequence, image }, { store }) =>
+    keepThumbnail(store, campaign, sequence, image),
+
+  ...fileHandlers,
+};

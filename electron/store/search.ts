@@ -1,0 +1,63 @@
+import { z } from 'zod';
+import type { Mural } from '../../shared/mural/mural.ts';
+import type { Story } from '../../shared/protocol/story.ts';
+import { wordsOf } from './fold.ts';
+import { json } from './rows.ts';
+import type { Store } from './store.ts';
+
+const passagesSchema = json.pipe(z.array(z.string())).catch([]);
+
+function toldIn({ sides, players, places, prologue, chapters, epilogue, outcome }: Story): string[] {
+  const lines = [...prologue, ...chapters.flatMap((chapter) => chapter.lines), ...epilogue];
+  return [
+    ...sides.flatMap(({ traits }) => traits.map(({ text }) => text)),
+    ...places.map(({ name }) => name),
+    ...chapters.flatMap(({ caption, characters, loot }) => [
+      caption,
+      ...characters.map(({ name }) => name),
+      loot?.name ?? '',
+    ]),
+    players.join(', '),
+    ...lines.map(({ narration }) => narration),
+    ...lines.map(({ story }) => story),
+    outcome?.text ?? '',
+  ];
+}
+
+/** What the artist has hidden stays out of the search. */
+function letteredOn({ layers, marks }: Mural): string[] {
+  const hidden = new Set(layers.filter((layer) => layer.hidden).map(({ id }) => id));
+  const texts: string[] = [];
+  for (const mark of marks.values()) {
+    if (mark.kind === 'text' && mark.show === 'shown' && !hidden.has(mark.layer)) texts.push(mark.lettering.text);
+  }
+  return texts;
+}
+
+/** The texts by which a campaign is found, its title first. */
+export function selectPassages(store: Store, campaign: string): string[] {
+  return passagesSchema.parse(store.sql('SELECT texts FROM passages WHERE campaign = ?').pluck().get(campaign));
+}
+
+/** Call it in the transaction that changed the title, the story or the mural's words. */
+export function indexCampaign(
+  store: Store,
+  { id, title }: { id: string; title: string },
+  story: Story,
+  mural: Mural,
+): void {
+  const all = [title, ...toldIn(story), ...letteredOn(mural)];
+  const passages = [...new Set(all.map((text) => text.normalize('NFC')))].filter(Boolean);
+  const texts = JSON.stringify(passages);
+  if (store.sql('SELECT 1 FROM passages WHERE campaign = ? AND texts = ?').get(id, texts)) return;
+
+  store.sql('DELETE FROM passages WHERE campaign = ?').run(id);
+  const { lastInsertRowid } = store.sql('INSERT INTO passages (campaign, texts) VALUES (?, ?)').run(id, texts);
+  const words = passages.flatMap((text) => wordsOf(text).flatMap(({ forms }) => forms));
+  store.sql('INSERT INTO search (rowid, words) VALUES (?, ?)').run(lastInsertRowid, words.join(' '));
+}
+
+/** Every term is quoted, so nothing that is typed is read as FTS5's own syntax. */
+export function matchOf(terms: string[][]): string {
+  return terms.map((term) => `"${term.join(' ').replaceAll('"', '""')}"*`).join(' ') || '""';
+}
