@@ -6,6 +6,7 @@ import { MIGRATIONS, migrate, versionOf } from './schema.ts';
 
 export const DATABASE_FILE = 'seriphin.sqlite';
 const LOCK_FILE = 'seriphin.lock';
+export const IN_USE = 'another Seriphin is using it. Close that one first';
 
 export interface Store {
   db: Database;
@@ -62,7 +63,7 @@ function takeLock(folder: string): Database {
     );
   } catch (error) {
     if (!failedWith(error, 'SQLITE_BUSY')) throw error;
-    throw new Error('another Seriphin is using it. Close that one first');
+    throw new Error(IN_USE);
   }
 }
 

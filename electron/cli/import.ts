@@ -1,0 +1,54 @@
+import { constants, openAsBlob } from 'node:fs';
+import { access, stat } from 'node:fs/promises';
+import { parseArgs } from 'node:util';
+import { ARRIVALS } from '../../shared/protocol/archive.ts';
+import { messageOf, ok, type Result, refuse } from '../../shared/result.ts';
+import { addFile, checkFile, type Import } from '../exchange/campaign-import.ts';
+import { GAMES } from '../games/registry.ts';
+import { IN_USE } from '../store/store.ts';
+import { type Command, Misuse, printable, withStore } from './command.ts';
+
+async function openFile(path: string): Promise<Result<Blob>> {
+  try {
+    const found = await stat(path);
+    if (!found.isFile()) return refuse(`${path} is ${found.isDirectory() ? 'a folder' : 'not an ordinary file'}.`);
+    await access(path, constants.R_OK);
+    return ok(await openAsBlob(path));
+  } catch (error) {
+    const isMissing = error instanceof Error && 'code' in error && error.code === 'ENOENT';
+    return refuse(isMissing ? `There is no file at ${path}.` : `${path} could not be read: ${messageOf(error)}.`);
+  }
+}
+
+export const importCommand: Command = {
+  name: 'import',
+  usage: 'FILE [--copy]',
+  summary: 'Brings in a campaign file or a backup, and prints the id of each campaign and what became of it.',
+  details: [
+    '  FILE    What `export` or `backup` wrote. A campaign that is here already is not doubled.',
+    '  --copy  Add it as a new campaign all the same, as when you want an older version back.\n',
+    'While the app is open, drag the file onto its Home instead.',
+  ].join('\n'),
+
+  async run(args) {
+    const { values, positionals } = parseArgs({ args, options: { copy: { type: 'boolean' } }, allowPositionals: true });
+    const [name] = positionals;
+    if (!name || positionals.length > 1) throw new Misuse('Give one file to import.');
+    const file = await openFile(name);
+    if (!file.ok) return file;
+    const order: Import = {
+      name,
+      file: file.value,
+      asCopy: values.copy ?? false,
+      onReceived: ({ arrival: { id, title, outcome } }) =>
+        console.log(printable(`${id}  "${title}" ${ARRIVALS[outcome]}.`)),
+    };
+    const checked = await checkFile(GAMES, order);
+    if (!checked.ok) return checked;
+    const added = await withStore({ readOnly: false }, (store) => addFile({ store, games: GAMES }, order));
+    if (added.ok || !added.reason.includes(IN_USE)) return added;
+    return refuse(
+      `Nothing was imported, because Seriphin is open. Drag ${name} onto its Home, or close it and try again.`,
+    );
+  },
+};
