@@ -1,7 +1,10 @@
 import { randomUUID } from 'node:crypto';
-import { realpath, rename, rm, writeFile } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
+import { mkdir, realpath, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { messageOf, ok, type Result, refuse } from '../../shared/result.ts';
+import type { NamedFile } from '../../shared/protocol/bridge.ts';
+import { messageOf, ok, type Refusal, type Result, refuse } from '../../shared/result.ts';
+import { safeFileName } from '../../shared/share/file-name.ts';
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'its folder does not exist',
@@ -19,17 +22,42 @@ function causeOf(error: unknown): string {
   return CAUSES[code] ?? messageOf(error);
 }
 
+const NEW_FILE = { flag: 'wx', flush: true };
+
+function draftBeside(path: string): string {
+  return join(dirname(path), `.seriphin-${randomUUID()}.part`);
+}
+
+async function abandon(draft: string, path: string, error: unknown): Promise<Refusal> {
+  await rm(draft, { force: true, recursive: true }).catch(() => undefined);
+  return refuse(`${path} could not be written: ${causeOf(error)}.`);
+}
+
 /** Writes a file whole or not at all: a failure leaves what was there before. */
 export async function writeWhole(path: string, content: Uint8Array | string): Promise<Result<string>> {
   // A link keeps pointing at the file that it named.
   const target = await realpath(path).catch(() => path);
-  const draft = join(dirname(target), `.seriphin-${randomUUID()}.part`);
+  const draft = draftBeside(target);
   try {
-    await writeFile(draft, content, { flag: 'wx', flush: true });
+    await writeFile(draft, content, NEW_FILE);
     await rename(draft, target);
     return ok(path);
   } catch (error) {
-    await rm(draft, { force: true }).catch(() => undefined);
-    return refuse(`${path} could not be written: ${causeOf(error)}.`);
+    return abandon(draft, path, error);
+  }
+}
+
+/** Makes a new folder of files, whole or not at all. If the name is taken it gets a number, so nothing is replaced. */
+export async function writeFolder(wanted: string, files: NamedFile[]): Promise<Result<string>> {
+  let path = wanted;
+  for (let count = 2; existsSync(path); count++) path = `${wanted} ${count}`;
+  const draft = draftBeside(path);
+  try {
+    await mkdir(draft);
+    for (const { name, bytes } of files) await writeFile(join(draft, safeFileName(name)), bytes, NEW_FILE);
+    await rename(draft, path);
+    return ok(path);
+  } catch (error) {
+    return abandon(draft, path, error);
   }
 }

@@ -1,8 +1,9 @@
 import type { BrowserWindow, IpcMainEvent, IpcMainInvokeEvent } from 'electron';
-import { refuse } from '../../shared/result.ts';
+import { type Result, refuse } from '../../shared/result.ts';
 import type { Host } from '../table/host.ts';
-import { CONNECT, SAVE_FILE } from './channels.ts';
-import { saveFile } from './save-file.ts';
+import { CONNECT, PRINT_PDF, SAVE_FILE, SAVE_FOLDER } from './channels.ts';
+import { printPdf } from './print-pdf.ts';
+import { saveFile, saveFolder } from './save-file.ts';
 
 /** The main process's side of the preload. It answers only the top frame of this window, showing `address`. */
 export function answerBridge(window: BrowserWindow, address: string, host: Host): void {
@@ -21,7 +22,12 @@ export function answerBridge(window: BrowserWindow, address: string, host: Host)
     port.start();
   });
 
-  ipc.handle(SAVE_FILE, (event, request: unknown) =>
-    isOurs(event) ? saveFile(window, request) : refuse('Only Seriphin’s own page may save a file.'),
-  );
+  function answer(channel: string, handle: (request: unknown) => Promise<Result<unknown>>): void {
+    ipc.handle(channel, (event, request: unknown) =>
+      isOurs(event) ? handle(request) : refuse('Only Seriphin’s own page may save or print.'),
+    );
+  }
+  answer(SAVE_FILE, (request) => saveFile(window, request));
+  answer(SAVE_FOLDER, (request) => saveFolder(window, request));
+  answer(PRINT_PDF, printPdf);
 }

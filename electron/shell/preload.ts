@@ -1,6 +1,6 @@
 import { contextBridge, ipcRenderer } from 'electron';
 import type { Bridge } from '../../shared/protocol/bridge.ts';
-import { CONNECT, SAVE_FILE } from './channels.ts';
+import { CONNECT, PRINT_PDF, SAVE_FILE, SAVE_FOLDER } from './channels.ts';
 
 const { port1: port, port2: hostsEnd } = new MessageChannel();
 ipcRenderer.postMessage(CONNECT, null, [hostsEnd]);
@@ -12,6 +12,8 @@ const bridge: Bridge = {
     port.start();
   },
   saveFile: (name, bytes) => ipcRenderer.invoke(SAVE_FILE, { name, bytes }),
+  saveFolder: (name, files) => ipcRenderer.invoke(SAVE_FOLDER, { name, files }),
+  printPdf: (html) => ipcRenderer.invoke(PRINT_PDF, html),
 };
 
 contextBridge.exposeInMainWorld('seriphin', bridge);

@@ -4,10 +4,11 @@ import { dirname, extname, join } from 'node:path';
 import { app, type BrowserWindow, dialog } from 'electron';
 import { z } from 'zod';
 import { ok, parse, type Result } from '../../shared/result.ts';
-import { safeFileName } from '../exchange/file-name.ts';
-import { writeWhole } from '../exchange/write-whole.ts';
+import { safeFileName } from '../../shared/share/file-name.ts';
+import { writeFolder, writeWhole } from '../exchange/write-whole.ts';
 
 const fileSchema = z.object({ name: z.string().max(1_000), bytes: z.instanceof(Uint8Array) });
+const folderSchema = z.object({ name: z.string().max(1_000), files: z.array(fileSchema).max(100) });
 
 function memoryFile(): string {
   return join(app.getPath('userData'), 'last-save-folder');
@@ -32,5 +33,23 @@ export async function saveFile(window: BrowserWindow, request: unknown): Promise
   if (canceled) return ok(null);
   const saved = await writeWhole(filePath, file.value.bytes);
   if (saved.ok) await writeWhole(memoryFile(), dirname(filePath));
+  return saved;
+}
+
+/** Asks where a new folder should go and writes the files into it. Null means that the player cancelled. */
+export async function saveFolder(window: BrowserWindow, request: unknown): Promise<Result<string | null>> {
+  const folder = parse(folderSchema, request, 'That folder');
+  if (!folder.ok) return folder;
+  const name = safeFileName(folder.value.name);
+  const { canceled, filePaths } = await dialog.showOpenDialog(window, {
+    title: `Where should the folder “${name}” go?`,
+    buttonLabel: 'Save here',
+    defaultPath: await startingFolder(),
+    properties: ['openDirectory', 'createDirectory'],
+  });
+  const [parent] = filePaths;
+  if (canceled || !parent) return ok(null);
+  const saved = await writeFolder(join(parent, name), folder.value.files);
+  if (saved.ok) await writeWhole(memoryFile(), parent);
   return saved;
 }

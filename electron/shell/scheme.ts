@@ -1,7 +1,7 @@
 import { protocol } from 'electron';
 import { plainPage, readPage } from '../lan/pages.ts';
 
-const SCHEME = 'app';
+export const SCHEME = 'app';
 const HOST = 'seriphin';
 export const APP_ADDRESS = `${SCHEME}://${HOST}/`;
 

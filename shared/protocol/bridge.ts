@@ -1,9 +1,18 @@
 import type { Result } from '../result.ts';
 
+export interface NamedFile {
+  name: string;
+  bytes: Uint8Array;
+}
+
 /** What the preload gives the page as `window.seriphin`. A browser has none. */
 export interface Bridge {
   send(text: string): void;
   listen(onMessage: (text: string) => void): void;
   /** Asks where to save, and gives the path, or null if the user thought better of it. */
   saveFile(name: string, bytes: Uint8Array): Promise<Result<string | null>>;
+  /** The same for a new folder of files. */
+  saveFolder(name: string, files: NamedFile[]): Promise<Result<string | null>>;
+  /** Prints a page that holds all that it needs. It runs no script and can fetch nothing. */
+  printPdf(html: string): Promise<Result<Uint8Array>>;
 }

@@ -1,8 +1,8 @@
 import { lstatSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { safeFileName } from '../../../electron/exchange/file-name.ts';
 import { writeWhole } from '../../../electron/exchange/write-whole.ts';
+import { safeFileName } from '../../../shared/share/file-name.ts';
 import { emptyFolder } from '../../fixtures/home.ts';
 
 test.each([
@@ -12,6 +12,7 @@ test.each([
   ['../..\\up.svg', 'up.svg'],
   ['two\nlines.svg', 'two lines.svg'],
   ['???.png', 'Untitled.png'],
+  ['war\u202egnp.svg', 'war gnp.svg'],
   ['Con.png', '_Con.png'],
   [`${'🐉'.repeat(120)}.png`, `${'🐉'.repeat(50)}.png`],
 ])('the name %j is saved as %j', (name, safe) => {

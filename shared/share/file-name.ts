@@ -1,5 +1,5 @@
 const MAX_STEM_BYTES = 200;
-const FORBIDDEN = /[\p{Cc}<>:"/\\|?*]+/gu;
+const FORBIDDEN = /[\p{Cc}\p{Bidi_Control}<>:"/\\|?*]+/gu;
 const WINDOWS_DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i;
 
 /** Makes a name that came from a player's title into one file name that every system accepts. */
