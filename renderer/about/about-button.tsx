@@ -1,0 +1,36 @@
+import { type ReactElement, useState } from 'react';
+import { license, version } from '../../package.json';
+import { GAME_ICONS_CREDIT } from '../../shared/share/credit.ts';
+import { Button } from '../ui/button.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+
+const CREDITS = {
+  'The game':
+    'Chronicles of Skin is by Sebastian Hickey. Seriphin is an unofficial companion, and teaches the game in its own words.',
+  Stamps: `${GAME_ICONS_CREDIT} This credit goes with every image and post that uses them.`,
+  Type: 'Cinzel by Natanael Gama, and Alegreya and Alegreya Sans by Juan Pablo del Peral, under the SIL Open Font License 1.1.',
+  'Interface icons': 'Lucide, under the ISC licence.',
+};
+
+export function AboutButton(): ReactElement {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button look="quiet" onClick={() => setOpen(true)}>
+        About
+      </Button>
+      <Dialog title="About Seriphin" open={open} onOpenChange={setOpen}>
+        <p>
+          A table for playing and drawing story games. Version {version}, under the {license} licence. What you draw and
+          write stays on this computer until you share it.
+        </p>
+        {Object.entries(CREDITS).map(([heading, text]) => (
+          <section key={heading}>
+            <h3 className="eyebrow">{heading}</h3>
+            <p>{text}</p>
+          </section>
+        ))}
+      </Dialog>
+    </>
+  );
+}
