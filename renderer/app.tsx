@@ -1,10 +1,15 @@
 import type { ReactElement } from 'react';
+import { Home } from './archive/home.tsx';
+import { useRoute } from './route.ts';
+import { TableScreen } from './table/table-screen.tsx';
 import { Toasts } from './ui/toasts.tsx';
 
 export function App(): ReactElement {
+  const route = useRoute();
   return (
     <>
-      <h1>Seriphin</h1>
+      {route.screen === 'home' && <Home />}
+      {route.screen === 'table' && <TableScreen key={route.campaign} campaign={route.campaign} />}
       <Toasts />
     </>
   );

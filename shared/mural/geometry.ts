@@ -144,3 +144,13 @@ export function scaleOf([a, b, c, d]: Matrix): number {
 export function isIdentity(matrix: Matrix): boolean {
   return matrix.every((value, index) => value === IDENTITY[index]);
 }
+
+export function angleOf(from: Point, to: Point): number {
+  return Math.atan2(to.y - from.y, to.x - from.x);
+}
+
+/** The nearest multiple of `step` if that is within `reach`, or else the value itself. */
+export function snapped(value: number, step: number, reach: number): number {
+  const nearest = Math.round(value / step) * step;
+  return Math.abs(value - nearest) <= reach ? nearest : value;
+}

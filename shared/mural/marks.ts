@@ -4,6 +4,8 @@ import { coordinateSchema, letteringSchema } from './art.ts';
 import { colorSchema } from './pigments.ts';
 import { packedSchema } from './samples.ts';
 
+export const MAX_RINGS = 2_000;
+
 const share = z.number().min(0).max(1);
 const factor = z.number().min(-1e4).max(1e4);
 
@@ -63,7 +65,7 @@ const strokeSchema = z.object({
 const fillSchema = z.object({
   kind: z.literal('fill'),
   ...common,
-  rings: z.array(packedSchema).min(1).max(2_000),
+  rings: z.array(packedSchema).min(1).max(MAX_RINGS),
   opacity: share,
 });
 

@@ -1,5 +1,5 @@
 import svgpath from 'svgpath';
-import { clamp, distance, type Point } from './geometry.ts';
+import { clamp, distance, type Matrix, type Point } from './geometry.ts';
 
 /** Closed rings as compact relative path data. Points are rounded before their differences, so no error builds up. */
 export function ringsToPath(rings: Point[][], decimals: number): string {
@@ -61,4 +61,8 @@ export function pathToRings(d: string, side: number): Point[][] {
       }
     });
   return rings.filter((ring) => ring.length > 2);
+}
+
+export function transformPath(d: string, matrix: Matrix): string {
+  return svgpath(d).matrix(matrix).round(2).toString();
 }

@@ -12,7 +12,7 @@ export interface Sample extends Point {
 export const MAX_SAMPLES = 20_000;
 
 const FIELDS = 5;
-const STEPS_PER_UNIT = 32;
+export const STEPS_PER_UNIT = 32;
 const PRESSURE_STEPS = 255;
 const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
 const MORE = 32;

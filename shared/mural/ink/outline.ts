@@ -1,4 +1,4 @@
-import { clamp, distance, type Point } from '../geometry.ts';
+import { angleOf, clamp, distance, type Point } from '../geometry.ts';
 import type { Disc } from './spine.ts';
 
 const { PI } = Math;
@@ -14,7 +14,7 @@ interface Edge {
 
 function edgeBetween(from: Disc, to: Disc): Edge {
   const length = distance(from, to);
-  const heading = Math.atan2(to.y - from.y, to.x - from.x);
+  const heading = angleOf(from, to);
   return { from, length, heading, tip: Math.asin(clamp((from.radius - to.radius) / length, -1, 1)) };
 }
 

@@ -1,0 +1,142 @@
+import { useEffect } from 'react';
+import { translation } from '../../../shared/mural/geometry.ts';
+import { showWhole, zoomBy } from '../easel/camera.ts';
+import { chooseTool, type Easel } from '../easel/easel.ts';
+import { redo, undo } from '../easel/edits.ts';
+import {
+  copySelection,
+  deleteSelection,
+  duplicateSelection,
+  paste,
+  reorderSelection,
+  select,
+  selectAll,
+  transformSelection,
+} from '../easel/selection.ts';
+import { setMirror } from '../tools/mirror.ts';
+import { TOOL_NAMES, TOOLS } from '../tools/tools.ts';
+import { scaleSize } from './sizes.ts';
+
+interface Shortcut {
+  /** As the sheet shows them. Ctrl is also the Mac's Command. */
+  keys: string[];
+  does: string;
+  run(easel: Easel, key: string): void;
+}
+
+const SIZE_STEP = 1.25;
+export const ZOOM_STEP = 1.5;
+const NUDGES: Record<string, [number, number]> = { '←': [-1, 0], '→': [1, 0], '↑': [0, -1], '↓': [0, 1] };
+const KEY_NAMES: Record<string, string> = {
+  ArrowLeft: '←',
+  ArrowRight: '→',
+  ArrowUp: '↑',
+  ArrowDown: '↓',
+  ' ': 'Space',
+  Escape: 'Esc',
+  '=': '+',
+};
+
+function resizeTool({ store }: Easel, key: string): void {
+  scaleSize(TOOLS[store.getState().tool].size, key === ']' ? SIZE_STEP : 1 / SIZE_STEP);
+}
+
+function nudge(easel: Easel, key: string): void {
+  const [x, y] = NUDGES[key] ?? [0, 0];
+  const step = 2 / easel.store.getState().camera.scale;
+  transformSelection(easel, translation(x * step, y * step));
+}
+
+function letGo(easel: Easel): void {
+  if (easel.screen.interrupt('cancel')) return;
+  if (easel.store.getState().selection.length > 0) select(easel, []);
+  else easel.store.setState({ canvasOnly: false });
+}
+
+function cut(easel: Easel): void {
+  copySelection(easel);
+  deleteSelection(easel);
+}
+
+export const SHORTCUTS: Shortcut[] = [
+  ...TOOL_NAMES.map(
+    (name): Shortcut => ({ keys: [TOOLS[name].key], does: TOOLS[name].label, run: (easel) => chooseTool(easel, name) }),
+  ),
+  { keys: ['Space'], does: 'Pan while held', run: ({ store }) => store.setState({ keyTool: 'pan' }) },
+  { keys: ['[', ']'], does: 'Smaller, larger', run: resizeTool },
+  { keys: ['M'], does: 'Mirror on or off', run: (easel) => setMirror(easel, easel.store.getState().mirror ? 1 : 2) },
+  { keys: ['Ctrl+Z'], does: 'Undo', run: undo },
+  { keys: ['Ctrl+Shift+Z', 'Ctrl+Y'], does: 'Redo', run: redo },
+  { keys: ['Ctrl+A'], does: 'Select all', run: selectAll },
+  { keys: ['Ctrl+C'], does: 'Copy', run: copySelection },
+  { keys: ['Ctrl+X'], does: 'Cut', run: cut },
+  { keys: ['Ctrl+V'], does: 'Paste', run: paste },
+  { keys: ['Ctrl+D'], does: 'Duplicate', run: duplicateSelection },
+  { keys: ['Delete', 'Backspace'], does: 'Delete', run: deleteSelection },
+  { keys: Object.keys(NUDGES), does: 'Nudge', run: nudge },
+  {
+    keys: ['Ctrl+[', 'Ctrl+]'],
+    does: 'To the back, front',
+    run: (easel, key) => reorderSelection(easel, key.endsWith(']') ? 'front' : 'back'),
+  },
+  {
+    keys: ['+', '-'],
+    does: 'Zoom in, out',
+    run: (easel, key) => zoomBy(easel, key === '+' ? ZOOM_STEP : 1 / ZOOM_STEP),
+  },
+  { keys: ['0'], does: 'The whole hide', run: showWhole },
+  {
+    keys: ['F'],
+    does: 'Canvas only',
+    run: ({ store }) => store.setState(({ canvasOnly }) => ({ canvasOnly: !canvasOnly })),
+  },
+  { keys: ['Esc'], does: 'Cancel or let go', run: letGo },
+  { keys: ['?'], does: 'This sheet', run: ({ store }) => store.setState({ showsKeys: true }) },
+];
+
+function nameOf(event: KeyboardEvent): string {
+  // On a Cyrillic or Greek keyboard a letter is known by its place.
+  const typed = /^\P{ASCII}$/u.test(event.key) && event.code.startsWith('Key') ? event.code.slice(3) : event.key;
+  const key = KEY_NAMES[typed] ?? (typed.length === 1 ? typed.toUpperCase() : typed);
+  // Windows reports AltGr, which many keyboards need for [ and ], as Ctrl with Alt.
+  const isCommand = (event.ctrlKey && !event.altKey) || event.metaKey;
+  return isCommand ? `Ctrl+${event.shiftKey ? 'Shift+' : ''}${key}` : key;
+}
+
+/** Typing belongs to its field, and the space bar and arrows to a control that the keyboard has reached. */
+function belongsElsewhere(target: EventTarget | null, key: string, isOverSkin: boolean): boolean {
+  if (!(target instanceof Element)) return false;
+  if (target.closest('textarea, select, input:not([type=range], [type=checkbox]), .dialog')) return true;
+  if (key in NUDGES) return target.matches('input, [role=slider]');
+  if (key === 'Esc') return target.closest('.popover') !== null;
+  if (key === 'Ctrl+C') return getSelection()?.isCollapsed === false;
+  return key === 'Space' && !isOverSkin && target.matches('button, input, a, summary');
+}
+
+export function useKeys(easel: Easel): void {
+  useEffect(() => {
+    const listening = new AbortController();
+    let isOverSkin = false;
+    const press = (event: KeyboardEvent): void => {
+      const key = nameOf(event);
+      const shortcut = SHORTCUTS.find(({ keys }) => keys.includes(key));
+      if (key === 'Tab') isOverSkin = false;
+      if (!shortcut || belongsElsewhere(event.target, key, isOverSkin)) return;
+      event.preventDefault();
+      shortcut.run(easel, key);
+    };
+    const release = (event: Event): void => {
+      if (!easel.store.getState().keyTool || (event instanceof KeyboardEvent && event.key !== ' ')) return;
+      event.preventDefault();
+      easel.store.setState({ keyTool: null });
+    };
+    const point = ({ target }: PointerEvent): void => {
+      isOverSkin = target instanceof Element && target.closest('.skin') !== null;
+    };
+    addEventListener('keydown', press, listening);
+    addEventListener('keyup', release, listening);
+    addEventListener('blur', release, listening);
+    addEventListener('pointerover', point, listening);
+    return () => listening.abort();
+  }, [easel]);
+}

@@ -1,0 +1,111 @@
+import { Layers, Redo2, SlidersHorizontal, Undo2 } from 'lucide-react';
+import { type MouseEvent, type ReactElement, useState } from 'react';
+import { LibraryDialog } from '../../library/library-dialog.tsx';
+import { IconButton } from '../../ui/button.tsx';
+import { Popover } from '../../ui/popover.tsx';
+import { chooseTool, type ToolName, useEasel, useEaselState } from '../easel/easel.ts';
+import { redo, undo } from '../easel/edits.ts';
+import { useSettings } from '../easel/settings.ts';
+import { TOOL_NAMES, TOOLS } from '../tools/tools.ts';
+import { Colors } from './colors.tsx';
+import { LayersPanel } from './layers-panel.tsx';
+import { PenSettings } from './pen-settings.tsx';
+import { setSize, sizeAt, sizeInWords, travelOf } from './sizes.ts';
+import { ToolOptions } from './tool-options.tsx';
+
+type Side = 'left' | 'right';
+
+/** A tap takes a tool, and a second tap opens its options. The stamp needs its palette at once. */
+function ToolButton({
+  tool,
+  side,
+  onOpenLibrary,
+}: {
+  tool: ToolName;
+  side: Side;
+  onOpenLibrary(): void;
+}): ReactElement {
+  const easel = useEasel();
+  const isInHand = useEaselState((state) => state.tool === tool);
+  const [open, setOpen] = useState(false);
+  const { icon, label, key } = TOOLS[tool];
+  if (open && !isInHand) setOpen(false);
+
+  function take(event: MouseEvent): void {
+    if (!isInHand && tool !== 'stamp') event.preventDefault();
+    chooseTool(easel, tool);
+  }
+
+  const trigger = (
+    <IconButton className="tool" icon={icon} label={label} keys={key} aria-pressed={isInHand} onClick={take} />
+  );
+  return (
+    <Popover label={`${label} options`} side={side} open={open} onOpenChange={setOpen} trigger={trigger}>
+      <ToolOptions tool={tool} onDone={() => setOpen(false)} onOpenLibrary={onOpenLibrary} />
+    </Popover>
+  );
+}
+
+function SizeSlider(): ReactElement {
+  const sized = useEaselState((state) => TOOLS[state.tool].size);
+  const size = useSettings((settings) => settings[sized ?? 'pen']);
+  return (
+    <div className="size-slider" title="Size ([ and ])">
+      <input
+        type="range"
+        aria-label="Size"
+        aria-valuetext={sizeInWords(size)}
+        disabled={!sized}
+        value={travelOf(sized ?? 'pen', size)}
+        onChange={(event) => sized && setSize(sized, sizeAt(sized, event.target.valueAsNumber))}
+      />
+      <span className="muted" aria-hidden>
+        {sized ? sizeInWords(size) : '–'}
+      </span>
+    </div>
+  );
+}
+
+function History(): ReactElement {
+  const easel = useEasel();
+  const canUndo = useEaselState((state) => state.canUndo);
+  const canRedo = useEaselState((state) => state.canRedo);
+  return (
+    <div className="rail-pair">
+      <IconButton icon={Undo2} label="Undo drawing" keys="Ctrl+Z" disabled={!canUndo} onClick={() => undo(easel)} />
+      <IconButton icon={Redo2} label="Redo drawing" keys="Ctrl+Y" disabled={!canRedo} onClick={() => redo(easel)} />
+    </div>
+  );
+}
+
+export function Rail(): ReactElement {
+  const side = useSettings((settings): Side => (settings.leftHanded ? 'left' : 'right'));
+  const [showsLibrary, setShowsLibrary] = useState(false);
+  return (
+    <section className="rail" aria-label="Drawing">
+      <fieldset className="rail-group" aria-label="Tools">
+        {TOOL_NAMES.map((tool) => (
+          <ToolButton key={tool} tool={tool} side={side} onOpenLibrary={() => setShowsLibrary(true)} />
+        ))}
+      </fieldset>
+      <div className="rail-group">
+        <Colors side={side} />
+        <SizeSlider />
+      </div>
+      <History />
+      <div className="rail-pair">
+        <Popover label="Layers" side={side} trigger={<IconButton icon={Layers} label="Layers" />}>
+          <LayersPanel />
+        </Popover>
+        <Popover
+          label="Pen and hands"
+          side={side}
+          trigger={<IconButton icon={SlidersHorizontal} label="Pen and hands" />}
+        >
+          <PenSettings />
+        </Popover>
+      </div>
+      <LibraryDialog open={showsLibrary} onOpenChange={setShowsLibrary} />
+    </section>
+  );
+}

@@ -1,0 +1,44 @@
+import { Stamp } from 'lucide-react';
+import { type ReactElement, type SyntheticEvent, useState } from 'react';
+import { shapesOf } from '../../../shared/mural/editing.ts';
+import { ask } from '../../connection/connection.ts';
+import { Button, IconButton } from '../../ui/button.tsx';
+import { TextField } from '../../ui/fields.tsx';
+import { Popover } from '../../ui/popover.tsx';
+import { toast } from '../../ui/toasts.tsx';
+import { useEasel } from '../easel/easel.ts';
+
+export function SaveStamp(): ReactElement {
+  const easel = useEasel();
+  const [open, setOpen] = useState(false);
+  const [name, setName] = useState('');
+
+  async function save(event: SyntheticEvent): Promise<void> {
+    event.preventDefault();
+    const { mural } = easel.scene;
+    const { selection } = easel.store.getState();
+    const credit = selection.map((mark) => ('art' in mark ? mural.art.get(mark.art)?.credit : undefined)).find(Boolean);
+    const stamp = await ask('library.save', { name, shapes: shapesOf(mural, selection), credit });
+    if (!stamp) return;
+    easel.store.setState({ stamp });
+    setOpen(false);
+    toast(`“${stamp.name}” is among your own stamps now, in every war.`);
+  }
+
+  return (
+    <Popover
+      label="Save as stamp"
+      side="top"
+      open={open}
+      onOpenChange={setOpen}
+      trigger={<IconButton icon={Stamp} label="Save as stamp" />}
+    >
+      <form className="stack" onSubmit={save}>
+        <TextField label="The stamp’s name" required maxLength={60} value={name} onChange={setName} />
+        <Button look="primary" type="submit">
+          Save stamp
+        </Button>
+      </form>
+    </Popover>
+  );
+}

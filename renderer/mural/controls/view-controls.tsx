@@ -1,0 +1,102 @@
+import { Expand, MoveHorizontal, ZoomIn, ZoomOut } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { boundsOf } from '../../../shared/mural/contours.ts';
+import { encloses, widthOf } from '../../../shared/mural/geometry.ts';
+import { DEFAULT_SHEET, MAX_SHEET_WIDTH } from '../../../shared/mural/mural.ts';
+import { LENGTHENING, lengthened, spreadingSites } from '../../../shared/mural/sites.ts';
+import { Button, IconButton } from '../../ui/button.tsx';
+import { Popover } from '../../ui/popover.tsx';
+import { toast } from '../../ui/toasts.tsx';
+import { showWhole, zoomBy } from '../easel/camera.ts';
+import { type Easel, useEasel, useEaselState } from '../easel/easel.ts';
+import { commit } from '../easel/edits.ts';
+import { ZOOM_STEP } from './keys.ts';
+
+function lengthen(easel: Easel, by: number): void {
+  const { mural } = easel.scene;
+  const sheet = lengthened(mural.sheet, by);
+  const boxes = by < 0 ? [...mural.marks.values()].map((mark) => boundsOf(mark, mural)) : [];
+  if (boxes.some((box) => encloses(mural.sheet, box) && !encloses(sheet, box))) {
+    toast('Something is drawn at the end of the hide. Move or erase it first.');
+    return;
+  }
+  commit(easel, [{ op: 'sheet', sheet }]);
+  showWhole(easel);
+}
+
+function HideLength(): ReactElement {
+  const easel = useEasel();
+  const length = useEaselState((state) => widthOf(state.sheet));
+  const hasSites = useEaselState((state) => state.sites.length > 1);
+  return (
+    <>
+      <header>
+        <h3>More room</h3>
+        <p className="muted">The hide grows at both ends, and nothing on it moves.</p>
+      </header>
+      <div className="row">
+        <Button
+          look="primary"
+          disabled={length + LENGTHENING > MAX_SHEET_WIDTH}
+          onClick={() => lengthen(easel, LENGTHENING)}
+        >
+          Lengthen the hide
+        </Button>
+        <Button disabled={length <= widthOf(DEFAULT_SHEET)} onClick={() => lengthen(easel, -LENGTHENING)}>
+          Shorten it
+        </Button>
+      </div>
+      {hasSites && (
+        <Button onClick={() => commit(easel, spreadingSites(easel.scene.mural))}>Spread the locations evenly</Button>
+      )}
+    </>
+  );
+}
+
+function Zoom(): ReactElement {
+  const easel = useEasel();
+  const percent = useEaselState((state) => Math.round(state.camera.scale * 100));
+  return (
+    <Button
+      look="quiet"
+      className="zoom"
+      aria-label="Show the whole hide"
+      title="Show the whole hide (0)"
+      onClick={() => showWhole(easel)}
+    >
+      {percent}%
+    </Button>
+  );
+}
+
+export function ViewControls(): ReactElement {
+  const easel = useEasel();
+  return (
+    <fieldset className="view-controls" aria-label="View">
+      <IconButton
+        className="zoom-step"
+        icon={ZoomOut}
+        label="Zoom out"
+        keys="-"
+        onClick={() => zoomBy(easel, 1 / ZOOM_STEP)}
+      />
+      <Zoom />
+      <IconButton
+        className="zoom-step"
+        icon={ZoomIn}
+        label="Zoom in"
+        keys="+"
+        onClick={() => zoomBy(easel, ZOOM_STEP)}
+      />
+      <Popover label="More room" side="top" trigger={<IconButton icon={MoveHorizontal} label="More room" />}>
+        <HideLength />
+      </Popover>
+      <IconButton
+        icon={Expand}
+        label="Canvas only"
+        keys="F"
+        onClick={() => easel.store.setState({ canvasOnly: true })}
+      />
+    </fieldset>
+  );
+}

@@ -1,0 +1,174 @@
+import { createContext, useContext } from 'react';
+import { createStore, type StoreApi, useStore } from 'zustand';
+import type { Art } from '../../../shared/mural/art.ts';
+import type { Change } from '../../../shared/mural/changes.ts';
+import type { Box, Matrix, Point } from '../../../shared/mural/geometry.ts';
+import type { Mark, Text } from '../../../shared/mural/marks.ts';
+import { INK_LAYER, type Layer, type Site, type Snapshot, WASH_LAYER } from '../../../shared/mural/mural.ts';
+import type { SymbolEntry } from '../../../shared/protocol/library.ts';
+import type { Mosaic } from '../paint/mosaic.ts';
+import { type Scene, sceneOf } from './scene.ts';
+
+export type ToolName =
+  'pen' | 'brush' | 'wash' | 'fill' | 'eraser' | 'select' | 'lasso' | 'stamp' | 'text' | 'eyedropper' | 'pan';
+
+/** A point of the sheet is on the screen at `point * scale + (x, y)`. */
+export interface Camera extends Point {
+  scale: number;
+}
+
+/** Marks in the hand: painted once, and then only moved. */
+export interface Sprite {
+  image: OffscreenCanvas;
+  /** From its pixels to the sheet. */
+  at: Matrix;
+}
+
+/** What is under the pen and not yet on the mural. */
+export interface Live {
+  /** Asked for once a frame, however many samples came in it. */
+  marks?(): Mark[];
+  art?: Art;
+  sprite?: Sprite;
+  /** It has been put down, and only stands in until the tiles show it. */
+  untilPainted?: boolean;
+}
+
+/** What React draws from. Nothing here changes while a stroke is being drawn. */
+export interface EaselState {
+  camera: Camera;
+  /** The camera follows the window's size until the artist moves it. */
+  fitted: boolean;
+  size: { width: number; height: number; ratio: number };
+
+  tool: ToolName;
+  formerTool: ToolName;
+  /** Lent for as long as the space bar, or the barrel button or eraser end, is held. */
+  keyTool: ToolName | null;
+  buttonTool: ToolName | null;
+  stamp: SymbolEntry | null;
+  mirror: { centre: Point; ways: 2 | 4 } | null;
+  /** Washes have a layer of their own, so that they go beneath the linework. */
+  target: { ink: string; wash: string };
+
+  selection: Mark[];
+  /** How the selection is being dragged. */
+  drag: Matrix | null;
+  /** A selection loop being drawn. */
+  loop: Point[] | null;
+  writing: { at: Point; former: Text | null } | null;
+  /** The guide that all new ink redraws, and the view to go back to. */
+  tracing: { guide: string; camera: Camera; fitted: boolean } | null;
+
+  sheet: Box;
+  layers: Layer[];
+  sites: Site[];
+  /** Whether the order of the sites is locked. */
+  ordered: boolean;
+  tied: Mark[];
+  /** The artist's own stamps. */
+  stamped: Mark[];
+
+  canvasOnly: boolean;
+  showsKeys: boolean;
+  canUndo: boolean;
+  canRedo: boolean;
+  saving: 'saved' | 'saving' | 'failed';
+}
+
+/** One open mural, and everything that the artist has in hand. */
+export interface Easel {
+  campaign: string;
+  scene: Scene;
+  mosaic: Mosaic;
+  store: StoreApi<EaselState>;
+  history: { undo: Change[][]; redo: Change[][] };
+  /** Gestures that the host has not answered yet. */
+  unsaved: number;
+  live: Live | null;
+  /** The stage fills these in. */
+  screen: {
+    repaint(): void;
+    repaintLive(): void;
+    colorAt(point: Point): string | null;
+    /** Ends the gesture under the pen, keeping its work or not. Gives whether there was one. */
+    interrupt(how: 'finish' | 'cancel'): boolean;
+  };
+}
+
+export function factsOf({
+  mural,
+  notable,
+}: Scene): Pick<EaselState, 'sheet' | 'layers' | 'sites' | 'tied' | 'stamped'> {
+  const marks = [...notable.values()];
+  return {
+    sheet: mural.sheet,
+    layers: mural.layers,
+    sites: [...mural.sites.values()],
+    tied: marks.filter(({ tie }) => tie),
+    stamped: marks.filter(({ tie }) => !tie),
+  };
+}
+
+export function createEasel(campaign: string, snapshot: Snapshot): Easel {
+  const scene = sceneOf(snapshot);
+  const store = createStore<EaselState>(() => ({
+    camera: { x: 0, y: 0, scale: 1 },
+    fitted: true,
+    size: { width: 0, height: 0, ratio: 1 },
+    tool: 'pen',
+    formerTool: 'pen',
+    keyTool: null,
+    buttonTool: null,
+    stamp: null,
+    mirror: null,
+    target: { ink: INK_LAYER, wash: WASH_LAYER },
+    selection: [],
+    drag: null,
+    loop: null,
+    writing: null,
+    tracing: null,
+    ...factsOf(scene),
+    ordered: false,
+    canvasOnly: false,
+    showsKeys: false,
+    canUndo: false,
+    canRedo: false,
+    saving: 'saved',
+  }));
+  const screen = { repaint() {}, repaintLive() {}, colorAt: () => null, interrupt: () => false };
+  return {
+    campaign,
+    scene,
+    mosaic: { levels: [] },
+    store,
+    history: { undo: [], redo: [] },
+    unsaved: 0,
+    live: null,
+    screen,
+  };
+}
+
+export function showLive(easel: Easel, live: Live | null): void {
+  easel.live = live;
+  easel.screen.repaintLive();
+}
+
+export function chooseTool({ store }: Easel, tool: ToolName): void {
+  const state = store.getState();
+  if (tool === state.tool) return;
+  const keepsSelection = ['select', 'lasso', 'pan', 'eyedropper'].includes(tool);
+  store.setState({ tool, formerTool: state.tool, selection: keepsSelection ? state.selection : [], writing: null });
+}
+
+export const EaselContext = createContext<Easel | null>(null);
+
+export function useEasel(): Easel {
+  const easel = useContext(EaselContext);
+  if (!easel) throw new Error('No mural is open.');
+  return easel;
+}
+
+export function useEaselState<T>(select: (state: EaselState) => T): T {
+  return useStore(useEasel().store, select);
+}

@@ -1,0 +1,62 @@
+import { newId } from '../../../shared/id.ts';
+import type { Change } from '../../../shared/mural/changes.ts';
+import { patching } from '../../../shared/mural/editing.ts';
+import { INK_LAYER, type Layer, newLayer, WASH_LAYER } from '../../../shared/mural/mural.ts';
+import { toast } from '../../ui/toasts.tsx';
+import type { Easel, EaselState } from './easel.ts';
+import { commit } from './edits.ts';
+import { useSettings } from './settings.ts';
+
+export type Medium = keyof EaselState['target'];
+
+export function mediumOf(tool: EaselState['tool']): Medium {
+  return tool === 'wash' || (tool === 'fill' && useSettings.getState().fillsWith === 'wash') ? 'wash' : 'ink';
+}
+
+export function targetOf({ layers, target }: EaselState, medium: Medium): Layer | undefined {
+  const usual = medium === 'wash' ? WASH_LAYER : INK_LAYER;
+  return layers.find(({ id }) => id === target[medium]) ?? layers.find(({ id }) => id === usual);
+}
+
+/** The layer that a new mark goes on, or null after telling the artist why it cannot. */
+export function layerToDrawOn(easel: Easel, medium: Medium): string | null {
+  const layer = targetOf(easel.store.getState(), medium);
+  if (layer?.locked) toast(`The layer "${layer.name}" is locked. Unlock it or choose another under Layers.`);
+  else if (layer?.hidden) toast(`The layer "${layer.name}" is hidden. Show it or choose another under Layers.`);
+  else return layer?.id ?? null;
+  return null;
+}
+
+export function drawOn({ store }: Easel, layer: string): void {
+  const { tool, target } = store.getState();
+  store.setState({ target: { ...target, [mediumOf(tool)]: layer } });
+}
+
+export function changingLayer({ scene }: Easel, id: string, change: Partial<Layer>): Change[] {
+  return [
+    { op: 'layers', layers: scene.mural.layers.map((layer) => (layer.id === id ? { ...layer, ...change } : layer)) },
+  ];
+}
+
+export function addLayer(easel: Easel): void {
+  const { layers } = easel.scene.mural;
+  const layer = newLayer(newId(), `Layer ${layers.length + 1}`);
+  commit(easel, [{ op: 'layers', layers: [...layers, layer] }]);
+  drawOn(easel, layer.id);
+}
+
+export function shiftLayer(easel: Easel, layer: Layer, by: 1 | -1): void {
+  const { layers } = easel.scene.mural;
+  const others = layers.filter((other) => other !== layer);
+  commit(easel, [{ op: 'layers', layers: others.toSpliced(layers.indexOf(layer) + by, 0, layer) }]);
+}
+
+/** Its marks are not lost: they join the Ink layer. */
+export function dissolveLayer(easel: Easel, layer: Layer): void {
+  const { layers, marks } = easel.scene.mural;
+  const held = [...marks.values()].filter((mark) => mark.layer === layer.id);
+  commit(easel, [
+    ...patching(held, { layer: INK_LAYER }),
+    { op: 'layers', layers: layers.filter((other) => other !== layer) },
+  ]);
+}

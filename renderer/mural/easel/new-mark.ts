@@ -1,0 +1,20 @@
+import { newId } from '../../../shared/id.ts';
+import { IDENTITY } from '../../../shared/mural/geometry.ts';
+import type { Brush, Mark } from '../../../shared/mural/marks.ts';
+import type { Easel } from './easel.ts';
+import { useSettings } from './settings.ts';
+
+export type MarkBase = Pick<Mark, 'id' | 'layer' | 'z' | 'color' | 'at' | 'show' | 'tie'>;
+
+/** What every new mark starts with: the front of its layer, and the colour in hand. */
+export function newMarkOn({ scene }: Easel, layer: string): MarkBase {
+  const { color } = useSettings.getState();
+  return { id: newId(), layer, z: scene.mural.topZ + 1, color, at: IDENTITY, show: 'shown', tie: null };
+}
+
+/** A hand shakes by screen pixels, so the stabiliser reaches less of the sheet when zoomed in. */
+export function brushInHand(kind: Brush['kind'], zoom: number): Brush {
+  const settings = useSettings.getState();
+  const steady = Math.min(1_000, Math.round((settings.steady / zoom) * 100) / 100);
+  return { kind, version: 1, size: settings[kind], steady, curve: settings.curve };
+}

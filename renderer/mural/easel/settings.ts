@@ -1,0 +1,73 @@
+import { z } from 'zod';
+import { create } from 'zustand';
+import { colorSchema, PIGMENTS } from '../../../shared/mural/pigments.ts';
+import { ask } from '../../connection/connection.ts';
+
+const KEY = 'drawing';
+
+export const SIZE_LIMITS = {
+  pen: { min: 0.5, max: 60 },
+  brush: { min: 2, max: 160 },
+  wash: { min: 6, max: 400 },
+  eraser: { min: 2, max: 300 },
+  stamp: { min: 16, max: 900 },
+  text: { min: 12, max: 240 },
+} as const;
+export type Sized = keyof typeof SIZE_LIMITS;
+
+const size = (tool: Sized, usual: number): z.ZodCatch<z.ZodNumber> =>
+  z.number().min(SIZE_LIMITS[tool].min).max(SIZE_LIMITS[tool].max).catch(usual);
+
+/** Each setting falls back by itself, so one that a version cannot read costs no other. */
+const settingsSchema = z.object({
+  pen: size('pen', 8),
+  brush: size('brush', 22),
+  wash: size('wash', 90),
+  eraser: size('eraser', 36),
+  stamp: size('stamp', 140),
+  text: size('text', 48),
+  color: colorSchema.catch(PIGMENTS.soot),
+  /** The colour on the rail's last swatch. */
+  mixed: colorSchema.catch('#6b3f69'),
+  /** The stabiliser's reach, in screen pixels. */
+  steady: z.number().min(0).max(40).catch(3),
+  curve: z.number().min(0.25).max(4).catch(1),
+  straighten: z.boolean().catch(true),
+  erases: z.enum(['marks', 'cuts']).catch('cuts'),
+  fillsWith: z.enum(['solid', 'wash']).catch('solid'),
+  fingers: z.enum(['until-pen', 'always', 'never']).catch('until-pen'),
+  barrel: z.enum(['pan', 'eraser', 'eyedropper', 'lasso']).catch('pan'),
+  leftHanded: z.boolean().catch(false),
+});
+export type Settings = z.infer<typeof settingsSchema>;
+
+export const useSettings = create<Settings>(() => settingsSchema.parse({}));
+
+function settingsFrom(text: string): Settings {
+  try {
+    return settingsSchema.parse(JSON.parse(text));
+  } catch {
+    return settingsSchema.parse({});
+  }
+}
+
+export async function loadSettings(): Promise<void> {
+  const stored = await ask('settings.read', { key: KEY });
+  if (stored) useSettings.setState(settingsFrom(stored));
+}
+
+let saving = false;
+
+/** One write at a time, so that a slider's drag does not queue up a hundred. */
+async function save(): Promise<void> {
+  saving = true;
+  const settings = useSettings.getState();
+  await ask('settings.write', { key: KEY, value: JSON.stringify(settings) });
+  saving = false;
+  if (useSettings.getState() !== settings) await save();
+}
+
+export function changeSettings(change: Partial<Settings>): void {
+  useSettings.setState(change);
+  if (!saving) void save();
+}

@@ -1,0 +1,112 @@
+import { boundsOf } from '../../../shared/mural/contours.ts';
+import { type Box, grow, heightOf, type Matrix, unionOf, widthOf } from '../../../shared/mural/geometry.ts';
+import type { Mark } from '../../../shared/mural/marks.ts';
+import { type Scene, stackIn } from '../easel/scene.ts';
+import { paintHide, paintHideShadow } from '../hide-texture.ts';
+import { type Context, newContext, paintMark, paintStack } from './marks.ts';
+
+export const TILE = 256;
+export const TABLE_COLOR = '#1f1a16';
+
+/** An opaque square of the finished mural, with all its layers. */
+export interface Tile {
+  /** Pixels to a sheet unit. */
+  scale: number;
+  /** Its place in those pixels. */
+  box: Box;
+  /** Null until it is first painted. */
+  context: OffscreenCanvasRenderingContext2D | null;
+  /** The part that no longer shows the truth, in the same pixels as `box`. */
+  stale: Box | null;
+  /** A repaint under way, which any edit to the tile throws away. */
+  job: Generator<Context> | null;
+}
+
+/** The tiles of one zoom, by column and row. */
+export interface Level {
+  scale: number;
+  tiles: Map<string, Tile>;
+}
+
+export function cellsIn(pixels: Box): { key: string; box: Box }[] {
+  const cells: { key: string; box: Box }[] = [];
+  for (let minY = Math.floor(pixels.minY / TILE) * TILE; minY < pixels.maxY; minY += TILE) {
+    for (let minX = Math.floor(pixels.minX / TILE) * TILE; minX < pixels.maxX; minX += TILE) {
+      cells.push({ key: `${minX},${minY}`, box: { minX, minY, maxX: minX + TILE, maxY: minY + TILE } });
+    }
+  }
+  return cells;
+}
+
+export function scaled({ minX, minY, maxX, maxY }: Box, by: number): Box {
+  return { minX: minX * by, minY: minY * by, maxX: maxX * by, maxY: maxY * by };
+}
+
+/** The whole pixels of a tile that a part of the sheet can colour, or null if there are none. */
+function pixelsOf(tile: Tile, area: Box): Box | null {
+  const minX = Math.max(tile.box.minX, Math.floor(area.minX * tile.scale) - 1);
+  const minY = Math.max(tile.box.minY, Math.floor(area.minY * tile.scale) - 1);
+  const maxX = Math.min(tile.box.maxX, Math.ceil(area.maxX * tile.scale) + 1);
+  const maxY = Math.min(tile.box.maxY, Math.ceil(area.maxY * tile.scale) + 1);
+  return minX < maxX && minY < maxY ? { minX, minY, maxX, maxY } : null;
+}
+
+export function spoil(tile: Tile, area: Box): void {
+  const pixels = pixelsOf(tile, area);
+  if (!pixels) return;
+  tile.stale = tile.stale ? unionOf([tile.stale, pixels]) : pixels;
+  tile.job = null;
+}
+
+/** Lays a new mark over what the tile shows, at a cost that does not depend on what lies beneath. */
+export function paintOver(tile: Tile, scene: Scene, mark: Mark, fade: number): void {
+  if (!pixelsOf(tile, boundsOf(mark, scene.mural))) return;
+  tile.job = null;
+  const view: Matrix = [tile.scale, 0, 0, tile.scale, -tile.box.minX, -tile.box.minY];
+  if (tile.context) paintMark(tile.context, mark, scene.palette, view, fade);
+}
+
+export function paintGround(context: Context, sheet: Box, view: Matrix): void {
+  context.resetTransform();
+  context.globalAlpha = 1;
+  context.fillStyle = TABLE_COLOR;
+  context.fillRect(0, 0, context.canvas.width, context.canvas.height);
+  context.setTransform(...view);
+  paintHideShadow(context, sheet);
+  paintHide(context, sheet);
+}
+
+/** Paints aside and then copies, so that a tile is never seen half done. */
+function* repaint(tile: Tile, scene: Scene, pixels: Box): Generator<Context> {
+  const aside = newContext(widthOf(pixels), heightOf(pixels), false);
+  const view: Matrix = [tile.scale, 0, 0, tile.scale, -pixels.minX, -pixels.minY];
+  paintGround(aside, scene.mural.sheet, view);
+  yield* paintStack(aside, stackIn(scene, scaled(grow(pixels, 1), 1 / tile.scale)), scene.palette, view);
+  if (!tile.context || (widthOf(pixels) === TILE && heightOf(pixels) === TILE)) tile.context = aside;
+  else {
+    tile.context.resetTransform();
+    tile.context.globalAlpha = 1;
+    tile.context.drawImage(aside.canvas, pixels.minX - tile.box.minX, pixels.minY - tile.box.minY);
+  }
+  tile.stale = null;
+  yield tile.context;
+}
+
+let drain: Context | undefined;
+
+/** A canvas puts off its work until its pixels are needed. Needing them now makes the clock tell the truth. */
+function flush(context: Context): void {
+  drain ??= newContext(1, 1);
+  drain.drawImage(context.canvas, 0, 0);
+  drain.reset();
+}
+
+/** Repaints what is stale in a tile, until it is done or `deadline` has passed. */
+export function mend(tile: Tile, scene: Scene, deadline: number): void {
+  while (tile.stale && performance.now() < deadline) {
+    tile.job ??= repaint(tile, scene, tile.stale);
+    const step = tile.job.next();
+    if (!step.done) flush(step.value);
+  }
+  if (!tile.stale) tile.job = null;
+}

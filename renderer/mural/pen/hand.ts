@@ -1,0 +1,67 @@
+import type { Point } from '../../../shared/mural/geometry.ts';
+import { toSheet } from '../easel/camera.ts';
+import type { Easel, ToolName } from '../easel/easel.ts';
+import type { Gesture, Input } from '../tools/gesture.ts';
+import { TOOLS } from '../tools/tools.ts';
+
+/** The one gesture that may be under way, whichever device makes it. */
+export interface Hand {
+  /** The pointer that it follows. */
+  pointer: number | null;
+  begin(event: PointerEvent, tool: ToolName): void;
+  follow(event: PointerEvent): void;
+  /** Gives whether there was a gesture to end. */
+  end(how: 'finish' | 'cancel'): boolean;
+}
+
+export function pointIn(element: HTMLElement, event: MouseEvent): Point {
+  const { left, top } = element.getBoundingClientRect();
+  return { x: event.clientX - left, y: event.clientY - top };
+}
+
+/** A browser makes up a pressure for a mouse or a finger; only a pen's is real. */
+export function touchOf({
+  pointerType,
+  pressure,
+  tiltX,
+  tiltY,
+}: PointerEvent): Pick<Input, 'pressure' | 'tiltX' | 'tiltY'> {
+  return pointerType === 'pen' ? { pressure, tiltX, tiltY } : { pressure: 0, tiltX: 0, tiltY: 0 };
+}
+
+/** A pen reports faster than the screen draws. A page that is not a secure context gets only the last sample. */
+export function samplesOf(event: PointerEvent): PointerEvent[] {
+  const coalesced = event.getCoalescedEvents?.() ?? [];
+  return coalesced.length > 0 ? coalesced : [event];
+}
+
+export function createHand(easel: Easel, element: HTMLElement): Hand {
+  let gesture: Gesture | null = null;
+
+  function inputOf(event: PointerEvent): Input {
+    const screen = pointIn(element, event);
+    const { x, y } = toSheet(easel.store.getState().camera, screen);
+    return { x, y, ...touchOf(event), screen, shift: event.shiftKey };
+  }
+
+  const hand: Hand = {
+    pointer: null,
+    begin(event, tool) {
+      hand.end('finish');
+      hand.pointer = event.pointerId;
+      gesture = TOOLS[tool].begin(easel, inputOf(event));
+    },
+    follow(event) {
+      for (const sample of samplesOf(event)) gesture?.move(inputOf(sample));
+      gesture?.show?.();
+    },
+    end(how) {
+      const ended = gesture;
+      gesture = null;
+      hand.pointer = null;
+      ended?.[how]();
+      return ended !== null;
+    },
+  };
+  return hand;
+}

@@ -1,0 +1,87 @@
+import { stopFlight } from '../easel/camera.ts';
+import type { Easel, ToolName } from '../easel/easel.ts';
+import { useSettings } from '../easel/settings.ts';
+import { createFingers, notePen } from './fingers.ts';
+import { createHand } from './hand.ts';
+import { wheelHandler } from './wheel.ts';
+
+const TIP = 1;
+const BARREL = 2;
+const MIDDLE = 4;
+const ERASER_END = 32;
+
+/** The tool that a button lends. It is read from every event, because a button's release may never be reported. */
+function lentTool({ buttons, pointerType }: PointerEvent): ToolName | null {
+  if (buttons & ERASER_END) return 'eraser';
+  if (buttons & BARREL) return pointerType === 'pen' ? useSettings.getState().barrel : 'pan';
+  return buttons & MIDDLE ? 'pan' : null;
+}
+
+/** The barrel pans from the air, but no other tool works until the pen touches. */
+function isAtWork(event: PointerEvent): boolean {
+  const lent = lentTool(event);
+  return (event.buttons & (TIP | ERASER_END)) !== 0 || lent === 'pan' || (lent !== null && event.pressure > 0);
+}
+
+/** Routes a pen, a mouse and fingers to the tools and the camera, until `signal` aborts. */
+export function listenToPointers(easel: Easel, element: HTMLElement, signal: AbortSignal): void {
+  const { store } = easel;
+  const hand = createHand(easel, element);
+  const fingers = createFingers(easel, element, hand);
+  /** A pointer whose barrel went down in the air. Its landing then comes as a move. */
+  let armed: number | null = null;
+
+  function lend(buttonTool: ToolName | null): void {
+    if (store.getState().buttonTool !== buttonTool) store.setState({ buttonTool });
+  }
+
+  function begin(event: PointerEvent): void {
+    armed = null;
+    if (event.pointerType === 'pen') fingers.yieldToPen(event.timeStamp);
+    stopFlight(easel);
+    const { tool, keyTool } = store.getState();
+    hand.begin(event, lentTool(event) ?? keyTool ?? tool);
+  }
+
+  function down(event: PointerEvent): void {
+    lend(lentTool(event));
+    if (isAtWork(event)) begin(event);
+    else armed = event.pointerId;
+  }
+
+  function move(event: PointerEvent): void {
+    if (hand.pointer === event.pointerId && isAtWork(event)) {
+      hand.follow(event);
+      return;
+    }
+    if (hand.pointer === event.pointerId) up(event);
+    lend(lentTool(event));
+    if (armed === event.pointerId && isAtWork(event)) begin(event);
+  }
+
+  function up(event: PointerEvent): void {
+    armed = event.buttons ? event.pointerId : null;
+    lend(null);
+    if (hand.pointer !== event.pointerId) return;
+    if (event.pointerType === 'pen') fingers.yieldToPen(event.timeStamp);
+    // Even when the system takes the pen away, what it drew is kept.
+    hand.end('finish');
+  }
+
+  const route =
+    (phase: 'down' | 'move' | 'up') =>
+    (event: PointerEvent): void => {
+      // A made-up event names a pointer that cannot be captured.
+      if (phase === 'down' && event.isTrusted) element.setPointerCapture(event.pointerId);
+      if (event.pointerType === 'pen') notePen();
+      (event.pointerType === 'touch' ? fingers : { down, move, up })[phase](event);
+    };
+  element.addEventListener('pointerdown', route('down'), { signal });
+  element.addEventListener('pointermove', route('move'), { signal });
+  element.addEventListener('pointerup', route('up'), { signal });
+  element.addEventListener('pointercancel', route('up'), { signal });
+  element.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
+  element.addEventListener('wheel', wheelHandler(easel, element), { signal, passive: false });
+  signal.addEventListener('abort', () => hand.end('finish'));
+  easel.screen.interrupt = hand.end;
+}

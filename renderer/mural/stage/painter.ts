@@ -1,0 +1,113 @@
+import type Konva from 'konva';
+import { compose, type Matrix, type Point } from '../../../shared/mural/geometry.ts';
+import { type Easel, type EaselState, showLive } from '../easel/easel.ts';
+import { type Context, newPalette, paintMark } from '../paint/marks.ts';
+import { blit, mendAhead, mendView, type Viewport } from '../paint/mosaic.ts';
+
+/** How long a frame may spend on tiles: little while the hand or the view moves, more when someone is only waiting. */
+const MOVING_BUDGET_MS = 8;
+const WAITING_BUDGET_MS = 40;
+const AHEAD_BUDGET_MS = 4;
+/** While zooming, old tiles are stretched. New ones are begun once the zoom has rested this long. */
+const SETTLE_MS = 100;
+const IDLE_MS = 400;
+
+function viewportOf({ camera, size: { width, height, ratio } }: EaselState): Viewport {
+  // Tiles land on whole pixels, or they would blur.
+  const [minX, minY] = [-Math.round(camera.x * ratio), -Math.round(camera.y * ratio)];
+  return {
+    scale: camera.scale * ratio,
+    pixels: { minX, minY, maxX: minX + width * ratio, maxY: minY + height * ratio },
+  };
+}
+
+export function drawTiles(context: Context, easel: Easel): void {
+  blit(context, easel.mosaic, easel.scene.mural, viewportOf(easel.store.getState()));
+}
+
+export function drawLive(context: Context, { live, store, scene }: Easel): void {
+  const { scale, pixels } = viewportOf(store.getState());
+  const view: Matrix = [scale, 0, 0, scale, -pixels.minX, -pixels.minY];
+  const palette = newPalette(new Map(live?.art ? [[live.art.id, live.art]] : []));
+  for (const mark of live?.marks?.() ?? []) {
+    paintMark(context, mark, palette, view, scene.mural.layers.find(({ id }) => id === mark.layer)?.opacity);
+  }
+  if (!live?.sprite) return;
+  context.setTransform(...compose(view, live.sprite.at));
+  context.drawImage(live.sprite.image, 0, 0);
+}
+
+interface Surfaces {
+  tiles: Konva.Layer;
+  live: Konva.Layer;
+  /** Carries `aria-busy` while the window shows anything but the finished mural. */
+  element: HTMLElement;
+}
+
+/** Keeps the two canvases true to the easel, with at most one frame's work a frame, until `signal` aborts. */
+export function startPainter(easel: Easel, { tiles, live, element }: Surfaces, signal: AbortSignal): void {
+  const wanted = { tiles: false, live: false };
+  let frame = 0;
+  let idle: ReturnType<typeof setTimeout> | undefined;
+  let [movedAt, zoomedAt] = [-Infinity, -Infinity];
+
+  function lookAhead(): void {
+    const viewport = viewportOf(easel.store.getState());
+    if (easel.live) idle = setTimeout(lookAhead, IDLE_MS);
+    else if (!mendAhead(easel.mosaic, easel.scene, viewport, performance.now() + AHEAD_BUDGET_MS))
+      idle = setTimeout(lookAhead);
+  }
+
+  function paintTiles(): void {
+    const now = performance.now();
+    const isMoving = now - movedAt < SETTLE_MS || (easel.live && !easel.live.untilPainted);
+    const deadline = now + (isMoving ? MOVING_BUDGET_MS : WAITING_BUDGET_MS);
+    const isZooming = now - zoomedAt < SETTLE_MS && easel.mosaic.levels.length > 0;
+    const isTrue = !isZooming && mendView(easel.mosaic, easel.scene, viewportOf(easel.store.getState()), deadline);
+    tiles.drawScene();
+    element.setAttribute('aria-busy', String(!isTrue));
+    if (isTrue && easel.live?.untilPainted) showLive(easel, null);
+    if (isTrue) idle = setTimeout(lookAhead, IDLE_MS);
+    else want('tiles');
+  }
+
+  function paint(): void {
+    frame = 0;
+    const wantsTiles = wanted.tiles;
+    wanted.tiles = false;
+    if (wantsTiles) paintTiles();
+    if (wanted.live) live.drawScene();
+    wanted.live = false;
+  }
+
+  function want(surface: keyof typeof wanted): void {
+    if (signal.aborted) return;
+    wanted[surface] = true;
+    if (surface === 'tiles') {
+      clearTimeout(idle);
+      element.setAttribute('aria-busy', 'true');
+    }
+    frame ||= requestAnimationFrame(paint);
+  }
+
+  function colorAt({ x, y }: Point): string {
+    const { ratio } = easel.store.getState().size;
+    const { data } = tiles.getContext().getImageData(x * ratio, y * ratio, 1, 1);
+    return `#${[...data.slice(0, 3)].map((channel) => channel.toString(16).padStart(2, '0')).join('')}`;
+  }
+
+  const stopWatching = easel.store.subscribe(({ camera, size }, former) => {
+    if (camera === former.camera && size === former.size) return;
+    movedAt = performance.now();
+    if (camera.scale !== former.camera.scale) zoomedAt = movedAt;
+    want('tiles');
+    if (easel.live) want('live');
+  });
+  signal.addEventListener('abort', () => {
+    stopWatching();
+    cancelAnimationFrame(frame);
+    clearTimeout(idle);
+  });
+  Object.assign(easel.screen, { repaint: () => want('tiles'), repaintLive: () => want('live'), colorAt });
+  want('tiles');
+}

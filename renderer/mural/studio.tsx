@@ -1,0 +1,45 @@
+import { Shrink } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { SiteFacts } from '../../shared/mural/scenery.ts';
+import { IconButton } from '../ui/button.tsx';
+import { Bars } from './controls/bars.tsx';
+import { Chronology } from './controls/chronology.tsx';
+import { useKeys } from './controls/keys.ts';
+import { KeysSheet } from './controls/keys-sheet.tsx';
+import { Rail } from './controls/rail.tsx';
+import { ViewControls } from './controls/view-controls.tsx';
+import { useEasel, useEaselState } from './easel/easel.ts';
+import { Skin } from './stage/skin.tsx';
+import './controls/rail.css';
+import './controls/bars.css';
+import './controls/strip.css';
+
+/** The mural and its tools, as the `rail`, `canvas` and `strip` areas of the screen's grid. */
+export function Studio({ sites }: { sites: SiteFacts[] }): ReactElement {
+  const easel = useEasel();
+  const canvasOnly = useEaselState((state) => state.canvasOnly);
+  useKeys(easel);
+  return (
+    <>
+      <Rail />
+      <div className="canvas">
+        <Skin />
+        <Bars />
+        {canvasOnly && (
+          <IconButton
+            className="leave-canvas-only"
+            icon={Shrink}
+            label="Show everything"
+            keys="F"
+            onClick={() => easel.store.setState({ canvasOnly: false })}
+          />
+        )}
+      </div>
+      <div className="strip">
+        <Chronology facts={sites} />
+        <ViewControls />
+      </div>
+      <KeysSheet />
+    </>
+  );
+}

@@ -1,0 +1,81 @@
+import type { Change } from '../../../shared/mural/changes.ts';
+import { boundsOf } from '../../../shared/mural/contours.ts';
+import {
+  compose,
+  grow,
+  heightOf,
+  invert,
+  type Matrix,
+  scaling,
+  translation,
+  unionOf,
+  widthOf,
+} from '../../../shared/mural/geometry.ts';
+import type { Mark } from '../../../shared/mural/marks.ts';
+import { stackOf } from '../../../shared/mural/mural.ts';
+import { type Easel, type Sprite, showLive } from '../easel/easel.ts';
+import { commit } from '../easel/edits.ts';
+import { newContext, paintStackNow } from '../paint/marks.ts';
+import { spoilAreas } from '../paint/mosaic.ts';
+import type { Gesture, Input } from './gesture.ts';
+
+const MOST_SPRITE_PIXELS = 3_000_000;
+
+function spriteOf({ scene, store }: Easel, marks: Mark[]): Sprite {
+  const { camera, size } = store.getState();
+  const box = grow(unionOf(marks.map((mark) => boundsOf(mark, scene.mural))), 2 / camera.scale);
+  const scale = Math.min(camera.scale * size.ratio, Math.sqrt(MOST_SPRITE_PIXELS / (widthOf(box) * heightOf(box))));
+  const context = newContext(Math.ceil(widthOf(box) * scale), Math.ceil(heightOf(box) * scale));
+  const view = compose(scaling(scale), translation(-box.minX, -box.minY));
+  const seen = marks.filter((mark) => mark.show !== 'hidden');
+  paintStackNow(context, stackOf(scene.mural.layers, seen), scene.palette, view);
+  return { image: context.canvas, at: invert(view) };
+}
+
+/** Takes marks out of the tiles, or with none puts them back. */
+export function lift(easel: Easel, marks: Mark[]): void {
+  const { scene, mosaic, screen } = easel;
+  const former = [...scene.lifted].flatMap((id) => scene.mural.marks.get(id) ?? []);
+  scene.lifted = new Set(marks.map(({ id }) => id));
+  spoilAreas(
+    mosaic,
+    [...former, ...marks].map((mark) => boundsOf(mark, scene.mural)),
+  );
+  screen.repaint();
+}
+
+/** Drags marks as one picture, however many they are, and changes the mural only when they are put down. */
+export function carry(
+  easel: Easel,
+  marks: Mark[],
+  matrixFor: (input: Input) => Matrix,
+  dropping: (by: Matrix) => Change[],
+): Gesture {
+  const sprite = marks.length > 0 ? spriteOf(easel, marks) : null;
+  let by: Matrix | null = null;
+  const held = (): Sprite | undefined => (sprite && by ? { ...sprite, at: compose(by, sprite.at) } : undefined);
+  const end = (): void => {
+    lift(easel, []);
+    easel.store.setState({ drag: null });
+  };
+
+  lift(easel, marks);
+  return {
+    move(input) {
+      by = matrixFor(input);
+    },
+    show() {
+      easel.store.setState({ drag: by });
+      showLive(easel, { sprite: held() });
+    },
+    cancel() {
+      end();
+      showLive(easel, null);
+    },
+    finish() {
+      if (by) commit(easel, dropping(by));
+      end();
+      showLive(easel, { sprite: held(), untilPainted: true });
+    },
+  };
+}

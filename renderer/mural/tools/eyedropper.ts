@@ -1,0 +1,30 @@
+import { boxOfSweep, touches } from '../../../shared/mural/hit.ts';
+import { chooseTool, type Easel } from '../easel/easel.ts';
+import { stackIn } from '../easel/scene.ts';
+import { chooseColor } from '../easel/selection.ts';
+import type { Input, Tool } from './gesture.ts';
+
+/** A mark gives its own pigment, not the blend at a thin line's edge or under a wash. */
+function colorUnder({ scene, store, screen }: Easel, input: Input): string | null {
+  const sweep = { from: input, to: input, radius: 2 / store.getState().camera.scale };
+  const marks = stackIn(scene, boxOfSweep(sweep)).flatMap((entry) => entry.marks);
+  const mark = marks.findLast((each) => touches(each, scene.mural, sweep));
+  const hasOwnColors = mark && 'art' in mark && scene.mural.art.get(mark.art)?.shapes.some(({ color }) => color);
+  return mark && !hasOwnColors ? mark.color : screen.colorAt(input.screen);
+}
+
+export const eyedropper: Tool = (easel, start) => {
+  let latest = start;
+  return {
+    move(input) {
+      latest = input;
+    },
+    finish() {
+      const color = colorUnder(easel, latest);
+      if (color) chooseColor(easel, color);
+      const { tool, formerTool } = easel.store.getState();
+      if (tool === 'eyedropper') chooseTool(easel, formerTool);
+    },
+    cancel() {},
+  };
+};

@@ -1,0 +1,14 @@
+import { moveCamera } from '../easel/camera.ts';
+import type { Tool } from './gesture.ts';
+
+export const pan: Tool = (easel, start) => {
+  let from = start.screen;
+  return {
+    move({ screen }) {
+      moveCamera(easel, from, screen);
+      from = screen;
+    },
+    finish() {},
+    cancel() {},
+  };
+};

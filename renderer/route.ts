@@ -1,0 +1,18 @@
+import { useSyncExternalStore } from 'react';
+
+/** The address's fragment names the screen, so a reload comes back to it. */
+export type Route = { screen: 'home' } | { screen: 'table'; campaign: string };
+
+function watch(onChange: () => void): () => void {
+  addEventListener('hashchange', onChange);
+  return () => removeEventListener('hashchange', onChange);
+}
+
+export function useRoute(): Route {
+  const [, screen, campaign] = useSyncExternalStore(watch, () => location.hash).split('/');
+  return screen === 'table' && campaign ? { screen, campaign } : { screen: 'home' };
+}
+
+export function go(route: Route): void {
+  location.hash = route.screen === 'home' ? '/' : `/${route.screen}/${route.campaign}`;
+}

@@ -1,0 +1,82 @@
+import { House, PanelRightClose, PanelRightOpen } from 'lucide-react';
+import { type ReactElement, type ReactNode, type SyntheticEvent, useState } from 'react';
+import type { TableView } from '../../shared/protocol/table.ts';
+import { ask, useConnection } from '../connection/connection.ts';
+import { useEaselState } from '../mural/easel/easel.ts';
+import { go } from '../route.ts';
+import { ShareButton } from '../share/share-button.tsx';
+import { Button, IconButton } from '../ui/button.tsx';
+import { TextField } from '../ui/fields.tsx';
+import { Popover } from '../ui/popover.tsx';
+import { UndoStep } from './undo-step.tsx';
+
+const SAVING = { saved: 'Saved', saving: 'Saving', failed: 'Not saved' };
+
+function Title({ table }: { table: TableView }): ReactElement {
+  const [typed, setTyped] = useState<string | null>(null);
+
+  async function rename(event: SyntheticEvent): Promise<void> {
+    event.preventDefault();
+    if ((await ask('campaigns.rename', { campaign: table.id, title: typed ?? '' })) !== undefined) setTyped(null);
+  }
+
+  const trigger = (
+    <button type="button" title="Rename">
+      {table.title}
+    </button>
+  );
+  return (
+    <h1 className="table-title">
+      <Popover
+        label="Rename"
+        open={typed !== null}
+        onOpenChange={(open) => setTyped(open ? table.title : null)}
+        trigger={trigger}
+      >
+        <form className="stack" onSubmit={rename}>
+          <TextField label="Title" required maxLength={120} value={typed ?? ''} onChange={setTyped} />
+          <Button look="primary" type="submit">
+            Rename
+          </Button>
+        </form>
+      </Popover>
+    </h1>
+  );
+}
+
+function Saving(): ReactElement {
+  const saving = useEaselState((state) => state.saving);
+  const lost = useConnection((state) => state.lost);
+  return (
+    <p className={`saving ${lost || saving === 'failed' ? 'warning' : 'muted'}`}>
+      {lost ? 'Not connected' : SAVING[saving]}
+    </p>
+  );
+}
+
+interface TopBarProps {
+  table: TableView;
+  /** Only a campaign with rules has a panel to fold. */
+  fold?: { folded: boolean; setFolded(folded: boolean): void };
+  children: ReactNode;
+}
+
+export function TopBar({ table, fold, children }: TopBarProps): ReactElement {
+  return (
+    <header className="top-bar">
+      <IconButton icon={House} label="Home" onClick={() => go({ screen: 'home' })} />
+      <Title table={table} />
+      <Saving />
+      <div className="top-progress">{children}</div>
+      {fold && <UndoStep table={table} />}
+      <ShareButton table={table} />
+      {fold && (
+        <IconButton
+          icon={fold.folded ? PanelRightOpen : PanelRightClose}
+          label={fold.folded ? 'Show the game' : 'Fold the game away'}
+          onClick={() => fold.setFolded(!fold.folded)}
+        />
+      )}
+    </header>
+  );
+}

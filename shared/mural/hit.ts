@@ -1,0 +1,67 @@
+import { boundsOf, contoursOf } from './contours.ts';
+import { type Box, boxAround, distanceToSegment, grow, type Point, unionOf } from './geometry.ts';
+import type { Mark } from './marks.ts';
+import type { Mural } from './mural.ts';
+
+const known = new WeakMap<Mark, Point[][]>();
+
+function ringsOf(mark: Mark, mural: Mural): Point[][] {
+  const rings = known.get(mark) ?? contoursOf(mark, mural);
+  known.set(mark, rings);
+  return rings;
+}
+
+/** By the nonzero rule, as ink is filled. */
+export function isInside(point: Point, rings: Point[][]): boolean {
+  let winding = 0;
+  for (const ring of rings) {
+    let from = ring.at(-1) ?? point;
+    for (const to of ring) {
+      if (from.y <= point.y !== to.y <= point.y) {
+        const side = (to.x - from.x) * (point.y - from.y) - (point.x - from.x) * (to.y - from.y);
+        if (to.y > from.y ? side > 0 : side < 0) winding += to.y > from.y ? 1 : -1;
+      }
+      from = to;
+    }
+  }
+  return winding !== 0;
+}
+
+function crosses(a: Point, b: Point, c: Point, d: Point): boolean {
+  const side = (p: Point, q: Point, r: Point): boolean => (q.x - p.x) * (r.y - p.y) > (q.y - p.y) * (r.x - p.x);
+  return side(a, b, c) !== side(a, b, d) && side(c, d, a) !== side(c, d, b);
+}
+
+/** The area that a round tip covers on its way from one point to another. */
+export interface Sweep {
+  from: Point;
+  to: Point;
+  radius: number;
+}
+
+export function boxOfSweep({ from, to, radius }: Sweep): Box {
+  return grow(boxAround([from, to]), radius);
+}
+
+export function touches(mark: Mark, mural: Mural, { from, to, radius }: Sweep): boolean {
+  const rings = ringsOf(mark, mural);
+  const isNear = (a: Point, b: Point): boolean =>
+    distanceToSegment(b, from, to) <= radius ||
+    distanceToSegment(from, a, b) <= radius ||
+    distanceToSegment(to, a, b) <= radius ||
+    crosses(a, b, from, to);
+  return rings.some((ring) => ring.some((b, index) => isNear(ring.at(index - 1) ?? b, b))) || isInside(to, rings);
+}
+
+/** Nobody lassoes exactly: most of a mark is enough. */
+export function isCaught(mark: Mark, mural: Mural, loop: Point[]): boolean {
+  const points = ringsOf(mark, mural).flat();
+  const stride = Math.ceil(points.length / 24);
+  const probes = points.filter((_, index) => index % stride === 0);
+  return probes.filter((point) => isInside(point, [loop])).length > probes.length * 0.7;
+}
+
+/** The exact box round some marks' ink. */
+export function tightBoundsOf(marks: Mark[], mural: Mural): Box {
+  return unionOf(marks.map((mark) => ('art' in mark ? boundsOf(mark, mural) : boxAround(ringsOf(mark, mural).flat()))));
+}
