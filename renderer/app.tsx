@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { Home } from './archive/home.tsx';
+import { CampaignPage } from './campaign/campaign-page.tsx';
 import { useRoute } from './route.ts';
 import { TableScreen } from './table/table-screen.tsx';
 import { Toasts } from './ui/toasts.tsx';
@@ -10,6 +11,7 @@ export function App(): ReactElement {
     <>
       {route.screen === 'home' && <Home />}
       {route.screen === 'table' && <TableScreen key={route.campaign} campaign={route.campaign} />}
+      {route.screen === 'campaign' && <CampaignPage key={route.campaign} campaign={route.campaign} />}
       <Toasts />
     </>
   );

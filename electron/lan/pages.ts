@@ -13,6 +13,7 @@ const POLICY = [
   "worker-src 'self'",
   "style-src 'self' 'unsafe-inline'",
   "img-src 'self' blob: data:",
+  'media-src blob:',
   "font-src 'self' data:",
   "connect-src 'self' blob: data:",
   "base-uri 'none'",

@@ -3,7 +3,9 @@ import { ok, type Result, refuse } from '../../shared/result.ts';
 
 export const MAX_FILE_MB = 60;
 export const MAX_MEGAPIXELS = 120;
-export const PHOTO_TYPES = ['image/png', 'image/jpeg', 'image/webp'];
+const PHOTO_TYPES = ['image/png', 'image/jpeg', 'image/webp'];
+/** For a file picker. */
+export const PHOTO_FILES = PHOTO_TYPES.join();
 
 export type Format = 'png' | 'jpeg' | 'webp';
 
@@ -21,6 +23,11 @@ const SIGNATURES: [RegExp, string][] = [
 
 function isFormat(type: string): type is Format {
   return PHOTO_TYPES.includes(`image/${type}`);
+}
+
+/** Whether a dropped file was meant as a photo, even if it is one that will be refused. */
+export function seemsPhoto({ name, type }: File): boolean {
+  return type.startsWith('image/') || /\.(hei[cf]|pdf|tiff?|webp)$/i.test(name);
 }
 
 export function damaged(name: string): string {

@@ -72,13 +72,15 @@ export function placingPhoto(mural: Mural, art: Art, { use, hidesStoryMarks }: P
   const isEmpty = mural.marks.size === former.length && mural.sites.size === 0;
   const margin = isEmpty && use === 'keep' ? 0 : FARTHEST_EDGE;
   const sheet = isEmpty ? sheetFor(art, margin) : mural.sheet;
+  // Ink that was drawn over this very photo must still meet it.
+  const same = isEmpty ? undefined : former.find((one) => one.art === art.id);
   const mark: Picture = {
     kind: 'picture',
     id: newId(),
     layer: PHOTO_LAYER,
     z: 0,
     color: PIGMENTS.soot,
-    at: fitting(art.box, grow(sheet, -margin)),
+    at: same?.at ?? fitting(art.box, grow(sheet, -margin)),
     show: use === 'keep' ? 'shown' : 'guide',
     tie: null,
     art: art.id,

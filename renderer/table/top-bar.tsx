@@ -3,6 +3,7 @@ import { type ReactElement, type ReactNode, type SyntheticEvent, useState } from
 import type { TableView } from '../../shared/protocol/table.ts';
 import { ask, useConnection } from '../connection/connection.ts';
 import { useEaselState } from '../mural/easel/easel.ts';
+import { PhotoButton } from '../photo/photo-button.tsx';
 import { go } from '../route.ts';
 import { ShareButton } from '../share/share-button.tsx';
 import { Button, IconButton } from '../ui/button.tsx';
@@ -69,6 +70,10 @@ export function TopBar({ table, fold, children }: TopBarProps): ReactElement {
       <Saving />
       <div className="top-progress">{children}</div>
       {fold && <UndoStep table={table} />}
+      <PhotoButton />
+      <Button look="quiet" onClick={() => go({ screen: 'campaign', campaign: table.id })}>
+        Story
+      </Button>
       <ShareButton table={table} />
       {fold && (
         <IconButton

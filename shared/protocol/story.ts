@@ -10,6 +10,8 @@ export interface Side {
   color: string;
   /** Each symbol of its emblem with the Trait read from it. `label` is "Aspect"; `text` is empty until it is named. */
   traits: { label: string; sign: Sign; text: string }[];
+  /** How those symbols make its emblem. Sizes, and offsets down from its middle, are shares of its width. */
+  emblem: { symbol: string; size: number; y: number }[];
   dead: number;
   /** The symbol that stands for one of its dead. */
   corpse: string;

@@ -11,6 +11,7 @@ import type { Location, SceneRecord, Trait } from '../../../shared/games/chronic
 import type { Lettering } from '../../../shared/mural/art.ts';
 import { PIGMENTS } from '../../../shared/mural/pigments.ts';
 import type { Proposal, Scenery, SiteFacts, Spot } from '../../../shared/mural/scenery.ts';
+import type { Side } from '../../../shared/protocol/story.ts';
 import { findTrait, type State } from './state.ts';
 
 export const COLORS: Record<Culture, string> = { croen: PIGMENTS.woad, iho: PIGMENTS.redOchre };
@@ -75,6 +76,15 @@ function traitMarks({ culture, card: { suit }, glyph, text }: Trait): Proposal[]
       spot: beside(culture, TRAITS.fromMiddle - 36, y),
     },
   ];
+}
+
+export function emblemOf({ traits }: State, side: Culture): Side['emblem'] {
+  return traits
+    .filter(({ culture }) => culture === side)
+    .map(({ card, glyph }) => {
+      const { size, y } = EMBLEM_PARTS[card.suit];
+      return { symbol: glyph.symbol, size: size / EMBLEM.size, y: y / EMBLEM.size };
+    });
 }
 
 function cultureName(culture: Culture): Proposal {

@@ -11,7 +11,7 @@ import {
 import { LEADS, type Line, type SceneRecord } from '../../../shared/games/chronicles/view.ts';
 import type { Chapter, Side, Story, StoryLine } from '../../../shared/protocol/story.ts';
 import { chronicleOf } from './chronicle.ts';
-import { COLORS } from './scenery.ts';
+import { COLORS, emblemOf } from './scenery.ts';
 import { deadOf, findTrait, placeOf, type State, sure } from './state.ts';
 import { victoryWords } from './wording.ts';
 
@@ -31,6 +31,7 @@ function sideOf(state: State, culture: Culture): Side {
       const trait = findTrait(state, culture, suit);
       return trait ? [{ label: TRAIT_NAMES[suit], sign: trait.glyph, text: trait.text ?? '' }] : [];
     }),
+    emblem: emblemOf(state, culture),
     dead: deadOf(state)[culture],
     corpse: corpseSymbol(culture),
   };

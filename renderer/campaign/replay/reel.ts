@@ -3,7 +3,7 @@ import { boundsOf } from '../../../shared/mural/contours.ts';
 import { clamp, heightOf, lerp, norm, widthOf } from '../../../shared/mural/geometry.ts';
 import type { Stroke } from '../../../shared/mural/marks.ts';
 import { blankSnapshot, type Mural, muralFrom, type Snapshot } from '../../../shared/mural/mural.ts';
-import type { Bookmark, LoggedGesture } from '../../../shared/protocol/history.ts';
+import type { Bookmark, LoggedGesture, Part } from '../../../shared/protocol/history.ts';
 
 /** All that is known of how a mural came to be. */
 export interface History {
@@ -151,4 +151,11 @@ export function winding({ beats }: Reel, from: number, to: number): Change[] {
     .slice(to, from)
     .reverse()
     .flatMap(({ inverse }) => inverse);
+}
+
+/** When a part of the story begins. If it was undone and begun again, that is the time that counts. */
+export function startOf({ beats }: Reel, part: Part): number {
+  const begins = (beat: Beat, index: number): boolean =>
+    beat.bookmark.part === part && beats[index - 1]?.bookmark.part !== part;
+  return beats.findLast(begins)?.from ?? 0;
 }

@@ -69,10 +69,10 @@ function Zoom(): ReactElement {
   );
 }
 
-export function ViewControls(): ReactElement {
+export function ZoomButtons(): ReactElement {
   const easel = useEasel();
   return (
-    <fieldset className="view-controls" aria-label="View">
+    <>
       <IconButton
         className="zoom-step"
         icon={ZoomOut}
@@ -88,6 +88,15 @@ export function ViewControls(): ReactElement {
         keys="+"
         onClick={() => zoomBy(easel, ZOOM_STEP)}
       />
+    </>
+  );
+}
+
+export function ViewControls(): ReactElement {
+  const easel = useEasel();
+  return (
+    <fieldset className="view-controls" aria-label="View">
+      <ZoomButtons />
       <Popover label="More room" side="top" trigger={<IconButton icon={MoveHorizontal} label="More room" />}>
         <HideLength />
       </Popover>

@@ -19,7 +19,7 @@ export interface Camera extends Point {
 
 /** Marks in the hand: painted once, and then only moved. */
 export interface Sprite {
-  image: OffscreenCanvas;
+  image: OffscreenCanvas | ImageBitmap;
   /** From its pixels to the sheet. */
   at: Matrix;
 }
@@ -79,6 +79,8 @@ export interface EaselState {
 /** One open mural, and everything that the artist has in hand. */
 export interface Easel {
   campaign: string;
+  /** Whatever touches it only pans, the eraser end too. */
+  readOnly: boolean;
   scene: Scene;
   mosaic: Mosaic;
   store: StoreApi<EaselState>;
@@ -110,13 +112,13 @@ export function factsOf({
   };
 }
 
-export function createEasel(campaign: string, snapshot: Snapshot): Easel {
+export function createEasel(campaign: string, snapshot: Snapshot, { readOnly = false } = {}): Easel {
   const scene = sceneOf(snapshot);
   const store = createStore<EaselState>(() => ({
     camera: { x: 0, y: 0, scale: 1 },
     fitted: true,
     size: { width: 0, height: 0, ratio: 1 },
-    tool: 'pen',
+    tool: readOnly ? 'pan' : 'pen',
     formerTool: 'pen',
     keyTool: null,
     buttonTool: null,
@@ -139,6 +141,7 @@ export function createEasel(campaign: string, snapshot: Snapshot): Easel {
   const screen = { repaint() {}, repaintLive() {}, colorAt: () => null, interrupt: () => false };
   return {
     campaign,
+    readOnly,
     scene,
     mosaic: { levels: [] },
     store,

@@ -1,12 +1,14 @@
 import type { Art } from '../../../shared/mural/art.ts';
 import { opacityOf, ownRingsOf } from '../../../shared/mural/contours.ts';
-import { compose, type Matrix, scaleOf } from '../../../shared/mural/geometry.ts';
+import { compose, heightOf, type Matrix, scaleOf, widthOf } from '../../../shared/mural/geometry.ts';
 import { type Fill, isFreehand, type Mark, type Stroke } from '../../../shared/mural/marks.ts';
 import type { Layer, Mural } from '../../../shared/mural/mural.ts';
+import { imageOf } from './photos.ts';
 
 export type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 
 const GUIDE_OPACITY = 0.24;
+const UNLIT_OPACITY = 0.14;
 /** How far an outline may stray, in pixels. */
 const PIXEL_TOLERANCE = 0.25;
 const MARKS_AT_A_TIME = 48;
@@ -15,10 +17,14 @@ const MARKS_AT_A_TIME = 48;
 export interface Palette {
   art: Mural['art'];
   paths: Map<string, { path: Path2D; tolerance: number }>;
+  /** If there are any, all marks but these are dimmed. */
+  lit: Set<string> | null;
+  /** Photos that were passed over because they are not decoded yet. */
+  awaited: Set<Art>;
 }
 
 export function newPalette(art: Mural['art']): Palette {
-  return { art, paths: new Map() };
+  return { art, paths: new Map(), lit: null, awaited: new Set() };
 }
 
 export function newContext(width: number, height: number, alpha = true): OffscreenCanvasRenderingContext2D {
@@ -42,7 +48,7 @@ function inkPath(mark: Stroke | Fill, { paths }: Palette, scale: number): Path2D
 
 const artPaths = new WeakMap<Art, Path2D[]>();
 
-function paintArt(context: Context, art: Art, color: string, alpha: number): void {
+export function paintArt(context: Context, art: Art, color: string, alpha: number): void {
   const paths = artPaths.get(art) ?? art.shapes.map(({ d }) => new Path2D(d));
   artPaths.set(art, paths);
   paths.forEach((path, index) => {
@@ -53,10 +59,22 @@ function paintArt(context: Context, art: Art, color: string, alpha: number): voi
   });
 }
 
+function paintPhoto(context: Context, art: Art, { awaited }: Palette, alpha: number): void {
+  const image = imageOf(art);
+  if (image === undefined) awaited.add(art);
+  if (!image) return;
+  context.save();
+  context.globalAlpha = alpha;
+  context.imageSmoothingQuality = 'medium';
+  context.drawImage(image, art.box.minX, art.box.minY, widthOf(art.box), heightOf(art.box));
+  context.restore();
+}
+
 /** `view` takes the sheet to the context's pixels. */
 export function paintMark(context: Context, mark: Mark, palette: Palette, view: Matrix, fade = 1): void {
   const matrix = compose(view, mark.at);
-  const alpha = mark.show === 'guide' ? fade * GUIDE_OPACITY : fade;
+  const light = palette.lit?.has(mark.id) === false ? UNLIT_OPACITY : 1;
+  const alpha = fade * light * (mark.show === 'guide' ? GUIDE_OPACITY : 1);
   context.setTransform(...matrix);
   if (isFreehand(mark)) {
     context.fillStyle = mark.color;
@@ -65,7 +83,8 @@ export function paintMark(context: Context, mark: Mark, palette: Palette, view: 
     return;
   }
   const art = palette.art.get(mark.art);
-  if (art) paintArt(context, art, mark.color, alpha);
+  if (art?.photo) paintPhoto(context, art, palette, alpha);
+  else if (art) paintArt(context, art, mark.color, alpha);
 }
 
 export type Stack = { layer: Layer; marks: Mark[] }[];

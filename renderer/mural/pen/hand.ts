@@ -49,7 +49,7 @@ export function createHand(easel: Easel, element: HTMLElement): Hand {
     begin(event, tool) {
       hand.end('finish');
       hand.pointer = event.pointerId;
-      gesture = TOOLS[tool].begin(easel, inputOf(event));
+      gesture = TOOLS[easel.readOnly ? 'pan' : tool].begin(easel, inputOf(event));
     },
     follow(event) {
       for (const sample of samplesOf(event)) gesture?.move(inputOf(sample));

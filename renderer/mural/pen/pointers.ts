@@ -32,7 +32,7 @@ export function listenToPointers(easel: Easel, element: HTMLElement, signal: Abo
   let armed: number | null = null;
 
   function lend(buttonTool: ToolName | null): void {
-    if (store.getState().buttonTool !== buttonTool) store.setState({ buttonTool });
+    if (!easel.readOnly && store.getState().buttonTool !== buttonTool) store.setState({ buttonTool });
   }
 
   function begin(event: PointerEvent): void {

@@ -1,8 +1,10 @@
 import type Konva from 'konva';
+import type { Art } from '../../../shared/mural/art.ts';
 import { compose, type Matrix, type Point } from '../../../shared/mural/geometry.ts';
 import { type Easel, type EaselState, showLive } from '../easel/easel.ts';
 import { type Context, newPalette, paintMark } from '../paint/marks.ts';
-import { blit, mendAhead, mendView, type Viewport } from '../paint/mosaic.ts';
+import { blit, mendAhead, mendView, spoilAreas, type Viewport } from '../paint/mosaic.ts';
+import { decodePhotos } from '../paint/photos.ts';
 
 /** How long a frame may spend on tiles: little while the hand or the view moves, more when someone is only waiting. */
 const MOVING_BUDGET_MS = 8;
@@ -58,6 +60,13 @@ export function startPainter(easel: Easel, { tiles, live, element }: Surfaces, s
       idle = setTimeout(lookAhead);
   }
 
+  async function paintAwaited(awaited: Set<Art>): Promise<void> {
+    await decodePhotos(awaited);
+    awaited.clear();
+    spoilAreas(easel.mosaic);
+    want('tiles');
+  }
+
   function paintTiles(): void {
     const now = performance.now();
     const isMoving = now - movedAt < SETTLE_MS || (easel.live && !easel.live.untilPainted);
@@ -65,6 +74,8 @@ export function startPainter(easel: Easel, { tiles, live, element }: Surfaces, s
     const isZooming = now - zoomedAt < SETTLE_MS && easel.mosaic.levels.length > 0;
     const isTrue = !isZooming && mendView(easel.mosaic, easel.scene, viewportOf(easel.store.getState()), deadline);
     tiles.drawScene();
+    const { awaited } = easel.scene.palette;
+    if (awaited.size > 0) return void paintAwaited(awaited);
     element.setAttribute('aria-busy', String(!isTrue));
     if (isTrue && easel.live?.untilPainted) showLive(easel, null);
     if (isTrue) idle = setTimeout(lookAhead, IDLE_MS);

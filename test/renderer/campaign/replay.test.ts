@@ -1,6 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { footageOf, owesCredit } from '../../../renderer/campaign/film/footage.ts';
+import { marksOfPart, originsOf } from '../../../renderer/campaign/lighting.ts';
+import { passagesOf } from '../../../renderer/campaign/parts.ts';
 import { momentAt, reelOf, winding } from '../../../renderer/campaign/replay/reel.ts';
+import { placingPhoto } from '../../../renderer/photo/placing.ts';
 import { applyChanges } from '../../../shared/mural/changes.ts';
 import { muralFrom } from '../../../shared/mural/mural.ts';
 import { LOG_PAGE } from '../../../shared/protocol/history.ts';
@@ -105,4 +109,62 @@ test('a damaged log is refused by name, and the mural still opens', () => {
     /"Blank" is damaged.*gesture/,
   );
   expect(client.open().mural.marks).toHaveLength(1);
+});
+
+test('a scene lights its site’s marks and the ink drawn in it, even ink that the eraser parts later', async () => {
+  const client = await finishedWar();
+  unwrap(client.draw(remove('ink-1'), add({ ...wave('piece', 1), span: [0, 0.5] })));
+  unwrap(client.draw(add(wave('late', 4))));
+  const history = client.history();
+  const mural = muralFrom(history.mural);
+  const story = unwrap(client.call('campaigns.story', { campaign: client.campaign }));
+  const lit = (part, site?) => [...marksOfPart(mural, originsOf(history), part, site)].sort();
+  const tiedTo = (site) => history.mural.marks.filter(({ tie }) => tie?.site === site).map(({ id }) => id);
+  for (const [index, ink] of ['piece', 'ink-2', 'ink-3'].entries()) {
+    const { number, site } = story.chapters[index];
+    expect(lit(number, site)).toEqual([ink, ...tiedTo(site)].sort());
+  }
+  expect(
+    lit('epilogue')
+      .map((id) => mural.marks.get(id).tie?.key ?? id)
+      .sort(),
+  ).toEqual(['late', 'victor']);
+
+  const sites = (order) => passagesOf(story, order).flatMap(({ chapter }) => chapter?.site ?? []);
+  expect(sites('war')).toEqual(story.places.map(({ site }) => site));
+  expect(sites('played')).not.toEqual(sites('war'));
+});
+
+test('a time-lapse never shows a guide, nor holds a photo that was traced or replaced', () => {
+  const client = start();
+  const box = { minX: 0, minY: 0, maxX: 4, maxY: 3 };
+  const photo = (id) => ({ id, box, shapes: [], photo: 'data:image/png;base64,AAAA' });
+  const place = (art, use) =>
+    unwrap(client.draw(...placingPhoto(muralFrom(client.open().mural), art, { use, hidesStoryMarks: false })));
+  place(photo('mistake'), 'keep');
+  place(photo('paper'), 'trace');
+  client.draw(add({ ...dash('guide'), show: 'guide' }), add(dash('ink')));
+  client.draw({ op: 'set', id: 'ink', patch: { show: 'guide' } });
+
+  const footage = footageOf(client.history());
+  const reel = reelOf(footage);
+  const seen = reel.beats
+    .flatMap(({ at }) => [...muralAt(reel, at).marks.values()])
+    .filter(({ show }) => show !== 'hidden');
+  expect(seen).toEqual([dash('ink')]);
+  expect(footage.mural.art).toEqual([]);
+
+  place(photo('paper'), 'keep');
+  expect(footageOf(client.history()).mural.art).toEqual([photo('paper')]);
+});
+
+test('the credit is owed once a library stamp has been seen, and not for a guide', () => {
+  const client = start();
+  const { art } = unwrap(client.call('library.symbol', { symbol: 'war:10' }));
+  const { brush: _, samples: __, ...base } = dash('stamp');
+  unwrap(client.draw({ op: 'art', art }, add({ ...base, kind: 'stamp', art: art.id, show: 'guide' })));
+  expect(owesCredit(footageOf(client.history()))).toBe(false);
+  client.draw({ op: 'set', id: 'stamp', patch: { show: 'shown' } });
+  client.draw(remove('stamp'));
+  expect(owesCredit(footageOf(client.history()))).toBe(true);
 });

@@ -68,6 +68,15 @@ test('under what is drawn already, a photo leaves the hide as it is and takes th
   expect(mural.layers.filter(({ hidden }) => hidden).map(({ id }) => id)).toEqual(['rules']);
 });
 
+test('a photo stays where it is when it changes from kept to traced under ink', () => {
+  const skin = blankSkin();
+  skin.place(artOf(600, 800), 'keep');
+  skin.draw({ op: 'add', mark: blot('ink', 300, 300, 50) });
+  const [{ at }] = photosOn(skin.stored());
+  unwrap(skin.place(artOf(600, 800), 'trace'));
+  expect(photosOn(skin.stored())).toMatchObject([{ at, show: 'guide' }]);
+});
+
 test.each([
   [4_096, 1],
   [1, 4_096],

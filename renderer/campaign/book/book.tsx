@@ -1,0 +1,98 @@
+import { type ReactElement, useEffect, useMemo, useRef, useState } from 'react';
+import type { Bookmark, Part } from '../../../shared/protocol/history.ts';
+import type { Story } from '../../../shared/protocol/story.ts';
+import { Button } from '../../ui/button.tsx';
+import { Check, Choice } from '../../ui/fields.tsx';
+import { type Order, passagesOf, rankOf } from '../parts.ts';
+import { Cultures } from './cultures.tsx';
+import { PassageView } from './passage.tsx';
+import './book.css';
+
+const ORDERS = [
+  { value: 'played', label: 'As played' },
+  { value: 'war', label: 'Order of the war' },
+] as const;
+
+const TABS = { prologue: 'Prologue', epilogue: 'End' };
+
+interface BookProps {
+  title: string;
+  story: Story;
+  /** How far a replay has come, or null when the whole war is open to read. */
+  bookmark: Bookmark | null;
+  chosen: Part | null;
+  onChoose(part: Part): void;
+}
+
+/** The cultures and the chronicle. In a replay it is written as the mural is drawn. */
+export function Book({ title, story, bookmark, chosen, onChoose }: BookProps): ReactElement {
+  const [order, setOrder] = useState<Order>('played');
+  const [showsPlay, setShowsPlay] = useState(false);
+  const leaf = useRef<HTMLDivElement>(null);
+  const isReplayed = bookmark !== null;
+  // A replay follows the order played, and does not give the victor away.
+  const passages = useMemo(
+    () => (isReplayed ? passagesOf({ ...story, outcome: null }, 'played') : passagesOf(story, order)),
+    [story, order, isReplayed],
+  );
+
+  useEffect(() => {
+    if (bookmark) leaf.current?.scrollTo({ top: leaf.current.scrollHeight, behavior: 'instant' });
+  }, [bookmark]);
+  useEffect(() => {
+    leaf.current?.querySelector(`[data-part="${chosen}"]`)?.scrollIntoView({ block: 'start' });
+  }, [chosen]);
+
+  return (
+    <aside className="tome" aria-label="The book of the war">
+      <nav className="tome-tabs" aria-label="Scenes">
+        {passages.map(({ part, heading }) => (
+          <Button
+            key={part}
+            look="quiet"
+            title={heading}
+            aria-label={typeof part === 'number' ? `Scene ${part}` : undefined}
+            aria-pressed={part === (bookmark?.part ?? chosen)}
+            onClick={() => onChoose(part)}
+          >
+            {typeof part === 'number' ? part : TABS[part]}
+          </Button>
+        ))}
+      </nav>
+      <div className="tome-leaf" ref={leaf}>
+        <header className="tome-title">
+          <h2 dir="auto">{title}</h2>
+          {story.players.length > 0 && (
+            <p>
+              as told by <bdi>{new Intl.ListFormat('en-GB').format(story.players)}</bdi>
+            </p>
+          )}
+        </header>
+        {!isReplayed && (
+          <>
+            <Cultures story={story} />
+            <div className="tome-options">
+              <Choice label="The chronicle" options={ORDERS} value={order} onChange={setOrder} />
+              <Check label="With the cards, sums and undos" value={showsPlay} onChange={setShowsPlay} />
+            </div>
+          </>
+        )}
+        <ol aria-label="The chronicle">
+          {passages
+            .filter(({ part }) => !bookmark || rankOf(part) <= rankOf(bookmark.part))
+            .map((passage) => (
+              <PassageView
+                key={passage.part}
+                passage={passage}
+                sides={story.sides}
+                told={passage.part === bookmark?.part ? bookmark.lines : null}
+                chosen={passage.part === chosen}
+                showsPlay={showsPlay}
+                onChoose={onChoose}
+              />
+            ))}
+        </ol>
+      </div>
+    </aside>
+  );
+}
