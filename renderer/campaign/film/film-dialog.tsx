@@ -32,7 +32,15 @@ function Film({ video, title }: { video: Blob; title: string }): ReactElement {
   }, [video]);
   return (
     <>
-      <video className="film-preview" src={address} aria-label="The time-lapse" controls muted />
+      <video
+        className="film-preview"
+        src={address}
+        aria-label="The time-lapse"
+        controls
+        controlsList="nodownload nofullscreen noplaybackrate"
+        disablePictureInPicture
+        muted
+      />
       <Button look="primary" onClick={async () => saveFile(`${title}.webm`, new Uint8Array(await video.arrayBuffer()))}>
         Save WebM, {(video.size / 1e6).toFixed(1)} MB
       </Button>

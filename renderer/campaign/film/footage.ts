@@ -1,6 +1,9 @@
 import type { Change } from '../../../shared/mural/changes.ts';
 import type { History } from '../replay/reel.ts';
 
+/** A time-lapse shows no lines of the story, so it lingers over them only enough for a caption to be read. */
+const LINES_A_PAUSE = 3;
+
 /**
  * A history fit to be shared. Guides are hidden in it, and so is any photo that the mural does not show in the end: it
  * was there to be traced, or by mistake.
@@ -31,7 +34,7 @@ export function footageOf({ mural, log, bookmarks }: History): History {
     log: log
       .map((gesture) => ({ ...gesture, changes: gesture.changes.flatMap(shared) }))
       .filter(({ changes }) => changes.length > 0),
-    bookmarks,
+    bookmarks: bookmarks.map(({ part, lines }) => ({ part, lines: Math.floor(lines / LINES_A_PAUSE) })),
   };
 }
 
