@@ -4,6 +4,7 @@ import type { CallName } from '../../shared/protocol/calls.ts';
 import { ok, refuse } from '../../shared/result.ts';
 import { exportArchive, exportCampaign } from '../exchange/campaign-export.ts';
 import { addFile, checkFile, type Import } from '../exchange/campaign-import.ts';
+import { inspectStart } from '../exchange/campaign-reader.ts';
 import type { Client, Context, Handlers } from '../table/handlers.ts';
 import { viewOf } from '../table/table.ts';
 
@@ -45,13 +46,15 @@ export const fileHandlers: Pick<Handlers, Extract<CallName, `files.${string}`>> 
     return ok({ bytes: rest.toString('base64', 0, PART_BYTES), isLast });
   },
 
-  'files.upload': ({ part, bytes }, { caller }) => {
+  'files.upload': async ({ name, part, bytes }, { caller }) => {
     const parts = part === 0 ? [] : (uploads.get(caller) ?? []);
     uploads.delete(caller);
     if (part !== parts.length) return refuse('A part of that file was lost on the way. Import it again.');
-    if (part * PART_BYTES >= MAX_BACKUP_BYTES) return refuse(tooLarge('That file'));
-    uploads.set(caller, [...parts, new Blob([Buffer.from(bytes, 'base64')])]);
-    return ok(null);
+    if (part * PART_BYTES >= MAX_BACKUP_BYTES) return refuse(tooLarge(name));
+    const piece = new Blob([Buffer.from(bytes, 'base64')]);
+    uploads.set(caller, [...parts, piece]);
+    // A film dropped by mistake is turned away before the rest of it is sent.
+    return part === 0 && piece.size === PART_BYTES ? inspectStart(name, piece) : ok(null);
   },
 
   'files.import': async ({ name, asCopy }, context) => {

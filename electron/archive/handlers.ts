@@ -6,7 +6,7 @@ import { readWhole } from '../exchange/campaign-export.ts';
 import { termsOf } from '../store/fold.ts';
 import { deleteBinned, selectShelf, setBinned } from '../store/gallery.ts';
 import { selectPassages } from '../store/search.ts';
-import { keepThumbnail, readThumbnail } from '../store/thumbnails.ts';
+import { keepThumbnail, readToPaint, selectThumbnail } from '../store/thumbnails.ts';
 import type { Handlers } from '../table/handlers.ts';
 import { fileHandlers } from './file-handlers.ts';
 import { saveRelived } from './relive.ts';
@@ -57,7 +57,8 @@ export const archiveHandlers: Pick<Handlers, keyof typeof archiveCalls> = {
     return ok(null);
   },
 
-  'archive.thumbnail': ({ campaign }, { store }) => readThumbnail(store, campaign),
+  'archive.thumbnail': ({ campaign }, { store }) => ok(selectThumbnail(store, campaign)),
+  'archive.toPaint': ({ campaign }, { store }) => readToPaint(store, campaign),
   'archive.keepThumbnail': ({ campaign, sequence, image }, { store }) =>
     keepThumbnail(store, campaign, sequence, image),
 

@@ -56,6 +56,14 @@ async function readHeader(file: Blob): Promise<Header> {
   );
 }
 
+/** Refuses a foreign or newer file by its beginning alone. */
+export function inspectStart(name: string, start: Blob): Promise<Result<null>> {
+  return readHeader(start).then(
+    () => ok(null),
+    (error: unknown) => refuse(reasonFor(name, error)),
+  );
+}
+
 /** Unpacks the file without keeping or parsing it, so that one that is foreign, newer, cut or too large is refused at once. */
 export async function inspect(name: string, file: Blob): Promise<Result<null>> {
   try {

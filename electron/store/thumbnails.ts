@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Thumbnail } from '../../shared/protocol/archive.ts';
+import type { Thumbnail, ToPaint } from '../../shared/protocol/archive.ts';
 import type { Result } from '../../shared/result.ts';
 import { selectMural } from './murals.ts';
 import { readCampaign } from './rows.ts';
@@ -7,17 +7,25 @@ import type { Store } from './store.ts';
 
 const keptSchema = z.object({ sequence: z.int(), image: z.instanceof(Buffer) }).optional();
 
+function lastSequence(store: Store, campaign: string): number {
+  return z
+    .int()
+    .parse(store.sql('SELECT ifnull(max(sequence), 0) FROM gestures WHERE campaign = ?').pluck().get(campaign));
+}
+
 /** A thumbnail names the gesture that it shows, so drawing has nothing to do to put it out of date. */
-export function readThumbnail(store: Store, campaign: string): Result<Thumbnail> {
-  return readCampaign(store, campaign, () => {
-    const kept = keptSchema.parse(store.sql('SELECT sequence, image FROM thumbnails WHERE campaign = ?').get(campaign));
-    const latest = store.sql('SELECT ifnull(max(sequence), 0) FROM gestures WHERE campaign = ?').pluck().get(campaign);
-    const sequence = z.int().parse(latest);
-    return {
-      image: kept?.image.toString('base64') ?? null,
-      toPaint: kept?.sequence === sequence ? null : { sequence, mural: JSON.stringify(selectMural(store, campaign)) },
-    };
-  });
+export function selectThumbnail(store: Store, campaign: string): Thumbnail | null {
+  const kept = keptSchema.parse(store.sql('SELECT sequence, image FROM thumbnails WHERE campaign = ?').get(campaign));
+  return kept
+    ? { image: kept.image.toString('base64'), isCurrent: kept.sequence === lastSequence(store, campaign) }
+    : null;
+}
+
+export function readToPaint(store: Store, campaign: string): Result<ToPaint> {
+  return readCampaign(store, campaign, () => ({
+    sequence: lastSequence(store, campaign),
+    mural: JSON.stringify(selectMural(store, campaign)),
+  }));
 }
 
 /** One for a campaign that has gone meanwhile is dropped. */

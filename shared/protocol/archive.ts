@@ -20,6 +20,7 @@ export const SORTS = ['changed', 'newest', 'oldest', 'title', 'dead'] as const;
 export type Sort = (typeof SORTS)[number];
 
 const campaign = idSchema;
+const name = z.string().max(1_000);
 
 export const archiveCalls = {
   'archive.page': z.object({
@@ -37,15 +38,16 @@ export const archiveCalls = {
   'archive.bin': z.object({ campaign, binned: z.boolean() }),
   'archive.emptyBin': z.object({}),
   'archive.thumbnail': z.object({ campaign }),
+  'archive.toPaint': z.object({ campaign }),
   'archive.keepThumbnail': z.object({ campaign, sequence: z.int().min(0), image: z.base64().max(2 * MB) }),
 
   /** Null backs up the whole archive. A connection holds one file at a time, coming or going. */
   'files.export': z.object({ campaign: campaign.nullable() }),
   /** The next part of what was exported. */
   'files.download': z.object({}),
-  'files.upload': z.object({ part: z.int().min(0), bytes: z.base64().max((PART_BYTES / 3) * 4) }),
+  'files.upload': z.object({ name, part: z.int().min(0), bytes: z.base64().max((PART_BYTES / 3) * 4) }),
   /** Imports what was uploaded. `asCopy` makes a new campaign even of one that is here already. */
-  'files.import': z.object({ name: z.string().max(1_000), asCopy: z.boolean() }),
+  'files.import': z.object({ name, asCopy: z.boolean() }),
 };
 
 export type GalleryQuery = z.infer<(typeof archiveCalls)['archive.page']>;
@@ -71,10 +73,16 @@ export interface GalleryPage {
 }
 
 export interface Thumbnail {
-  /** The latest that was kept, as a WebP in base 64. */
-  image: string | null;
-  /** Null while the image is up to date. `mural` is a snapshot as JSON, so that only a worker need parse it. */
-  toPaint: { sequence: number; mural: string } | null;
+  /** A WebP in base 64. */
+  image: string;
+  isCurrent: boolean;
+}
+
+export interface ToPaint {
+  /** The last gesture that it shows. */
+  sequence: number;
+  /** A snapshot as JSON, so that only a worker need parse it. */
+  mural: string;
 }
 
 export interface Exported {
@@ -106,7 +114,8 @@ export interface ArchiveAnswers {
   'archive.duplicate': { id: string; title: string };
   'archive.bin': null;
   'archive.emptyBin': null;
-  'archive.thumbnail': Thumbnail;
+  'archive.thumbnail': Thumbnail | null;
+  'archive.toPaint': ToPaint;
   'archive.keepThumbnail': null;
   'files.export': Exported;
   'files.download': { bytes: string; isLast: boolean };
@@ -118,7 +127,7 @@ export interface ArchiveAnswers {
 export type ArchiveNotice =
   { type: 'archive' } | { type: 'files'; doing: 'Packing' | 'Checking' | 'Adding'; done: number };
 
-export function sizeInWords(bytes: number): string {
+function sizeInWords(bytes: number): string {
   return bytes >= 1024 * MB ? `${bytes / (1024 * MB)} GB` : `${bytes / MB} MB`;
 }
 

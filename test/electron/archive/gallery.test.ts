@@ -76,7 +76,9 @@ test('the bin restores, and emptying it leaves nothing of what it held', () => {
   expect(pageOf(host)).toMatchObject({ kept: 1, binned: 0 });
   expect(reasonOf(client.call('table.open', { campaign }))).toMatch(/no campaign/);
   expect(reasonOf(client.call('archive.bin', { campaign, binned: false }))).toMatch(/no campaign/);
-  const counts = ['marks', 'gestures', "search('salt')"].map((from) => store.sql(`SELECT count(*) FROM ${from}`).pluck().get());
+  const counts = ['marks', 'gestures', "search('salt')"].map((from) =>
+    store.sql(`SELECT count(*) FROM ${from}`).pluck().get(),
+  );
   expect(counts).toEqual([0, 0, 0]);
 });
 
@@ -85,11 +87,12 @@ test('a thumbnail is kept until the mural changes', () => {
   const client = newBlank(host);
   const { campaign } = client;
   const thumbnail = () => unwrap(connect(host).call('archive.thumbnail', { campaign }));
-  expect(thumbnail()).toMatchObject({ image: null, toPaint: { sequence: 0 } });
+  expect(thumbnail()).toBeNull();
   unwrap(client.call('archive.keepThumbnail', { campaign, sequence: 0, image: 'AAEC' }));
-  expect(thumbnail()).toEqual({ image: 'AAEC', toPaint: null });
+  expect(thumbnail()).toEqual({ image: 'AAEC', isCurrent: true });
 
   unwrap(client.draw({ op: 'add', mark: dash('a') }));
-  const { image, toPaint } = thumbnail();
-  expect([image, toPaint.sequence, JSON.parse(toPaint.mural)]).toEqual(['AAEC', 1, client.open().mural]);
+  expect(thumbnail()).toEqual({ image: 'AAEC', isCurrent: false });
+  const { sequence, mural } = unwrap(client.call('archive.toPaint', { campaign }));
+  expect([sequence, JSON.parse(mural)]).toEqual([1, client.open().mural]);
 });

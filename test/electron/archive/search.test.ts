@@ -6,7 +6,9 @@ import { startHost } from '../../fixtures/home.ts';
 import { playedWar } from '../../fixtures/played-war.ts';
 
 const snippetFor = (host, search) =>
-  pageOf(host, { search }).cards[0].snippet?.map(({ text, matched }) => (matched ? `[${text}]` : text)).join('');
+  pageOf(host, { search })
+    .cards[0].snippet?.map(({ text, matched }) => (matched ? `[${text}]` : text))
+    .join('');
 
 const SPELLINGS = {
   Éowyn: ['eowyn', 'ÉOWYN', 'E\u0301ow'],
@@ -40,7 +42,10 @@ test('case, accents and apostrophes do not matter, and a word is found by its st
 test('whatever is typed is a search, and finds the words that it was copied from', () => {
   const { host } = startHost();
   const client = newBlank(host, '-');
-  const piece = fc.oneof(fc.string({ unit: 'binary', maxLength: 4 }), fc.constantFrom('"', "'", ' NEAR(', ' AND ', ':', '^', 'a'));
+  const piece = fc.oneof(
+    fc.string({ unit: 'binary', maxLength: 4 }),
+    fc.constantFrom('"', "'", ' NEAR(', ' AND ', ':', '^', 'a'),
+  );
   let marks = 0;
   fc.assert(
     fc.property(fc.array(piece, { maxLength: 8 }), (pieces) => {
@@ -63,7 +68,9 @@ test('a war is found by its players, Traits, places, characters and narration, u
 
   const narration = `Long before anyone had thought to count, the hérons left the reeds ${'and '.repeat(20)}never came back`;
   unwrap(client.play({ type: 'note', narration }));
-  expect(snippetFor(host, 'salt heron reed')).toMatch(/^…thought to count, the \[hérons\] left the \[reeds\] and .* and…$/);
+  expect(snippetFor(host, 'salt heron reed')).toMatch(
+    /^…thought to count, the \[hérons\] left the \[reeds\] and .* and…$/,
+  );
   expect(snippetFor(host, 'salt')).toBeUndefined();
   unwrap(client.undo());
   expect(titlesIn(host, { search: 'heron' })).toEqual([]);

@@ -141,10 +141,18 @@ test('an unpacked file imports, as an editor on Windows saves it', async () => {
 });
 
 describe('a bad file is refused with its cause, and the archive is untouched', () => {
-  const swapped = (from: string | RegExp, to: string) => ({ lines }) => gzipSync(lines.join('\n').replace(from, to));
-  const without = (index: number) => ({ lines }) => gzipSync(lines.toSpliced(index, 1).join('\n'));
-  const padded = (filler: string) => ({ lines }) =>
-    Buffer.concat([gzipSync(`${lines[0]}\n`), ...Array(600).fill(gzipSync(Buffer.alloc(2 ** 20, filler)))]);
+  const swapped =
+    (from: string | RegExp, to: string) =>
+    ({ lines }) =>
+      gzipSync(lines.join('\n').replace(from, to));
+  const without =
+    (index: number) =>
+    ({ lines }) =>
+      gzipSync(lines.toSpliced(index, 1).join('\n'));
+  const padded =
+    (filler: string) =>
+    ({ lines }) =>
+      Buffer.concat([gzipSync(`${lines[0]}\n`), ...Array(600).fill(gzipSync(Buffer.alloc(2 ** 20, filler)))]);
 
   test.each([
     ['empty', () => '', /is empty/],
@@ -173,7 +181,9 @@ describe('a bad file is refused with its cause, and the archive is untouched', (
     const reason = reasonOf(await importInto(host, spoil(file)));
     expect(reason).toMatch(/^salt\.seriphin /);
     expect(reason).toMatch(cause);
-    expect(store.sql('SELECT total_changes()').pluck().get()).toBe(startHost().store.sql('SELECT total_changes()').pluck().get());
+    expect(store.sql('SELECT total_changes()').pluck().get()).toBe(
+      startHost().store.sql('SELECT total_changes()').pluck().get(),
+    );
   });
 
   test('a backup whose last campaign is bad', async () => {

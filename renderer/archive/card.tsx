@@ -1,0 +1,88 @@
+import { ArchiveRestore, BookOpen, Crown, Feather, Skull } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { GalleryCard } from '../../shared/protocol/archive.ts';
+import { ask } from '../connection/connection.ts';
+import { addressOf } from '../route.ts';
+import { Button } from '../ui/button.tsx';
+import { CardMenu } from './card-menu.tsx';
+import { Thumbnail } from './thumbnails/thumbnail.tsx';
+import './card.css';
+
+const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
+const ICON = { size: 18, strokeWidth: 1.75, 'aria-hidden': true } as const;
+
+function Standing({ card: { progress, victor, dead } }: { card: GalleryCard }): ReactElement {
+  return (
+    <p className="war-card-standing">
+      <span className={victor ? 'won' : ''}>
+        {victor && <Crown {...ICON} />}
+        {progress}
+      </span>
+      {dead.some(({ count }) => count > 0) && (
+        <span className="muted">
+          <Skull {...ICON} aria-hidden={false} role="img" aria-label="The dead:" />
+          {dead.map(({ side, count }) => `${side} ${count}`).join(' · ')}
+        </span>
+      )}
+    </p>
+  );
+}
+
+function Matched({ snippet }: { snippet: NonNullable<GalleryCard['snippet']> }): ReactElement {
+  let place = 0;
+  return (
+    <p className="war-card-snippet" dir="auto">
+      {snippet.map(({ text, matched }) => (matched ? <mark key={place++}>{text}</mark> : text))}
+    </p>
+  );
+}
+
+/** The title's link covers the whole card, beneath its buttons. One in the bin can only be restored. */
+export function Card({ card, isBinned }: { card: GalleryCard; isBinned: boolean }): ReactElement {
+  const { id: campaign, title, players, finished, snippet } = card;
+  const table = addressOf({ screen: 'table', campaign });
+  const page = addressOf({ screen: 'campaign', campaign });
+  return (
+    <li className={`war-card ${isBinned ? 'binned' : ''}`}>
+      <Thumbnail key={card.updatedAt} campaign={campaign} />
+      {card.isCopy && <span className="war-card-badge">Imported copy</span>}
+      <div className="war-card-words">
+        <h3 dir="auto">
+          {isBinned ? (
+            title
+          ) : (
+            <a href={finished ? page : table} draggable={false}>
+              {title}
+            </a>
+          )}
+        </h3>
+        <p className="war-card-who muted">
+          <time dateTime={card.createdAt}>{DAY.format(new Date(card.createdAt))}</time>
+          {players.length > 0 && ` · ${players.map((name) => `\u2068${name}\u2069`).join(', ')}`}
+        </p>
+        <Standing card={card} />
+        {snippet && <Matched snippet={snippet} />}
+      </div>
+      <div className="war-card-actions">
+        {isBinned ? (
+          <Button look="quiet" onClick={() => ask('archive.bin', { campaign, binned: false })}>
+            <ArchiveRestore {...ICON} />
+            Restore
+          </Button>
+        ) : (
+          <>
+            <a className="button quiet" href={table} draggable={false}>
+              <Feather {...ICON} />
+              {finished ? 'Draw on it' : 'Resume'}
+            </a>
+            <a className="button quiet" href={page} draggable={false}>
+              <BookOpen {...ICON} />
+              Chronicle
+            </a>
+            <CardMenu card={card} />
+          </>
+        )}
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,134 @@
+import { FolderInput } from 'lucide-react';
+import { type ReactElement, useCallback, useEffect, useRef, useState } from 'react';
+import { ARRIVALS, type Arrival, CAMPAIGN_FILE_ENDING } from '../../../shared/protocol/archive.ts';
+import type { Result } from '../../../shared/result.ts';
+import { go } from '../../route.ts';
+import { Button } from '../../ui/button.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { sendCampaignFile, useTransfer } from './transfer.ts';
+import './files.css';
+
+/** A longer backup is told in counts. */
+const MOST_LISTED = 8;
+
+interface Report {
+  key: number;
+  file: File;
+  arrivals: Result<Arrival[]>;
+}
+
+/** Whether files are being dragged over the window. */
+function useDroppedFiles(onDrop: (files: File[]) => void): boolean {
+  const [isOver, setOver] = useState(false);
+  useEffect(() => {
+    const listening = new AbortController();
+    const listen = (type: 'dragover' | 'dragleave' | 'drop', handle: (event: DragEvent) => void): void =>
+      addEventListener(type, (event) => event.dataTransfer?.types.includes('Files') && handle(event), listening);
+    // A part of the page that takes files of its own has claimed the event by now.
+    listen('dragover', (event) => {
+      setOver(!event.defaultPrevented);
+      event.preventDefault();
+    });
+    listen('dragleave', (event) => event.relatedTarget === null && setOver(false));
+    listen('drop', (event) => {
+      setOver(false);
+      if (!event.defaultPrevented) onDrop([...(event.dataTransfer?.files ?? [])]);
+      event.preventDefault();
+    });
+    return () => listening.abort();
+  }, [onDrop]);
+  return isOver;
+}
+
+function Counts({ file, arrivals }: { file: File; arrivals: Arrival[] }): ReactElement {
+  const count = (...outcomes: Arrival['outcome'][]): number =>
+    arrivals.filter(({ outcome }) => outcomes.includes(outcome)).length;
+  const counts = Object.entries({
+    added: count('added'),
+    'brought up to date': count('updated'),
+    'added as copies': count('copied'),
+    'back from the bin': count('restored'),
+    'here already': count('same', 'older'),
+  }).flatMap(([words, number]) => (number > 0 ? `${number} ${words}` : []));
+  return (
+    <p className="file-problem">
+      <bdi>{file.name}</bdi> holds {arrivals.length} campaigns{counts.length > 0 && `: ${counts.join(', ')}`}.
+    </p>
+  );
+}
+
+function Outcome({ report: { file, arrivals }, onCopy }: { report: Report; onCopy(): void }): ReactElement {
+  if (!arrivals.ok) {
+    return (
+      <p className="warning file-problem" role="alert">
+        {arrivals.reason}
+      </p>
+    );
+  }
+  const { length } = arrivals.value;
+  if (length === 0 || length > MOST_LISTED) return <Counts file={file} arrivals={arrivals.value} />;
+  return (
+    <ul className="stack">
+      {arrivals.value.map(({ id, title, outcome }) => (
+        <li key={id} className="arrival">
+          <p>
+            <b>
+              <bdi>{title}</bdi>
+            </b>{' '}
+            {ARRIVALS[outcome]}.
+          </p>
+          {outcome === 'older' && length === 1 && <Button onClick={onCopy}>Add it as a copy</Button>}
+          <Button onClick={() => go({ screen: 'table', campaign: id })}>Open</Button>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** Home's Import button. While it is shown, the whole window takes campaign files that are dragged in. */
+export function ImportFiles(): ReactElement {
+  const picker = useRef<HTMLInputElement>(null);
+  const lastKey = useRef(0);
+  const [reports, setReports] = useState<Report[] | null>(null);
+  const doing = useTransfer((state) => state.doing);
+
+  const bringIn = useCallback(async (files: File[], asCopy = false): Promise<void> => {
+    if (files.length > 0) setReports([]);
+    for (const file of files) {
+      const report = { key: ++lastKey.current, file, arrivals: await sendCampaignFile(file, asCopy) };
+      setReports((earlier) => [...(earlier ?? []), report]);
+    }
+  }, []);
+  const isOver = useDroppedFiles(bringIn);
+
+  return (
+    <>
+      <Button look="quiet" onClick={() => picker.current?.click()}>
+        <FolderInput size={20} strokeWidth={1.75} aria-hidden />
+        Import
+      </Button>
+      <input
+        ref={picker}
+        hidden
+        multiple
+        type="file"
+        accept={CAMPAIGN_FILE_ENDING}
+        onChange={({ target }) => {
+          bringIn([...(target.files ?? [])]);
+          target.value = '';
+        }}
+      />
+      {isOver && (
+        <div className="veil drop-veil">
+          <p>Drop a campaign file to import it</p>
+        </div>
+      )}
+      <Dialog title="Import" open={reports !== null} onOpenChange={() => setReports(null)}>
+        {reports?.map((report) => (
+          <Outcome key={report.key} report={report} onCopy={() => bringIn([report.file], true)} />
+        ))}
+        {doing && <p role="status">{doing}</p>}
+      </Dialog>
+    </>
+  );
+}
