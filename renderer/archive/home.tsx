@@ -1,40 +1,34 @@
-import { type ReactElement, useEffect, useState } from 'react';
-import type { CampaignCard } from '../../shared/protocol/table.ts';
-import { ask } from '../connection/connection.ts';
-import { GAME_UIS } from '../games/registry.ts';
-import { go } from '../route.ts';
+import { HardDriveDownload } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { AboutButton } from '../about/about-button.tsx';
 import { Button } from '../ui/button.tsx';
-import { Dialog } from '../ui/dialog.tsx';
-
-async function create(title: string, game: string, setup: unknown): Promise<void> {
-  const card = await ask('campaigns.create', { title, game, setup });
-  if (card) go({ screen: 'table', campaign: card.id });
-}
+import { ImportFiles } from './files/import-files.tsx';
+import { CampaignFileDialog } from './files/save-campaign-file.tsx';
+import { Gallery } from './gallery.tsx';
+import { BlankSkinButton, NewWarButton } from './new-campaign.tsx';
+import './home.css';
 
 export function Home(): ReactElement {
-  const [cards, setCards] = useState<CampaignCard[]>([]);
-  const [isMustering, setMustering] = useState(false);
-  const NewWar = GAME_UIS.chronicles?.NewGame;
-  useEffect(() => void ask('campaigns.list', {}).then((listed) => setCards(listed ?? [])), []);
+  const [isBackingUp, setBackingUp] = useState(false);
   return (
-    <main className="stack">
-      <h1>Seriphin</h1>
-      <div className="row">
-        <Button look="primary" onClick={() => setMustering(true)}>
-          New war
-        </Button>
-        <Button onClick={() => create('Untitled SKIN', 'blank', {})}>Blank SKIN</Button>
-      </div>
-      <div className="row">
-        {cards.map(({ id, title }) => (
-          <Button key={id} onClick={() => go({ screen: 'table', campaign: id })}>
-            {title}
+    <div className="home">
+      <header className="home-head">
+        <h1>Seriphin</h1>
+        <div className="home-chores row">
+          <ImportFiles />
+          <Button look="quiet" onClick={() => setBackingUp(true)}>
+            <HardDriveDownload size={20} strokeWidth={1.75} aria-hidden />
+            Back up
           </Button>
-        ))}
-      </div>
-      <Dialog title="New war" open={isMustering} onOpenChange={setMustering}>
-        {NewWar && <NewWar onCreate={(title, setup) => create(title, 'chronicles', setup)} />}
-      </Dialog>
-    </main>
+          <AboutButton />
+        </div>
+        <div className="row">
+          <BlankSkinButton />
+          <NewWarButton />
+        </div>
+      </header>
+      <Gallery />
+      {isBackingUp && <CampaignFileDialog campaign={null} onClose={() => setBackingUp(false)} />}
+    </div>
   );
 }

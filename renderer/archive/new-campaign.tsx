@@ -1,0 +1,30 @@
+import { type ReactElement, useState } from 'react';
+import { ask } from '../connection/connection.ts';
+import { GAME_UIS } from '../games/registry.ts';
+import { go } from '../route.ts';
+import { Button } from '../ui/button.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+
+async function begin(game: string, title: string, setup: unknown): Promise<void> {
+  const card = await ask('campaigns.create', { title, game, setup });
+  if (card) go({ screen: 'table', campaign: card.id });
+}
+
+export function BlankSkinButton(): ReactElement {
+  return <Button onClick={() => begin('blank', 'Untitled SKIN', null)}>Blank SKIN</Button>;
+}
+
+export function NewWarButton(): ReactElement {
+  const [isOpen, setOpen] = useState(false);
+  const NewGame = GAME_UIS.chronicles?.NewGame;
+  return (
+    <>
+      <Button look="primary" onClick={() => setOpen(true)}>
+        New war
+      </Button>
+      <Dialog title="New war" open={isOpen} onOpenChange={setOpen}>
+        {NewGame && <NewGame onCreate={(title, setup) => begin('chronicles', title, setup)} />}
+      </Dialog>
+    </>
+  );
+}
