@@ -25,7 +25,8 @@ function read(text: string, terms: string[][]): Reading {
 
 function cut({ text, words, hits }: Reading): Snippet {
   const matched = new Set(hits.flat());
-  const first = Math.max(0, Math.min(...hits.flatMap((places) => places.slice(0, 1))) - WORDS_BEFORE);
+  const firstHit = Math.min(...hits.flatMap((places) => places.slice(0, 1)));
+  const first = Math.max(0, Math.min(firstHit - WORDS_BEFORE, words.length - WORDS_SHOWN));
   const shown = words.slice(first, first + WORDS_SHOWN);
   const snippet: Snippet = [];
   const add = (piece: string, isMatched: boolean): void => {

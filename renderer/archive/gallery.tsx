@@ -1,11 +1,16 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
-import { type ReactElement, useEffect, useRef } from 'react';
+import { memo, type ReactElement, useEffect, useRef } from 'react';
 import { type GalleryPage, PAGE_SIZE } from '../../shared/protocol/archive.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { Card } from './card.tsx';
 import { GalleryBar } from './gallery-bar.tsx';
 import { browse, UNFILTERED, useGallery, watchGallery } from './gallery-state.ts';
 import { Welcome } from './welcome.tsx';
+
+const FEW = 3;
+
+/** Typing must not draw every card again before the answer has come. */
+const SteadyCard = memo(Card);
 
 function Pager({ page: { page, found } }: { page: GalleryPage }): ReactElement | null {
   const pages = Math.ceil(found / PAGE_SIZE);
@@ -42,6 +47,7 @@ function Nothing({ page, isBin }: { page: GalleryPage; isBin: boolean }): ReactE
 
 export function Gallery(): ReactElement | null {
   const shown = useGallery((state) => state.shown);
+  const isBusy = useGallery((state) => state.query !== state.shown?.query);
   const shelf = useRef<HTMLDivElement>(null);
   const query = shown?.query;
   useEffect(watchGallery, []);
@@ -53,11 +59,11 @@ export function Gallery(): ReactElement | null {
   return (
     <main className="gallery">
       {(isBin || kept + binned > 0) && <GalleryBar page={shown} />}
-      <div ref={shelf} className="gallery-shelf">
+      <div ref={shelf} className="gallery-shelf" aria-busy={isBusy}>
         {cards.length > 0 ? (
-          <ul className="gallery-cards" aria-label="Campaigns">
+          <ul className={`gallery-cards ${!isBin && kept <= FEW ? 'few' : ''}`} aria-label="Campaigns">
             {cards.map((card) => (
-              <Card key={card.id} card={card} isBinned={isBin} />
+              <SteadyCard key={card.id} card={card} isBinned={isBin} />
             ))}
           </ul>
         ) : (

@@ -4,10 +4,14 @@ import { GAME_UIS } from '../games/registry.ts';
 import { go } from '../route.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
+import { browse, UNFILTERED } from './gallery-state.ts';
 
 async function begin(game: string, title: string, setup: unknown): Promise<void> {
   const card = await ask('campaigns.create', { title, game, setup });
-  if (card) go({ screen: 'table', campaign: card.id });
+  if (!card) return;
+  // No earlier search may hide the new campaign when its players come Home.
+  browse({ ...UNFILTERED, binned: false });
+  go({ screen: 'table', campaign: card.id });
 }
 
 export function BlankSkinButton(): ReactElement {

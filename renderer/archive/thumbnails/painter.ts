@@ -5,9 +5,9 @@ import { paintHide } from '../../mural/hide-texture.ts';
 import { newContext, newPalette, paintStackNow } from '../../mural/paint/marks.ts';
 import { decodePhotos } from '../../mural/paint/photos.ts';
 
-/** The longer side, in pixels: twice a card's width. */
-const SIDE = 720;
-const QUALITY = 0.85;
+/** The longer side, in pixels. */
+const SIDE = 1_080;
+const QUALITY = 0.8;
 
 async function paint(snapshot: string): Promise<string> {
   // The host is this same program, and has parsed all that it sends.

@@ -34,7 +34,7 @@ export function Thumbnail({ campaign }: { campaign: string }): ReactElement {
 
   return (
     <div ref={frame} className="thumbnail">
-      {image ? <img src={`data:image/webp;base64,${image}`} alt="" decoding="async" draggable={false} /> : <BareHide />}
+      {image ? <img src={`data:image/webp;base64,${image}`} alt="" draggable={false} /> : <BareHide />}
     </div>
   );
 }
