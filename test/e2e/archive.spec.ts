@@ -1,0 +1,134 @@
+import { readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { blot } from '../fixtures/blot.ts';
+import { NEW_WAR } from '../fixtures/drawn-war.ts';
+import { type App, expect, test } from './harness/index.ts';
+import { startCli } from './harness/programs.ts';
+
+const cardOf = ({ page }: App, title: string) =>
+  page.getByRole('listitem').filter({ has: page.getByRole('heading', { name: title, exact: true }) });
+
+async function choose(app: App, title: string, item: string) {
+  await cardOf(app, title).getByRole('button', { name: 'More' }).click();
+  await app.page.getByRole('button', { name: item }).click();
+}
+
+function middleOfThumbnail(app: App, title: string) {
+  return cardOf(app, title)
+    .locator('img')
+    .evaluate(async (image: HTMLImageElement) => {
+      await image.decode();
+      const context = new OffscreenCanvas(1, 1).getContext('2d');
+      context.drawImage(image, -image.naturalWidth / 2, -image.naturalHeight / 2);
+      const [red, green] = context.getImageData(0, 0, 1, 1).data;
+      return red < 200 ? 'neither' : green < 40 ? 'red' : 'hide';
+    });
+}
+
+async function drop({ cdp }: App, ...files: string[]) {
+  const data = { items: [], files, dragOperationsMask: 1 };
+  for (const type of ['dragEnter', 'dragOver', 'drop'] as const) {
+    await cdp.send('Input.dispatchDragEvent', { type, x: 600, y: 500, data });
+  }
+}
+
+test('a campaign is found, renamed, duplicated, binned, saved and brought back', async ({ app, folder }) => {
+  const { page } = app;
+  const button = (name: string) => page.getByRole('button', { name, exact: true });
+  const { id: campaign } = await app.call('campaigns.create', { title: 'Sketch', game: 'blank', setup: null });
+  await app.call('campaigns.create', {
+    ...NEW_WAR,
+    title: 'Heron',
+    setup: { ...NEW_WAR.setup, players: ['Søren', 'B', 'C'] },
+  });
+  await page.reload();
+
+  await test.step('the thumbnail follows the mural', async () => {
+    expect(await middleOfThumbnail(app, 'Sketch')).toBe('hide');
+    await cardOf(app, 'Sketch').click({ position: { x: 100, y: 100 } });
+    await expect(page).toHaveURL(new RegExp(`/table/${campaign}$`));
+    await app.call('mural.draw', { campaign, id: 'a', changes: [{ op: 'add', mark: blot('a', 1000, 580, 400) }] });
+    await page.goBack();
+    await expect.poll(() => middleOfThumbnail(app, 'Sketch')).toBe('red');
+  });
+
+  await test.step('search', async () => {
+    await page.getByRole('searchbox').fill('SOREN');
+    await expect(page.getByRole('heading', { level: 3 })).toHaveText(['Heron']);
+    await expect(page.locator('mark')).toHaveText('Søren');
+    await page.getByRole('searchbox').fill('"nobody');
+    await button('Show them all').click();
+  });
+
+  const title = '<b>../Salt</b>';
+  await test.step('rename and duplicate', async () => {
+    await choose(app, 'Sketch', 'Rename');
+    await page.getByLabel('Title').fill(title);
+    await page.keyboard.press('Enter');
+    await choose(app, title, 'Duplicate');
+    await page.getByLabel('Sort').selectOption('By title');
+    await expect(page.getByRole('heading', { level: 3 }).first()).toHaveText(title);
+    await expect(cardOf(app, `${title} (copy)`)).toBeVisible();
+  });
+
+  await choose(app, title, 'Save a campaign file');
+  await expect(page.getByRole('dialog')).toContainText('holds every secret');
+  const file = await app.save('salt.seriphin', () => button('Save the campaign file').click());
+  await button('Back up').click();
+  await app.save('all.seriphin', () => button('Save the backup').click());
+
+  await test.step('the bin restores, and is emptied only on confirmation', async () => {
+    await choose(app, 'Heron', 'Move to the bin');
+    await choose(app, title, 'Move to the bin');
+    await button('Bin (2)').click();
+    await cardOf(app, 'Heron').getByRole('button', { name: 'Restore' }).click();
+    await button('Empty the bin').click();
+    await button('Keep it').click();
+    await expect(cardOf(app, title)).toBeVisible();
+    await button('Empty the bin').click();
+    await button('Delete for good').click();
+    await expect(page.getByText('The bin is empty.')).toBeVisible();
+    await button('Back to the archive').click();
+    await expect(cardOf(app, 'Heron')).toBeVisible();
+  });
+
+  await test.step('files come in by dragging and by the button', async () => {
+    await writeFile(join(folder, 'cut.seriphin'), file.subarray(0, 200));
+    await drop(app, join(folder, 'cut.seriphin'), join(folder, 'salt.seriphin'));
+    await expect(page.getByRole('dialog')).toContainText('cut.seriphin is cut short');
+    await expect(page.getByRole('dialog')).toContainText(`${title} was added.`);
+    await button('Close').click();
+    await expect.poll(() => middleOfThumbnail(app, title)).toBe('red');
+
+    const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button('Import').click()]);
+    await chooser.setFiles(join(folder, 'all.seriphin'));
+    await expect(page.getByRole('dialog')).toContainText('Heron is here already.');
+    await expect(page.getByRole('dialog')).not.toContainText('added');
+  });
+
+  await test.step('the command line reads beside the app, and imports elsewhere', async () => {
+    const elsewhere = (...args: string[]) => startCli(join(folder, 'elsewhere'), args, folder).ended;
+    expect(await app.cli('import', 'salt.seriphin')).toMatchObject({
+      code: 1,
+      stderr: expect.stringMatching(/Seriphin is open/),
+    });
+    expect(await app.cli('export', campaign, '--out', 'cli.seriphin')).toMatchObject({
+      code: 0,
+      stderr: expect.stringMatching(/secret/),
+    });
+    expect(await elsewhere('import', 'cli.seriphin')).toMatchObject({
+      code: 0,
+      stdout: `${campaign}  "${title}" was added.\n`,
+    });
+    await app.cli('export', campaign, '--out', 'here.svg');
+    await elsewhere('export', campaign, '--out', 'there.svg');
+    expect(await readFile(join(folder, 'there.svg'))).toEqual(await readFile(join(folder, 'here.svg')));
+
+    expect((await app.cli('backup', '--out', 'backup.seriphin')).code).toBe(0);
+    expect((await elsewhere('import', 'backup.seriphin')).stdout).toContain('"Heron" was added.');
+    expect(await elsewhere('import', 'here.svg')).toMatchObject({
+      code: 1,
+      stderr: 'here.svg is not a Seriphin campaign file.\n',
+    });
+  });
+});
