@@ -13,6 +13,10 @@ export function useRoute(): Route {
   return (screen === 'table' || screen === 'campaign') && campaign ? { screen, campaign } : { screen: 'home' };
 }
 
+export function addressOf(route: Route): string {
+  return route.screen === 'home' ? '#/' : `#/${route.screen}/${route.campaign}`;
+}
+
 export function go(route: Route): void {
-  location.hash = route.screen === 'home' ? '/' : `/${route.screen}/${route.campaign}`;
+  location.hash = addressOf(route);
 }
