@@ -11,11 +11,11 @@ import './card.css';
 const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
 const ICON = { size: 18, strokeWidth: 1.75, 'aria-hidden': true } as const;
 
-function Standing({ card: { progress, victor, dead } }: { card: GalleryCard }): ReactElement {
+function Standing({ card: { progress, finished, dead } }: { card: GalleryCard }): ReactElement {
   return (
     <p className="war-card-standing">
-      <span className={victor ? 'won' : ''}>
-        {victor && <Crown {...ICON} />}
+      <span className={finished ? 'won' : ''}>
+        {finished && <Crown {...ICON} />}
         {progress}
       </span>
       {dead.some(({ count }) => count > 0) && (
