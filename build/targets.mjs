@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { root } from './paths.mjs';
 
 // Everything else is bundled, so a packaged app needs only these in its node_modules.
-const EXTERNAL = ['electron', 'better-sqlite3', '@resvg/resvg-js'];
+const EXTERNAL = ['electron', 'better-sqlite3', '@resvg/resvg-js', '@napi-rs/image'];
 
 // fontkit's Unicode tables: their Node build reads a file from beside itself, which a bundle does not have.
 const INLINE_TRIE = join(root, 'node_modules/unicode-properties/binaryTrie.browser.js');
@@ -44,7 +44,7 @@ export const targets = {
       forNode('main', {
         main: 'electron/main.ts',
         cli: 'electron/cli.ts',
-        'png-process': 'electron/exchange/png-process.ts',
+        'image-process': 'electron/exchange/image-process.ts',
       }),
   },
   // A sandboxed preload must be one CommonJS file.

@@ -1,62 +1,99 @@
-import { extname, resolve } from 'node:path';
-import { parseArgs } from 'node:util';
-import { muralFrom, type Snapshot } from '../../shared/mural/mural.ts';
-import { muralToSvg } from '../../shared/mural/svg.ts';
-import { ok, type Result } from '../../shared/result.ts';
-import { MAX_PNG_SIDE, MIN_PNG_WIDTH, muralToPng } from '../exchange/png.ts';
+import { dirname, join, parse } from 'node:path';
+import type { Story } from '../../shared/protocol/story.ts';
+import { ok, type Result, refuse } from '../../shared/result.ts';
+import { namedImages, ordersFor } from '../../shared/share/bundle.ts';
+import { type Format, MAX_SIDE, MIN_WIDTH } from '../../shared/share/formats.ts';
+import type { Subject } from '../../shared/share/image.ts';
+import { missingWarning } from '../../shared/share/kit.ts';
+import { MARKUPS, type Markup, writePost } from '../../shared/share/markup.ts';
+import { postOf } from '../../shared/share/post.ts';
+import { PRESET_IDS } from '../../shared/share/presets.ts';
+import { makeImages } from '../exchange/images.ts';
+import { kitOf } from '../exchange/kit.ts';
 import { writeWhole } from '../exchange/write-whole.ts';
-import { selectCampaign } from '../store/campaigns.ts';
-import { selectMural } from '../store/murals.ts';
-import { readCampaign } from '../store/rows.ts';
-import { type Command, Misuse, wholeNumber, withStore } from './command.ts';
+import { GAMES } from '../games/registry.ts';
+import { loadTable } from '../table/table.ts';
+import { writeCampaignFile } from './campaign-file.ts';
+import { type Command, printable, withStore } from './command.ts';
+import { type Order, readOrder } from './export-order.ts';
 
-interface Order {
-  id: string;
-  path: string;
-  isPng: boolean;
-  width?: number;
+type Files = Result<{ path: string; content: Uint8Array | string }[]>;
+
+function readSubject(id: string): Promise<Result<Subject>> {
+  return withStore({ readOnly: true }, (store) => {
+    const table = loadTable(store, GAMES, id);
+    if (!table.ok) return table;
+    return ok({ title: table.value.campaign.title, mural: table.value.mural, kit: kitOf(store, table.value) });
+  });
 }
 
-function readOrder(args: string[]): Order {
-  const options = { out: { type: 'string' }, width: { type: 'string' } } as const;
-  const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
-  const [id] = positionals;
-  if (!id || positionals.length > 1) throw new Misuse('Give the id of one campaign, as `list` shows it.');
-  if (!values.out) throw new Misuse('--out is needed: the file to write.');
-  const extension = extname(values.out).toLowerCase();
-  const isPng = extension === '.png';
-  if (!isPng && extension !== '.svg') throw new Misuse(`--out must end in .svg or .png, and "${values.out}" does not.`);
-  const order = { id, path: resolve(values.out), isPng };
-  if (values.width === undefined) return order;
-  if (!isPng) throw new Misuse('--width is for a PNG: an SVG is sharp at any size.');
-  return { ...order, width: wholeNumber('--width', values.width, MIN_PNG_WIDTH, MAX_PNG_SIDE) };
+function findSite({ places }: Story, location: string | undefined): Result<string | null> {
+  if (location === undefined) return ok(null);
+  const place =
+    places.find(({ name }) => name.toLowerCase() === location.toLowerCase()) ?? places[Number(location) - 1];
+  const known = places.map(({ name }, index) => `${index + 1} ${name}`).join(', ') || 'none';
+  return place ? ok(place.site) : refuse(`There is no location "${location}". This campaign has: ${known}.`);
 }
 
-function readTitledMural(id: string): Promise<Result<{ title: string; mural: Snapshot }>> {
-  return withStore({ readOnly: true }, (store) =>
-    readCampaign(store, id, () => ({ title: selectCampaign(store, id).title, mural: selectMural(store, id) })),
-  );
+function warnOfMissing({ kit }: Subject, { look }: Order): void {
+  const warning = missingWarning(kit, look.legend ? ['mural', 'legend'] : ['mural']);
+  if (warning) console.error(printable(warning));
+}
+
+async function imageFile(subject: Subject, order: Order, format: Format): Promise<Files> {
+  const site = findSite(subject.kit.story, order.location);
+  if (!site.ok) return site;
+  warnOfMissing(subject, order);
+  const images = await makeImages({ subject, orders: [{ ...order.look, format, site: site.value }] });
+  return images.ok ? ok(images.value.map(({ bytes }) => ({ path: order.path, content: bytes }))) : images;
+}
+
+/** The images come first, so that a post is never there without them. */
+async function postFiles(subject: Subject, order: Order, markup: Markup): Promise<Files> {
+  const { path, look, detail, withImages } = order;
+  const post = postOf(subject, detail);
+  if (!withImages) return ok([{ path, content: writePost(post, markup, new Map()) }]);
+  warnOfMissing(subject, order);
+  const orders = ordersFor(post, { ...look, preset: look.preset ?? MARKUPS[markup].preset, format: null, site: null });
+  const images = await makeImages({ subject, orders });
+  if (!images.ok) return images;
+  const { names, files } = namedImages(parse(path).name, orders, images.value);
+  const beside = files.map(({ name, bytes }) => ({ path: join(dirname(path), name), content: bytes }));
+  return ok([...beside, { path, content: writePost(post, markup, names) }]);
 }
 
 export const exportCommand: Command = {
   name: 'export',
-  usage: 'ID --out FILE.svg|FILE.png [--width PIXELS]',
-  summary: "Writes a campaign's mural as an image.",
+  usage: 'ID --out FILE [OPTIONS]',
+  summary: 'Writes a campaign as an image, a forum post or a campaign file.',
   details: [
-    '  ID              The campaign, as `list` shows it.',
-    '  --out FILE      Its ending chooses the format. A file of that name is replaced.',
-    `  --width PIXELS  A PNG's width, from ${MIN_PNG_WIDTH} to ${MAX_PNG_SIDE}. The default is twice the sheet's.`,
+    '  ID                The campaign, as `list` shows it.',
+    '  --out FILE        Its ending chooses the format: .png, .jpg, .webp or .svg for an image, .md or .bbcode for',
+    '                    a post, .seriphin for a private copy with every secret. A file of that name is replaced.',
+    `  --width PIXELS    From ${MIN_WIDTH} to ${MAX_SIDE}. The default is twice the sheet's. With a preset, the most it may be.`,
+    `  --preset NAME     ${PRESET_IDS.join(', ')}: the largest image that fits there.`,
+    '  --ground NAME     hide (the default), white or transparent.',
+    '  --location PLACE  One location, by its name or its number from the left.',
+    '  --legend          Adds a key to the symbols.',
+    '  --detail LEVEL    How much a post tells: story (the default), narration or record.',
+    "  --no-images       A post's text alone. Otherwise its images are written beside it, as NAME-1, NAME-2 and so on.",
   ].join('\n'),
 
   async run(args) {
-    const { id, path, isPng, width } = readOrder(args);
-    const campaign = await readTitledMural(id);
-    if (!campaign.ok) return campaign;
-    const { title, mural } = campaign.value;
-    const image = isPng ? await muralToPng(mural, width) : ok(muralToSvg(muralFrom(mural), { title }));
-    if (!image.ok) return image;
-    const written = await writeWhole(path, image.value);
-    if (written.ok) console.log(path);
-    return written;
+    const order = readOrder(args);
+    const { target } = order;
+    if (target.kind === 'campaign') return writeCampaignFile(order.id, order.path);
+    const subject = await readSubject(order.id);
+    if (!subject.ok) return subject;
+    const files = await (target.kind === 'image'
+      ? imageFile(subject.value, order, target.format)
+      : postFiles(subject.value, order, target.markup));
+    if (!files.ok) return files;
+    for (const { path, content } of files.value) {
+      const written = await writeWhole(path, content);
+      if (!written.ok) return written;
+      console.log(path);
+    }
+    return ok(null);
   },
 };

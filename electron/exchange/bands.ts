@@ -1,10 +1,11 @@
 import { renderAsync } from '@resvg/resvg-js';
 import { type Box, heightOf, widthOf } from '../../shared/mural/geometry.ts';
-import { muralFrom } from '../../shared/mural/mural.ts';
 import { muralToSvg } from '../../shared/mural/svg.ts';
-import type { PngJob } from './png.ts';
+import type { Shot } from '../../shared/share/image.ts';
+import type { Plate } from '../../shared/share/plate.ts';
 
 const BAND_PIXELS = 4_000_000;
+const CHANNELS = 4;
 
 /** The same drawing, sized in whole pixels so that bands meet with no seam. */
 function fitted(svg: string, crop: Box, width: number, height: number): string {
@@ -16,19 +17,30 @@ function fitted(svg: string, crop: Box, width: number, height: number): string {
     .replace(/<g [^>]*(?<= )(opacity|clip-path)="[^>]*>/g, `$&${anchor}`);
 }
 
-/** Strips of the picture from the top down, as premultiplied RGBA. Only one is in memory at a time. */
-export async function* paintBands(
-  { mural: snapshot, width, height }: PngJob,
+function unpremultiplied(pixels: Uint8Array): Uint8Array {
+  for (let start = 0; start < pixels.length; start += CHANNELS) {
+    const alpha = pixels[start + 3] ?? 0;
+    if (alpha === 0 || alpha === 255) continue;
+    for (let at = start; at < start + 3; at++) pixels[at] = Math.round(((pixels[at] ?? 0) * 255) / alpha);
+  }
+  return pixels;
+}
+
+/** The picture as RGBA. resvg is given a strip at a time, since it needs several times the memory of what it paints. */
+export async function paintBands(
+  { mural, crop: whole, ground }: Plate,
+  { width, height, backing }: Pick<Shot, 'width' | 'height' | 'backing'>,
   bandPixels = BAND_PIXELS,
-): AsyncGenerator<Uint8Array> {
-  const mural = muralFrom(snapshot);
-  const { sheet } = mural;
-  const yOf = (row: number): number => sheet.minY + (row * heightOf(sheet)) / height;
+): Promise<Uint8Array> {
+  const pixels = new Uint8Array(width * height * CHANNELS);
+  const options = { font: { loadSystemFonts: false }, ...(backing && { background: backing }) };
+  const yOf = (row: number): number => whole.minY + (row * heightOf(whole)) / height;
   const bandRows = Math.ceil(bandPixels / width);
   for (let top = 0; top < height; top += bandRows) {
     const rows = Math.min(bandRows, height - top);
-    const crop = { ...sheet, minY: yOf(top), maxY: yOf(top + rows) };
-    const svg = fitted(muralToSvg(mural, { title: '', crop }), crop, width, rows);
-    yield (await renderAsync(svg, { font: { loadSystemFonts: false } })).pixels;
+    const crop = { ...whole, minY: yOf(top), maxY: yOf(top + rows) };
+    const band = await renderAsync(fitted(muralToSvg(mural, { title: '', crop, ground }), crop, width, rows), options);
+    pixels.set(unpremultiplied(band.pixels), top * width * CHANNELS);
   }
+  return pixels;
 }

@@ -146,6 +146,12 @@ function roundedBox({ minX, minY, maxX, maxY }: Box): Box {
   return { minX: tenths(minX), minY: tenths(minY), maxX: tenths(maxX), maxY: tenths(maxY) };
 }
 
+/** The characters that no bundled font has, each once. */
+export function missingFrom(text: string, face: Face): string[] {
+  const characters = new Set(paragraphsOf(text).flatMap(charactersOf));
+  return [...characters].filter((character) => !fontFor(character, FAMILIES[face]));
+}
+
 export function letter({ text, face, align, wrap: ems }: Lettering): Lettered {
   const paragraphs = paragraphsOf(text);
   const lines = ems === undefined ? paragraphs : paragraphs.flatMap((one) => wrap(one, face, ems * ART_SIZE));
@@ -165,6 +171,5 @@ export function letter({ text, face, align, wrap: ems }: Lettering): Lettered {
         .map(({ d }) => d)
         .join(''),
     });
-  const missing = new Set(paragraphs.flatMap(charactersOf).filter((character) => !fontFor(character, FAMILIES[face])));
-  return { art: artOf({ box, shapes }), missing: [...missing] };
+  return { art: artOf({ box, shapes }), missing: missingFrom(text, face) };
 }

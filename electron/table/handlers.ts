@@ -3,6 +3,7 @@ import type { Answers, CallName, Params } from '../../shared/protocol/calls.ts';
 import type { Notice } from '../../shared/protocol/table.ts';
 import { ok, type Result } from '../../shared/result.ts';
 import { archiveHandlers } from '../archive/handlers.ts';
+import { kitOf } from '../exchange/kit.ts';
 import { createLibrary, type Library } from '../library/library.ts';
 import { listCampaigns } from '../store/campaigns.ts';
 import { readLog } from '../store/gestures.ts';
@@ -102,6 +103,8 @@ export const handlers: Handlers = {
   'library.delete': changingLibrary((library, { symbol }) => library.delete(symbol)),
   'library.rename': changingLibrary((library, { symbol, name }) => library.rename(symbol, name)),
   'library.standIn': changingLibrary((library, { symbol, own }) => library.standIn(symbol, own)),
+
+  'share.kit': atTable((table, _, { store }) => ok(kitOf(store, table))),
 
   'settings.read': ({ key }, { store }) => ok(readSetting(store, key)),
   'settings.write': ({ key, value }, { store }) => writeSetting(store, key, value),

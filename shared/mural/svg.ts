@@ -1,3 +1,4 @@
+import { GAME_ICONS_CREDIT } from '../share/credit.ts';
 import type { Art, Shape } from './art.ts';
 import { boundsOf, contoursOf, opacityOf } from './contours.ts';
 import { type Box, heightOf, overlaps, scaleOf, widthOf } from './geometry.ts';
@@ -14,9 +15,6 @@ export interface SvgOptions {
   crop?: Box;
   ground?: Ground;
 }
-
-export const GAME_ICONS_CREDIT =
-  'Stamps from game-icons.net by Lorc, Delapouite and contributors, under CC BY 3.0 (creativecommons.org/licenses/by/3.0), recoloured and resized.';
 
 const NOT_IN_XML = /[^\t\n\r\u0020-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
 
@@ -62,23 +60,30 @@ function groundElement(ground: Ground, sheet: Box, crop: Box): string {
 }
 
 /** What an export of `crop` shows: no hidden layer or mark, no guide, and no empty layer. */
-export function exportedStack(mural: Mural, crop: Box): { layer: Layer; marks: Mark[] }[] {
-  const shown = [...mural.marks.values()].filter(
-    (mark) => mark.show === 'shown' && overlaps(boundsOf(mark, mural), crop),
-  );
+export function exportedStack(
+  mural: Mural,
+  crop: Box,
+  among: Iterable<Mark> = mural.marks.values(),
+): { layer: Layer; marks: Mark[] }[] {
+  const shown = [...among].filter((mark) => mark.show === 'shown' && overlaps(boundsOf(mark, mural), crop));
   return stackOf(mural.layers, shown).filter(({ marks }) => marks.length > 0);
+}
+
+/** Whether an export of `crop` shows art whose licence asks for a credit. */
+export function isCredited(mural: Mural, crop: Box): boolean {
+  const credited = [...mural.marks.values()].filter((mark) => 'art' in mark && mural.art.get(mark.art)?.credit);
+  return exportedStack(mural, crop, credited).length > 0;
 }
 
 /** True vectors: one path a stroke, lettering as outlines, and nothing from outside the file. */
 export function muralToSvg(mural: Mural, { title, crop = mural.sheet, ground = 'hide' }: SvgOptions): string {
   const stack = exportedStack(mural, crop);
-  const credited = stack.some(({ marks }) => marks.some((mark) => 'art' in mark && mural.art.get(mark.art)?.credit));
   const [width, height] = [widthOf(crop), heightOf(crop)];
   const spaces = 'xmlns="http://www.w3.org/2000/svg" xmlns:inkscape="http://www.inkscape.org/namespaces/inkscape"';
   return [
     `<svg ${spaces} width="${width}" height="${height}" viewBox="${crop.minX} ${crop.minY} ${width} ${height}">`,
     `<title>${escapeXml(title)}</title>`,
-    credited ? `<desc>${GAME_ICONS_CREDIT}</desc>` : '',
+    isCredited(mural, crop) ? `<desc>${GAME_ICONS_CREDIT}</desc>` : '',
     groundElement(ground, mural.sheet, crop),
     ...stack.map(({ layer, marks }) => layerElement(layer, marks.map((mark) => markElement(mark, mural)).join('\n'))),
     '</svg>\n',

@@ -3,6 +3,7 @@ import { idSchema } from '../id.ts';
 import { letteringSchema, shapeSchema } from '../mural/art.ts';
 import { changeSchema } from '../mural/changes.ts';
 import type { Result } from '../result.ts';
+import type { Kit } from '../share/kit.ts';
 import { type ArchiveAnswers, archiveCalls } from './archive.ts';
 import type { Bookmark, LoggedGesture } from './history.ts';
 import { type Lettered, MAX_NAME_LENGTH, MAX_QUERY_LENGTH, type SymbolEntry } from './library.ts';
@@ -62,6 +63,8 @@ export const calls = {
   'library.rename': z.object({ symbol: idSchema, name: symbolName.nullable() }),
   'library.standIn': z.object({ symbol: idSchema, own: idSchema.nullable() }),
 
+  'share.kit': z.object({ campaign }),
+
   'settings.read': z.object({ key: idSchema }),
   'settings.write': z.object({ key: idSchema, value: z.string().max(100_000) }),
 };
@@ -87,6 +90,7 @@ export interface Answers extends ArchiveAnswers {
   'library.delete': null;
   'library.rename': null;
   'library.standIn': null;
+  'share.kit': Kit;
   'settings.read': string | null;
   'settings.write': null;
 }

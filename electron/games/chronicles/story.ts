@@ -40,7 +40,11 @@ function sideOf(state: State, culture: Culture): Side {
 function linesOf(chronicle: Line[], scene: Line['scene']): StoryLine[] {
   return chronicle
     .filter((line) => line.scene === scene)
-    .map(({ kind, story, narration, play }) => ({ lead: LEADS[kind] ?? '', story, narration, play }));
+    .map(({ kind, story, narration, play }) => {
+      const line = { lead: LEADS[kind] ?? '', story, narration, play };
+      // The reason for changing a sum is table talk, not story.
+      return kind === 'override' ? { ...line, narration: '', play: `${play} ${narration}`.trim() } : line;
+    });
 }
 
 function chapterOf(state: State, chronicle: Line[], scene: SceneRecord): Chapter {

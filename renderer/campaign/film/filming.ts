@@ -1,7 +1,7 @@
 import type { Art, Lettering } from '../../../shared/mural/art.ts';
-import { GAME_ICONS_CREDIT } from '../../../shared/mural/svg.ts';
 import type { Story } from '../../../shared/protocol/story.ts';
 import { messageOf, ok, type Result, refuse } from '../../../shared/result.ts';
+import { GAME_ICONS_CREDIT } from '../../../shared/share/credit.ts';
 import { call } from '../../connection/connection.ts';
 import { type Passage, passagesOf } from '../parts.ts';
 import type { History } from '../replay/reel.ts';

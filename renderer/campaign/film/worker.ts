@@ -1,6 +1,6 @@
 import { BufferTarget, CanvasSource, canEncodeVideo, Output, QUALITY_HIGH, WebMOutputFormat } from 'mediabunny';
-import { GAME_ICONS_CREDIT } from '../../../shared/mural/svg.ts';
 import { messageOf, ok, type Result, refuse } from '../../../shared/result.ts';
+import { GAME_ICONS_CREDIT } from '../../../shared/share/credit.ts';
 import { decodePhotos } from '../../mural/paint/photos.ts';
 import { type Moment, momentAt, reelOf } from '../replay/reel.ts';
 import { cameraFor } from './frames.ts';

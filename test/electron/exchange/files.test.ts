@@ -1,7 +1,7 @@
 import { lstatSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { writeWhole } from '../../../electron/exchange/write-whole.ts';
+import { writeFolder, writeWhole } from '../../../electron/exchange/write-whole.ts';
 import { safeFileName } from '../../../shared/share/file-name.ts';
 import { emptyFolder } from '../../fixtures/home.ts';
 
@@ -39,4 +39,19 @@ test.each([
   mkdirSync(join(folder, 'taken.svg'));
   expect(await writeWhole(join(folder, name), 'new')).toEqual({ ok: false, reason: expect.stringContaining(cause) });
   expect(readdirSync(folder)).toEqual(['taken.svg']);
+});
+
+test('a folder of files replaces nothing, keeps its files inside it, and is whole or absent', async () => {
+  const folder = emptyFolder();
+  const file = (name) => ({ name, bytes: Uint8Array.of(1) });
+  await writeFolder(join(folder, 'Salt'), [file('a.png')]);
+  const second = await writeFolder(join(folder, 'Salt'), [file('../b.png')]);
+  expect(second).toEqual({ ok: true, value: join(folder, 'Salt 2') });
+  expect((await writeFolder(join(folder, 'Twins'), [file('a.png'), file('a.png')])).ok).toBe(false);
+  expect(readdirSync(folder, { recursive: true }).sort()).toEqual([
+    'Salt',
+    'Salt 2',
+    join('Salt 2', 'b.png'),
+    join('Salt', 'a.png'),
+  ]);
 });

@@ -1,17 +1,15 @@
-import { buffer } from 'node:stream/consumers';
 import { Resvg } from '@resvg/resvg-js';
 import pixelmatch from 'pixelmatch';
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
 import { paintBands } from '../../../electron/exchange/bands.ts';
-import { muralToPng } from '../../../electron/exchange/png.ts';
-import { encodePng } from '../../../electron/exchange/png-encoder.ts';
 import { blankSnapshot, muralFrom } from '../../../shared/mural/mural.ts';
 import { muralToSvg } from '../../../shared/mural/svg.ts';
 import { blot, pixelAt } from '../../fixtures/blot.ts';
 
-async function inBands(mural, width, height, rows) {
-  return PNG.sync.read(await buffer(encodePng(width, height, paintBands({ mural, width, height }, width * rows))));
+async function inBands(snapshot, width, height, rows, ground = 'hide') {
+  const plate = { mural: muralFrom(snapshot), crop: snapshot.sheet, ground };
+  return { width, data: await paintBands(plate, { width, height, backing: null }, width * rows) };
 }
 
 test('bands meet with no seam, and make the picture that the SVG makes', async () => {
@@ -35,14 +33,7 @@ test('a faded layer is painted even where a band crosses its bounds and misses i
   expect(Math.abs(inked[0] - bare[0] / 2)).toBeLessThan(12);
 });
 
-test('a clear pixel keeps its colour', async () => {
-  async function* bands() {
-    yield Uint8Array.of(128, 64, 0, 128, 0, 0, 0, 0);
-  }
-  expect([...PNG.sync.read(await buffer(encodePng(2, 1, bands()))).data]).toEqual([255, 128, 0, 128, 0, 0, 0, 0]);
-});
-
-test('a picture that would be too tall is refused, with the width that fits', async () => {
-  const mural = { ...blankSnapshot(), sheet: { minX: 0, minY: 0, maxX: 600, maxY: 9_600 } };
-  expect(await muralToPng(mural, 2_000)).toEqual({ ok: false, reason: expect.stringContaining('at most 1024 wide') });
+test('a half clear pixel keeps its colour', async () => {
+  const mural = { ...blankSnapshot(), marks: [blot('a', 0, 0, 900, { opacity: 0.5 })] };
+  expect(pixelAt(await inBands(mural, 240, 156, 8, 'transparent'), 9, 9)).toEqual([255, 0, 0, 128]);
 });

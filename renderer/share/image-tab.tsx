@@ -1,0 +1,149 @@
+import { Copy, Download } from 'lucide-react';
+import { type ReactElement, useMemo } from 'react';
+import { bytesInWords, FORMATS, type Format, grouped } from '../../shared/share/formats.ts';
+import type { Image, ImageOrder, Subject } from '../../shared/share/image.ts';
+import { missingWarning } from '../../shared/share/kit.ts';
+import { WHOLE_SKIN } from '../../shared/share/plate.ts';
+import { PRESET_IDS, PRESETS, type PresetId } from '../../shared/share/presets.ts';
+import { altText } from '../../shared/share/telling.ts';
+import { Button } from '../ui/button.tsx';
+import { Check, Choice } from '../ui/fields.tsx';
+import { copyImage } from './clipboard.ts';
+import { CopyField, TabLayout } from './parts.tsx';
+import type { Press } from './press.ts';
+import { saveFile } from './save-file.ts';
+import { useAddresses, useImages } from './use-images.ts';
+import { WidthField } from './width-field.tsx';
+
+const WIDTH = { whole: 4_096, closeUp: 1_200 };
+export const FIRST_ORDER: ImageOrder = { ...WHOLE_SKIN, preset: null, format: 'png', width: WIDTH.whole };
+
+const DESTINATIONS = [
+  { value: 'any' as const, label: 'Any use' },
+  ...PRESET_IDS.map((value) => ({ value, label: PRESETS[value].name })),
+];
+const FORMAT_IDS = ['png', 'jpeg', 'webp', 'svg'] as const;
+const GROUNDS = [
+  { value: 'hide', label: 'Hide' },
+  { value: 'white', label: 'White' },
+  { value: 'transparent', label: 'Transparent' },
+] as const;
+
+export interface ImageTabProps {
+  subject: Subject;
+  press: Press;
+  order: ImageOrder;
+  onOrder(order: ImageOrder): void;
+}
+
+function usualWidth(site: string | null): number {
+  return site === null ? WIDTH.whole : WIDTH.closeUp;
+}
+
+function Options({ subject: { title, kit }, order, onOrder }: ImageTabProps): ReactElement {
+  const { preset, format, width, ground, site, legend } = order;
+
+  function change(changes: Partial<ImageOrder>): void {
+    const next = { ...order, ...changes };
+    if (JSON.stringify(next) !== JSON.stringify(order)) onOrder(next);
+  }
+  function sendTo(to: PresetId | 'any'): void {
+    change(
+      to === 'any'
+        ? { preset: null, format: 'png', width: usualWidth(site) }
+        : { preset: to, format: null, width: null },
+    );
+  }
+  function show(id: string): void {
+    change({ site: id || null, width: preset ? null : usualWidth(id || null) });
+  }
+
+  const formats = FORMAT_IDS.map((value) => ({ value, label: FORMATS[value].name }));
+  return (
+    <>
+      <Choice label="For" options={DESTINATIONS} value={preset ?? 'any'} onChange={sendTo} />
+      {preset && <p className="muted share-note">{PRESETS[preset].note}</p>}
+      <Choice<Format | 'best'>
+        label="Format"
+        options={preset ? [{ value: 'best', label: 'Best' }, ...formats] : formats}
+        value={format ?? 'best'}
+        onChange={(chosen) => change({ format: chosen === 'best' ? null : chosen })}
+      />
+      {width !== null && format !== 'svg' && <WidthField value={width} onChange={(to) => change({ width: to })} />}
+      <Choice label="Ground" options={GROUNDS} value={ground} onChange={(to) => change({ ground: to })} />
+      {kit.legends.length > 0 && (
+        <div className="share-subject">
+          <select
+            className="input"
+            aria-label="What it shows"
+            value={site ?? ''}
+            onChange={({ target }) => show(target.value)}
+          >
+            <option value="">The whole SKIN</option>
+            {kit.story.places.map((place) => (
+              <option key={place.site} value={place.site}>
+                {place.name}
+              </option>
+            ))}
+          </select>
+          {kit.legends.some((one) => one.site === site) && (
+            <Check label="Legend" value={legend} onChange={(to) => change({ legend: to })} />
+          )}
+        </div>
+      )}
+      <CopyField label="Alt text" rows={2} text={altText(title, kit.story, site)} />
+    </>
+  );
+}
+
+function factsOf({ format, width, height, bytes }: Image): string {
+  const size = format === 'svg' ? 'sharp at any size' : `${grouped(width)} × ${grouped(height)} px`;
+  return `${FORMATS[format].name} · ${size} · ${bytesInWords(bytes.length)}`;
+}
+
+export function ImageTab(props: ImageTabProps): ReactElement {
+  const { subject, press, order, onOrder } = props;
+  const { title, kit } = subject;
+  const job = useImages(
+    press,
+    useMemo(() => [order], [order]),
+  );
+  const [address] = useAddresses(job.latest);
+  const [image] = job.images ?? [];
+  const format = order.format ?? image?.format;
+  const other = format === 'svg' ? 'png' : 'svg';
+  const place = kit.story.places.find(({ site }) => site === order.site);
+
+  function save(): void {
+    const stem = place ? `${title} - ${place.name}` : title;
+    job.whenMade(([made]) => made && saveFile(`${stem}.${FORMATS[made.format].extension}`, made.bytes));
+  }
+  function saveOther(): void {
+    onOrder({ ...order, preset: null, format: other, width: order.width ?? usualWidth(order.site) });
+    save();
+  }
+
+  const fits = order.preset && order.preset !== 'print' ? ` · fits ${PRESETS[order.preset].name}` : '';
+  const isRefused = job.refusal !== null;
+  return (
+    <TabLayout
+      job={job}
+      preview={address && <img className={order.ground} src={address} alt="Preview" decoding="async" />}
+      facts={image && factsOf(image) + fits}
+      warning={missingWarning(kit, order.legend ? ['mural', 'legend'] : ['mural'])}
+      actions={
+        <>
+          <Button disabled={isRefused} onClick={() => job.whenMade(([made]) => made && copyImage(made))}>
+            <Copy size={18} aria-hidden /> Copy
+          </Button>
+          <Button onClick={saveOther}>Save {FORMATS[other].name}</Button>
+          <Button look="primary" disabled={isRefused} onClick={save}>
+            <Download size={18} aria-hidden /> Save {format ? FORMATS[format].name : 'image'}
+          </Button>
+        </>
+      }
+    >
+      <Options {...props} />
+    </TabLayout>
+  );
+}

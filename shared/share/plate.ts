@@ -1,0 +1,98 @@
+import { ART_SIZE, type Art } from '../mural/art.ts';
+import { type Box, centreOf, heightOf, type Matrix, widthOf } from '../mural/geometry.ts';
+import type { Mark, Stamp } from '../mural/marks.ts';
+import { type Mural, newLayer } from '../mural/mural.ts';
+import { PIGMENTS } from '../mural/pigments.ts';
+import { areaOfSite } from '../mural/sites.ts';
+import { type Ground, isCredited } from '../mural/svg.ts';
+import { ok, type Result, refuse } from '../result.ts';
+import type { Kit, Legend } from './kit.ts';
+
+/** What an image shows. */
+export interface Framing {
+  /** Null for the whole SKIN. */
+  site: string | null;
+  ground: Ground;
+  legend: boolean;
+}
+
+/** A mural ready to be painted, with its legend and credit as layers of its own, so that every painter shows them alike. */
+export interface Plate {
+  mural: Mural;
+  crop: Box;
+  ground: Ground;
+  credited: boolean;
+}
+
+export const WHOLE_SKIN: Framing = { site: null, ground: 'hide', legend: false };
+
+/** Reads on white, on the hide and on a dark page. */
+const CREDIT_COLOR = '#8c785c';
+/** The credit's em and its height over the lower edge, as shares of the image's width. */
+const CREDIT = { whole: { em: 1 / 140, rise: 1 / 200 }, closeUp: { em: 1 / 44, rise: 1 / 60 } };
+
+interface Figure {
+  art: Art;
+  at: Matrix;
+  color: string;
+}
+
+function withLayer(mural: Mural, name: string, figures: Figure[]): Mural {
+  const layer = `export:${name.toLowerCase()}`;
+  const [art, marks] = [new Map(mural.art), new Map(mural.marks)];
+  for (const [z, figure] of figures.entries()) {
+    const id = `${layer}:${z}`;
+    const stamp: Stamp = { ...figure, kind: 'stamp', id, layer, z, show: 'shown', tie: null, art: figure.art.id };
+    art.set(figure.art.id, figure.art);
+    marks.set(id, stamp);
+  }
+  return { ...mural, art, marks, layers: [...mural.layers, newLayer(layer, name)] };
+}
+
+/** The legend hangs below the picture, on a card that covers whatever lies there. */
+function withLegend(plate: Plate, { width, height, pieces }: Legend): Plate {
+  const { minX, maxY: top } = plate.crop;
+  const zoom = widthOf(plate.crop) / width;
+  const crop = { ...plate.crop, maxY: top + Math.ceil(height * zoom) };
+  // The card runs past the crop, so that its edges are never half covered.
+  const [cardWidth, cardHeight] = [widthOf(crop) + 4, crop.maxY - top + 2];
+  const box = { minX: 0, minY: 0, maxX: cardWidth, maxY: cardHeight };
+  const card: Figure = {
+    art: { id: 'export:card', box, shapes: [{ d: `M0 0h${cardWidth}v${cardHeight}H0z` }] },
+    at: [1, 0, 0, 1, minX - 2, top],
+    color: plate.ground === 'white' ? '#ffffff' : PIGMENTS.bone,
+  };
+  const figures = pieces.map(({ art, color, scale, x, y }): Figure => {
+    return { art, color, at: [scale * zoom, 0, 0, scale * zoom, minX + x * zoom, top + y * zoom] };
+  });
+  return { ...plate, crop, mural: withLayer(plate.mural, 'Legend', [card, ...figures]) };
+}
+
+function withCredit(plate: Plate, art: Art, { em, rise }: typeof CREDIT.whole): Plate {
+  const { crop } = plate;
+  const span = Math.min(widthOf(crop), heightOf(crop) * 2);
+  const scale = (span * em) / ART_SIZE;
+  const at: Matrix = [scale, 0, 0, scale, centreOf(crop).x, crop.maxY - span * rise];
+  return { ...plate, credited: true, mural: withLayer(plate.mural, 'Credit', [{ art, at, color: CREDIT_COLOR }]) };
+}
+
+/** Leaves out the scraps of its neighbours and of other captions that a close-up would cut through. */
+function alone(mural: Mural, site: string): Mural {
+  const belongs = ({ tie, kind }: Mark): boolean => !tie || (tie.site ? tie.site === site : kind !== 'text');
+  return { ...mural, marks: new Map([...mural.marks].filter(([, mark]) => belongs(mark))) };
+}
+
+function wholeUnits({ minX, minY, maxX, maxY }: Box): Box {
+  return { minX: Math.floor(minX), minY: Math.floor(minY), maxX: Math.ceil(maxX), maxY: Math.ceil(maxY) };
+}
+
+export function plateOf(mural: Mural, kit: Kit, framing: Framing): Result<Plate> {
+  const site = framing.site === null ? null : mural.sites.get(framing.site);
+  if (site === undefined) return refuse('That location is not on the SKIN.');
+  const crop = site ? wholeUnits(areaOfSite(mural, site)) : mural.sheet;
+  const bare: Plate = { mural: site ? alone(mural, site.id) : mural, crop, ground: framing.ground, credited: false };
+  const legend = framing.legend && kit.legends.find((one) => one.site === framing.site);
+  const plate = legend ? withLegend(bare, legend) : bare;
+  if (!isCredited(plate.mural, plate.crop)) return ok(plate);
+  return ok(withCredit(plate, kit.credit, site ? CREDIT.closeUp : CREDIT.whole));
+}

@@ -1,0 +1,166 @@
+import { readdir, readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { Transformer } from '@napi-rs/image';
+import { Resvg } from '@resvg/resvg-js';
+import pixelmatch from 'pixelmatch';
+import { PNG } from 'pngjs';
+import { randomTurn } from '../../electron/games/chronicles/random-player.ts';
+import { chanceFrom } from '../../electron/table/chance.ts';
+import { blankSnapshot } from '../../shared/mural/mural.ts';
+import { GAME_ICONS_CREDIT } from '../../shared/share/credit.ts';
+import { blot, pixelAt } from '../fixtures/blot.ts';
+import { strokeThrough } from '../fixtures/strokes.ts';
+import { expect, test } from './harness/index.ts';
+
+const button = (page, name) => page.getByRole('dialog').getByRole('button', { name, exact: true });
+const standing = (page) => page.getByRole('dialog').getByRole('status');
+const decoded = async (bytes) => PNG.sync.read(await new Transformer(bytes).png());
+
+async function openShare(page, campaign) {
+  await page.evaluate((campaign) => location.assign(`#/table/${campaign}`), campaign);
+  await page.getByRole('button', { name: 'Share', exact: true }).click();
+}
+
+/** A war just past its first scene. */
+async function warOfOneScene(app, title) {
+  const setup = { players: ['Ada', 'Bram', 'Cleo'], artist: 0, drawnByHand: false };
+  const { id: campaign } = await app.call('campaigns.create', { title, game: 'chronicles', setup });
+  const { chance } = chanceFrom('players', 0);
+  for (;;) {
+    const { step, view } = (await app.call('table.open', { campaign })).table;
+    if (view.scene?.number === 2) return campaign;
+    await app.call('table.play', { campaign, id: `p${step}`, step, ...randomTurn(view, [null, 0, 1, 2], chance) });
+  }
+}
+
+test('a war is shared as an image, a post and a PDF', async ({ app, folder }) => {
+  const { page } = app;
+  const campaign = await warOfOneScene(app, '../Salt 🐉');
+  await openShare(page, campaign);
+  await expect(page.getByText(/The fonts lack .🐉/u)).toBeVisible();
+  await expect(page.getByLabel('Alt text', { exact: true })).toHaveValue(/between the Croen and the Iho/);
+
+  await button(page, '1200').click();
+  for (const [format, name] of [
+    ['JPEG', 'a.jpg'],
+    ['WebP', 'a.webp'],
+    ['PNG', 'a.png'],
+  ]) {
+    await button(page, format).click();
+    const bytes = await app.save(name, () => button(page, `Save ${format}`).click());
+    expect(await decoded(bytes)).toMatchObject({ width: 1_200, height: 780 });
+    expect(bytes.includes(GAME_ICONS_CREDIT)).toBe(true);
+    await expect(standing(page)).toContainText(`${format} · 1,200 × 780 px`);
+    const shown = await page
+      .getByAltText('Preview')
+      .evaluate(async ({ src }) => (await (await fetch(src)).blob()).size);
+    expect(shown).toBe(bytes.length);
+  }
+  expect(await app.suggestedPath()).toMatch(/[\\/]Salt 🐉\.png$/);
+  await button(page, 'Copy').click();
+  await expect(page.getByText('The image is copied.')).toBeVisible();
+  expect(await app.electron.evaluate(({ clipboard }) => clipboard.has('image/png'))).toBe(true);
+
+  await page.getByRole('tab', { name: 'Forum post' }).click();
+  await button(page, 'Copy post').click();
+  await expect(page.getByText('The post is copied.')).toBeVisible();
+  await app.electron.evaluate(({ dialog }, folder) => {
+    dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [folder] });
+  }, folder);
+  await button(page, 'Save post and images').click();
+  await expect(page.getByText(`Saved ${join(folder, 'Salt 🐉')}`)).toBeVisible();
+  const [post, ...images] = (await readdir(join(folder, 'Salt 🐉'))).sort();
+  const text = await readFile(join(folder, 'Salt 🐉', post), 'utf8');
+  expect([...text.matchAll(/\[attachment=\d\](.*?)\[/g)].map(([, name]) => name)).toEqual(images);
+  expect(images).toHaveLength(2);
+  expect(await app.electron.evaluate(({ clipboard }) => clipboard.readText())).toBe(text);
+
+  await page.getByRole('tab', { name: 'PDF' }).click();
+  const pdf = (await app.save('a.pdf', () => button(page, 'Save PDF').click())).toString('latin1');
+  expect(pdf).toMatch(/^%PDF.*\+Cinzel-Bold/s);
+  expect(pdf.match(/\/Subtype \/Image/g)).toHaveLength(2);
+
+  const { code, stdout } = await app.cli('export', campaign, '--out', 'war.bbcode', '--width', '600');
+  const written = stdout.trim().split('\n');
+  expect([code, written.length]).toEqual([0, 3]);
+  const withoutNames = (post) => post.replace(/\].*\[\/attachment/g, '');
+  expect(withoutNames(await readFile(written[2], 'utf8'))).toBe(withoutNames(text));
+  expect((await decoded(await readFile(written[0]))).width).toBe(600);
+  expect((await app.cli('export', campaign, '--out', 'a.png', '--location', 'Nowhere')).stderr).toContain(
+    'This campaign has: 1 Place',
+  );
+});
+
+test('resvg draws the SVG as the canvas draws the PNG, and a size is whole or refused', async ({ app }) => {
+  const { page } = app;
+  const { id: campaign } = await app.call('campaigns.create', { title: 'Ink', game: 'blank', setup: null });
+  const { art: fish } = await app.call('library.symbol', { symbol: 'aspect:2' });
+  const lettering = { text: 'Salt & <Ash>', face: 'title', align: 'left' };
+  const { art: words } = await app.call('library.letter', lettering);
+  const placed = { layer: 'rules', z: 1, color: '#1f4b66', show: 'shown', tie: null };
+  const wave = (index) =>
+    Array.from({ length: 12 }, (_, step) => ({
+      x: 300 + (index % 40) * 45 + step * 3,
+      y: 300 + Math.floor(index / 40) * 9 + 4 * Math.sin(step),
+      pressure: step / 12,
+    }));
+  const marks = [
+    // Enough ink for the painting to be shared between workers.
+    ...Array.from({ length: 2_400 }, (_, index) =>
+      strokeThrough(`s${index}`, wave(index), { kind: ['pen', 'brush', 'wash'][index % 3], size: 6 }),
+    ),
+    blot('faded', 500, 250, 700, { layer: 'wash' }),
+    blot('over', 1_500, 700, 200, { z: 2 }),
+    blot('corner', 2_300, 1_460, 200),
+    blot('guide', 1_800, 900, 300, { show: 'guide' }),
+    { ...placed, kind: 'stamp', id: 'fish', art: fish.id, at: [3, 1, -1, 3, 1_500, 1_100] },
+    { ...placed, kind: 'text', id: 'words', art: words.id, lettering, at: [1, 0, 0, 1, 400, 1_200] },
+  ];
+  const layers = blankSnapshot().layers.map((layer) => ({ ...layer, opacity: layer.id === 'wash' ? 0.4 : 1 }));
+  const changes = [
+    { op: 'layers', layers },
+    ...[fish, words].map((art) => ({ op: 'art', art })),
+    ...marks.map((mark) => ({ op: 'add', mark })),
+  ];
+  await app.call('mural.draw', { campaign, id: 'ink', changes });
+  await openShare(page, campaign);
+
+  await button(page, '2400').click();
+  const canvas = PNG.sync.read(await app.save('a.png', () => button(page, 'Save PNG').click()));
+  const svg = (await app.save('a.svg', () => button(page, 'Save SVG').click())).toString();
+  expect(svg).not.toMatch(/<(mask|script|text|image|filter|pattern|use)\b|href=|url\((?!#)/);
+  expect(svg.match(/(?<=inkscape:label=")[^"]*/g)).toEqual(['Hide', 'Washes', 'Story marks', 'Ink', 'Credit']);
+  const vector = PNG.sync.read(new Resvg(svg, { font: { loadSystemFonts: false } }).render().asPng());
+  const differing = pixelmatch(canvas.data, vector.data, undefined, 2_400, 1_560, { threshold: 0.15 });
+  expect(differing / (2_400 * 1_560)).toBeLessThan(0.001);
+
+  await button(page, 'PNG').click();
+  await button(page, 'White').click();
+  const width = page.getByLabel('Width', { exact: true });
+  await width.fill('20000');
+  await expect(standing(page)).toHaveText(/at most 16,384 pixels/);
+  await expect(button(page, 'Save PNG')).toBeDisabled();
+  await width.fill('16384');
+  await button(page, 'Cancel').click();
+  await expect(standing(page)).toContainText('Cancelled');
+  const largest = await app.save('b.png', () => button(page, 'Save PNG').click());
+  expect([largest.readUInt32BE(16), largest.readUInt32BE(20)]).toEqual([16_384, 10_650]);
+  const corner = PNG.sync.read(await new Transformer(largest).crop(16_380, 10_646, 4, 4).png());
+  expect(pixelAt(corner, 3, 3)).toEqual([255, 0, 0, 255]);
+});
+
+test('a browser downloads, and prints with its own dialog', async ({ server, tab }) => {
+  await tab.addInitScript(() => {
+    window.print = () => Object.assign(top, { printed: [document.title, document.images[0].naturalWidth] });
+  });
+  await tab.goto(server.address);
+  await tab.getByRole('button', { name: 'Blank SKIN' }).click();
+  await tab.getByRole('button', { name: 'Share', exact: true }).click();
+  const [download] = await Promise.all([tab.waitForEvent('download'), button(tab, 'Save SVG').click()]);
+  expect(await readFile(await download.path(), 'utf8')).toMatch(/^<svg/);
+  await tab.getByRole('tab', { name: 'PDF' }).click();
+  await button(tab, 'Print').click();
+  await expect
+    .poll(() => tab.evaluate(() => window.printed))
+    .toEqual([download.suggestedFilename().slice(0, -4), 2_400]);
+});

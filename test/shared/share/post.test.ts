@@ -1,0 +1,108 @@
+import { Resvg } from '@resvg/resvg-js';
+import { marked } from 'marked';
+import { expect, test } from 'vitest';
+import { muralToSvg } from '../../../shared/mural/svg.ts';
+import { bookOf } from '../../../shared/share/book.ts';
+import { GAME_ICONS_CREDIT } from '../../../shared/share/credit.ts';
+import { missingWarning } from '../../../shared/share/kit.ts';
+import { imageName, writePost } from '../../../shared/share/markup.ts';
+import { postOf, sitesShown } from '../../../shared/share/post.ts';
+import { altText, MAX_ALT_LENGTH } from '../../../shared/share/telling.ts';
+import { unwrap } from '../../fixtures/client.ts';
+import { startHost } from '../../fixtures/home.ts';
+import { playedWar } from '../../fixtures/played-war.ts';
+
+const TRICKS = [
+  '</svg><script>',
+  '[/b][url=x]a[/url]',
+  '](x) ![a](b) *c*',
+  '# ../CON 🐉',
+  'שלום \u202eab',
+  '1. <b>&amp; www.a.b',
+];
+
+function written(subject, markup, detail = 'story') {
+  const post = postOf(subject, detail);
+  const names = new Map(sitesShown(post).map((site, index) => [site, imageName(subject.title, index, 'jpeg')]));
+  return markup === 'html' ? bookOf(post, names) : writePost(post, markup, names);
+}
+
+/** A war in which every name and caption is one of the tricks. */
+function trickyWar() {
+  let count = 0;
+  const trick = () => `${TRICKS[count++ % TRICKS.length]} ${count}`;
+  function reword(command) {
+    if (command.type === 'remember') return { ...command, narration: `${TRICKS.join('\n')}\n===\n\n    end` };
+    if (['add-location', 'name-loot'].includes(command.type)) return { ...command, name: trick() };
+    return command.type === 'name-trait' ? { ...command, text: trick() } : command;
+  }
+  return playedWar(startHost(), { title: TRICKS.slice(0, 4).join(' '), reword }).subject;
+}
+
+const tagsIn = (text, pattern) => [...new Set([...text.matchAll(pattern)].map(([, tag]) => tag))].sort();
+
+test('a post reads as a story, and only the full record has players, sums and undos', () => {
+  const reword = (command) => (command.type === 'remember' ? { ...command, narration: 'A wet year.' } : command);
+  const war = playedWar(startHost(), { reword });
+  const { campaign } = war;
+  const step = () => war.open().table.step;
+  unwrap(war.call('table.undo', { campaign, id: 'undo', step: step(), agreed: true }));
+  const subject = { ...war.subject, kit: unwrap(war.call('share.kit', { campaign })) };
+  const { places, chapters, outcome } = subject.kit.story;
+
+  const post = written(subject, 'bbcode');
+  expect(sitesShown(postOf(subject, 'story'))).toEqual([null, ...places.map(({ site }) => site)]);
+  expect(post).toContain('[attachment=4]salt-1.jpg[/attachment]');
+  expect(post.match(/\[quote\]A wet year.\[\/quote\]\n\n.*\n.*\n.*\n\[b\]The dead:/g)).toHaveLength(4);
+  for (const text of [outcome.text, GAME_ICONS_CREDIT, ...chapters.flatMap(({ loot }) => loot?.name ?? [])]) {
+    expect(post).toContain(text);
+  }
+  for (const detail of ['story', 'narration']) {
+    expect(written(subject, 'markdown', detail)).not.toMatch(/\b(Ada|Bram|Cleo|Dov|Votes|Undone)\b/);
+  }
+  expect(written(subject, 'markdown', 'record')).toMatch(/Ada, Bram, Cleo, Dov.*Votes.*Undone/s);
+});
+
+test('nothing shared in mid-scene names the hidden Glyph of War or a card', () => {
+  const { subject } = playedWar(startHost(), { stage: 'free-play' });
+  expect(subject.kit.story.chapters).toMatchObject([{ atrocity: null }]);
+  expect(JSON.stringify(subject.kit)).not.toMatch(/"war:|"rank"/);
+  expect(written(subject, 'markdown', 'record')).not.toMatch(/Atrocity|How it ended/);
+});
+
+test('players’ text stays text in every form', () => {
+  const subject = trickyWar();
+
+  const bbcode = written(subject, 'bbcode', 'record');
+  expect(tagsIn(bbcode, /\[\/?(\w*)/g)).toEqual(['attachment', 'b', 'color', 'i', 'quote', 'size']);
+  expect(bbcode.match(/\[b\]/g)).toHaveLength(bbcode.match(/\[\/b\]/g).length);
+
+  const fromMarkdown = marked.parse(written(subject, 'markdown', 'record'));
+  const tags = tagsIn(fromMarkdown.replace(/alt="[^"]*"/g, ''), /<(\w+)/g);
+  expect(tags).toEqual(['blockquote', 'br', 'em', 'h1', 'h2', 'img', 'li', 'p', 'strong', 'ul']);
+  expect([/<img/g, /<h1/g].map((tag) => fromMarkdown.match(tag).length)).toEqual([5, 1]);
+  expect(fromMarkdown).toContain('](x) ![a](b) *c*<br># ../CON 🐉');
+
+  const html = written(subject, 'html', 'record');
+  expect(html).not.toMatch(/<script|<\/svg/);
+  for (const text of [bbcode, fromMarkdown, html]) expect(text).toContain('\u2068שלום ab\u2069');
+  expect(bbcode + fromMarkdown).not.toContain('\u202e');
+
+  const svg = muralToSvg(subject.mural, subject);
+  expect(svg.match(/<\/svg>|<script/g)).toEqual(['</svg>']);
+  expect(new Resvg(svg, { font: { loadSystemFonts: false } }).width).toBe(2_400);
+  expect(imageName('../CON](x) 🐉 Łódź', 0, 'png')).toBe('con-x-łódź-1.png');
+  expect(missingWarning(subject.kit, ['mural'])).toMatch(/🐉.*ש|ש.*🐉/);
+});
+
+test('alt text gives the war’s facts, within what sites allow', () => {
+  const { kit } = playedWar(startHost()).subject;
+  const { places, outcome, chapters, sides } = kit.story;
+  const alt = altText('Salt', kit.story, null);
+  for (const fact of [...places.map(({ name }) => name), outcome.text, `${sides[1].dead} Iho`])
+    expect(alt).toContain(fact);
+  expect(altText('Salt', kit.story, chapters[0].site)).toContain(chapters[0].atrocity.name);
+  const wordy = { ...kit.story, places: places.map((place) => ({ ...place, name: 'Long '.repeat(40) })) };
+  expect(altText('Salt', wordy, null).length).toBeLessThanOrEqual(MAX_ALT_LENGTH);
+  expect(missingWarning(kit, ['mural', 'legend', 'story'])).toBeNull();
+});
