@@ -3,20 +3,29 @@ import { NO_STORY } from '../../shared/protocol/story.ts';
 import { refuse } from '../../shared/result.ts';
 import type { Game } from './game.ts';
 
+/** `paper` is a finished war of which there is only a photo. */
+type Origin = 'paper' | null;
+
 /** A mural with no rules. */
-export const blank: Game<null, null, unknown, never> = {
-  setupSchema: z.unknown().transform(() => null),
+export const blank: Game<Origin, Origin, unknown, never> = {
+  setupSchema: z.literal('paper').nullable().catch(null),
   commandSchema: z.unknown(),
   eventSchema: z.never(),
-  start: () => null,
+  start: (origin) => origin,
   decide: () => refuse('A Blank SKIN has no rules to play.'),
-  apply: () => null,
+  apply: (origin) => origin,
   isSideBySide: () => false,
   describe: () => ({ label: '', revealed: false }),
-  noteUndo: () => null,
+  noteUndo: (origin) => origin,
   view: () => null,
   secrets: () => null,
   scenery: () => ({ sites: [], ordered: false, proposals: [] }),
-  summary: () => ({ players: [], progress: 'Blank SKIN', finished: false, victor: null, dead: [] }),
+  summary: (origin) => ({
+    players: [],
+    progress: origin ? 'Drawn on paper' : 'Blank SKIN',
+    finished: origin !== null,
+    victor: null,
+    dead: [],
+  }),
   story: () => NO_STORY,
 };

@@ -1,7 +1,10 @@
 import { HardDriveDownload } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { AboutButton } from '../about/about-button.tsx';
+import { PHOTO_FILES } from '../photo/inspect.ts';
+import { NewFromPhoto } from '../photo/new-from-photo.tsx';
 import { Button } from '../ui/button.tsx';
+import { chooseFile } from '../ui/files.tsx';
 import { ImportFiles } from './files/import-files.tsx';
 import { CampaignFileDialog } from './files/save-campaign-file.tsx';
 import { Gallery } from './gallery.tsx';
@@ -10,12 +13,13 @@ import './home.css';
 
 export function Home(): ReactElement {
   const [isBackingUp, setBackingUp] = useState(false);
+  const [photo, setPhoto] = useState<File | null>(null);
   return (
     <div className="home">
       <header className="home-head">
         <h1>Seriphin</h1>
         <div className="home-chores row">
-          <ImportFiles />
+          <ImportFiles onPhoto={setPhoto} />
           <Button look="quiet" onClick={() => setBackingUp(true)}>
             <HardDriveDownload size={20} strokeWidth={1.75} aria-hidden />
             Back up
@@ -23,11 +27,13 @@ export function Home(): ReactElement {
           <AboutButton />
         </div>
         <div className="row">
+          <Button onClick={() => chooseFile(PHOTO_FILES).then(setPhoto)}>From a photo</Button>
           <BlankSkinButton />
           <NewWarButton />
         </div>
       </header>
       <Gallery />
+      {photo && <NewFromPhoto file={photo} onClose={() => setPhoto(null)} />}
       {isBackingUp && <CampaignFileDialog campaign={null} onClose={() => setBackingUp(false)} />}
     </div>
   );

@@ -1,4 +1,5 @@
 import { type ReactElement, useState } from 'react';
+import type { CampaignCard } from '../../shared/protocol/table.ts';
 import { ask } from '../connection/connection.ts';
 import { GAME_UIS } from '../games/registry.ts';
 import { go } from '../route.ts';
@@ -6,12 +7,16 @@ import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { browse, UNFILTERED } from './gallery-state.ts';
 
-async function begin(game: string, title: string, setup: unknown): Promise<void> {
+export async function createCampaign(game: string, title: string, setup: unknown): Promise<CampaignCard | undefined> {
   const card = await ask('campaigns.create', { title, game, setup });
-  if (!card) return;
   // No earlier search may hide the new campaign when its players come Home.
-  browse({ ...UNFILTERED, binned: false });
-  go({ screen: 'table', campaign: card.id });
+  if (card) browse({ ...UNFILTERED, binned: false });
+  return card;
+}
+
+async function begin(game: string, title: string, setup: unknown): Promise<void> {
+  const card = await createCampaign(game, title, setup);
+  if (card) go({ screen: 'table', campaign: card.id });
 }
 
 export function BlankSkinButton(): ReactElement {

@@ -3,6 +3,7 @@ import { type Art, MAX_PHOTO_LENGTH } from '../../shared/mural/art.ts';
 import { ok, type Result, refuse } from '../../shared/result.ts';
 import { newContext } from '../mural/paint/marks.ts';
 import { damaged, type Format, inspectPhoto } from './inspect.ts';
+import { type Orientation, takeOrientation, UPRIGHT } from './webp.ts';
 
 /** The longer side of a photo as it is kept, in pixels. */
 export const MAX_PHOTO_SIDE = 4_096;
@@ -26,7 +27,8 @@ async function encode(canvas: OffscreenCanvas, type: string): Promise<string> {
 }
 
 /** Only pixels pass through a canvas, so no tag of the camera's comes out. */
-async function artOf(image: ImageBitmap, format: Format, turns: number, scale: number): Promise<Art> {
+async function artOf(image: ImageBitmap, format: Format, orientation: Orientation, scale: number): Promise<Art> {
+  const { mirrored, turns } = orientation;
   const sideOf = (length: number): number => Math.max(1, Math.round(length * scale));
   const [across, down] = [sideOf(image.width), sideOf(image.height)];
   const [width, height] = turns % 2 === 0 ? [across, down] : [down, across];
@@ -34,6 +36,7 @@ async function artOf(image: ImageBitmap, format: Format, turns: number, scale: n
   context.imageSmoothingQuality = 'high';
   context.translate(width / 2, height / 2);
   context.rotate((turns * Math.PI) / 2);
+  if (mirrored) context.scale(-1, 1);
   context.drawImage(image, -across / 2, -down / 2, across, down);
   const isClear = format !== 'jpeg' && hasClearPixels(context);
   // A scan that came without loss stays so, if there is room.
@@ -43,7 +46,7 @@ async function artOf(image: ImageBitmap, format: Format, turns: number, scale: n
     if (photo.length > MAX_PHOTO_LENGTH) continue;
     return { id: `photo:${newId()}`, box: { minX: 0, minY: 0, maxX: width, maxY: height }, shapes: [], photo };
   }
-  return artOf(image, format, turns, scale * SHRINK);
+  return artOf(image, format, orientation, scale * SHRINK);
 }
 
 /**
@@ -53,11 +56,18 @@ async function artOf(image: ImageBitmap, format: Format, turns: number, scale: n
 export async function developPhoto(file: File, turns: number): Promise<Result<Art>> {
   const format = await inspectPhoto(file);
   if (!format.ok) return format;
-  const image = await createImageBitmap(file, { imageOrientation: 'from-image' }).catch(() => null);
+  const bytes = await file.arrayBuffer();
+  const own = format.value === 'webp' ? takeOrientation(bytes) : UPRIGHT;
+  const image = await createImageBitmap(new Blob([bytes]), { imageOrientation: 'from-image' }).catch(() => null);
   if (!image) return refuse(damaged(file.name));
   try {
     return ok(
-      await artOf(image, format.value, turns, Math.min(1, MAX_PHOTO_SIDE / Math.max(image.width, image.height))),
+      await artOf(
+        image,
+        format.value,
+        { ...own, turns: own.turns + turns },
+        Math.min(1, MAX_PHOTO_SIDE / Math.max(image.width, image.height)),
+      ),
     );
   } finally {
     image.close();

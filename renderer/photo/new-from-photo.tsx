@@ -2,6 +2,7 @@ import { type ReactElement, useState } from 'react';
 import { newId } from '../../shared/id.ts';
 import type { Art } from '../../shared/mural/art.ts';
 import { blankSnapshot, muralFrom } from '../../shared/mural/mural.ts';
+import { createCampaign } from '../archive/new-campaign.tsx';
 import { ask } from '../connection/connection.ts';
 import { go } from '../route.ts';
 import { TextField } from '../ui/fields.tsx';
@@ -17,7 +18,7 @@ export function NewFromPhoto({ file, onClose }: { file: File; onClose(): void })
 
   async function create(art: Art, use: Use): Promise<void> {
     setSaving(true);
-    const card = await ask('campaigns.create', { title: title.trim() || UNTITLED, game: 'blank', setup: null });
+    const card = await createCampaign('blank', title.trim() || UNTITLED, use === 'keep' ? 'paper' : null);
     if (!card) return setSaving(false);
     const changes = placingPhoto(muralFrom(blankSnapshot()), art, { use, hidesStoryMarks: false });
     await ask('mural.draw', { campaign: card.id, id: newId(), changes });

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { blot } from '../fixtures/blot.ts';
 import { NEW_WAR } from '../fixtures/drawn-war.ts';
 import { type App, expect, test } from './harness/index.ts';
+import { drop } from './harness/page.ts';
 import { startCli } from './harness/programs.ts';
 
 const cardOf = ({ page }: App, title: string) =>
@@ -23,13 +24,6 @@ function middleOfThumbnail(app: App, title: string) {
       const [red, green] = context.getImageData(0, 0, 1, 1).data;
       return red < 200 ? 'neither' : green < 40 ? 'red' : 'hide';
     });
-}
-
-async function drop({ cdp }: App, ...files: string[]) {
-  const data = { items: [], files, dragOperationsMask: 1 };
-  for (const type of ['dragEnter', 'dragOver', 'drop'] as const) {
-    await cdp.send('Input.dispatchDragEvent', { type, x: 600, y: 500, data });
-  }
 }
 
 test('a campaign is found, renamed, duplicated, binned, saved and brought back', async ({ app, folder }) => {
@@ -94,7 +88,7 @@ test('a campaign is found, renamed, duplicated, binned, saved and brought back',
 
   await test.step('files come in by dragging and by the button', async () => {
     await writeFile(join(folder, 'cut.seriphin'), file.subarray(0, 200));
-    await drop(app, join(folder, 'cut.seriphin'), join(folder, 'salt.seriphin'));
+    await drop(app.cdp, join(folder, 'cut.seriphin'), join(folder, 'salt.seriphin'));
     await expect(page.getByRole('dialog')).toContainText('cut.seriphin is cut short');
     await expect(page.getByRole('dialog')).toContainText(`${title} was added.`);
     await button('Close').click();

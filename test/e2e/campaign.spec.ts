@@ -24,7 +24,10 @@ async function framesOf(page, webm: Buffer, times: number[]) {
       const after = (event) => new Promise((resolve) => video.addEventListener(event, resolve, { once: true }));
       video.src = URL.createObjectURL(await (await fetch(`data:video/webm;base64,${bytes}`)).blob());
       await after('loadeddata');
-      const canvas = Object.assign(document.createElement('canvas'), { width: video.videoWidth, height: video.videoHeight });
+      const canvas = Object.assign(document.createElement('canvas'), {
+        width: video.videoWidth,
+        height: video.videoHeight,
+      });
       const pictures = [];
       for (const time of times) {
         video.currentTime = time;
@@ -41,7 +44,8 @@ async function framesOf(page, webm: Buffer, times: number[]) {
 
 /** How many pixels of some rows are lettering on the dark band. */
 function lettered({ data, width }: PNG, top: number, bottom: number) {
-  return data.subarray(top * width * 4, bottom * width * 4).filter((value, index) => index % 4 === 0 && value > 90).length;
+  return data.subarray(top * width * 4, bottom * width * 4).filter((value, index) => index % 4 === 0 && value > 90)
+    .length;
 }
 
 test('a finished war is read, replayed, filmed and drawn on', async ({ app }) => {
@@ -60,7 +64,9 @@ test('a finished war is read, replayed, filmed and drawn on', async ({ app }) =>
 
   await test.step('the book has both cultures, and the scenes in either order', async () => {
     for (const { name, traits } of story.sides) {
-      await expect(page.getByRole('region', { name: `The ${name}` }).getByRole('definition')).toHaveText(traits.map(({ text }) => text));
+      await expect(page.getByRole('region', { name: `The ${name}` }).getByRole('definition')).toHaveText(
+        traits.map(({ text }) => text),
+      );
     }
     const headings = page.locator('.tome-passage:has(.tome-facts) h3 bdi');
     await expect(headings).toHaveText(story.chapters.map(({ heading }) => heading));
@@ -77,7 +83,8 @@ test('a finished war is read, replayed, filmed and drawn on', async ({ app }) =>
 
   await test.step('a pen on the page only pans, even with its eraser end', async () => {
     await page.getByLabel('SKIN', { exact: true }).evaluate((skin) => {
-      const event = (type, buttons) => new PointerEvent(type, { pointerType: 'pen', buttons, pressure: 1, clientX: 112, clientY: 550 });
+      const event = (type, buttons) =>
+        new PointerEvent(type, { pointerType: 'pen', buttons, pressure: 1, clientX: 112, clientY: 550 });
       skin.dispatchEvent(event('pointerdown', 32));
       skin.dispatchEvent(event('pointerup', 0));
     });
@@ -96,7 +103,8 @@ test('a finished war is read, replayed, filmed and drawn on', async ({ app }) =>
     await slider.fill('970');
     await button('Play').click();
     await button('Replay').waitFor();
-    const differing = async () => pixelmatch((await painted(page)).data, whole.data, undefined, whole.width, whole.height);
+    const differing = async () =>
+      pixelmatch((await painted(page)).data, whole.data, undefined, whole.width, whole.height);
     await expect.poll(differing).toBe(0);
   });
 
@@ -107,12 +115,17 @@ test('a finished war is read, replayed, filmed and drawn on', async ({ app }) =>
     await button('Cancel').click();
     await expect.poll(() => page.workers()).toEqual([]);
     for (const name of ['10 seconds', 'Small', 'Make the time-lapse']) await button(name).click();
-    const webm = await app.save('war.webm', () => page.getByRole('button', { name: 'Save WebM' }).click({ timeout: 60_000 }));
+    const webm = await app.save('war.webm', () =>
+      page.getByRole('button', { name: 'Save WebM' }).click({ timeout: 60_000 }),
+    );
 
     const input = new Input({ source: new BufferSource(webm), formats: [WEBM] });
     expect((await input.getPrimaryVideoTrack()).codec).toBe('vp9');
     expect(await input.computeDuration()).toBeCloseTo(13, 0);
-    expect(await input.getMetadataTags()).toMatchObject({ title: NEW_WAR.title, comment: expect.stringContaining('CC BY') });
+    expect(await input.getMetadataTags()).toMatchObject({
+      title: NEW_WAR.title,
+      comment: expect.stringContaining('CC BY'),
+    });
 
     const frames = await framesOf(page, webm, [2, 7, 12.9]);
     const at = (frame, { x, y }) => pixelAt(frame, Math.round(x / 3), Math.round(y / 3));

@@ -1,10 +1,12 @@
 import { FolderInput } from 'lucide-react';
-import { type ReactElement, useCallback, useEffect, useRef, useState } from 'react';
+import { type ReactElement, useCallback, useRef, useState } from 'react';
 import { ARRIVALS, type Arrival, CAMPAIGN_FILE_ENDING } from '../../../shared/protocol/archive.ts';
 import type { Result } from '../../../shared/result.ts';
+import { seemsPhoto } from '../../photo/inspect.ts';
 import { go } from '../../route.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
+import { FileDrop } from '../../ui/files.tsx';
 import { sendCampaignFile, useTransfer } from './transfer.ts';
 import './files.css';
 
@@ -15,29 +17,6 @@ interface Report {
   key: number;
   file: File;
   arrivals: Result<Arrival[]>;
-}
-
-/** Whether files are being dragged over the window. */
-function useDroppedFiles(onDrop: (files: File[]) => void): boolean {
-  const [isOver, setOver] = useState(false);
-  useEffect(() => {
-    const listening = new AbortController();
-    const listen = (type: 'dragover' | 'dragleave' | 'drop', handle: (event: DragEvent) => void): void =>
-      addEventListener(type, (event) => event.dataTransfer?.types.includes('Files') && handle(event), listening);
-    // A part of the page that takes files of its own has claimed the event by now.
-    listen('dragover', (event) => {
-      setOver(!event.defaultPrevented);
-      event.preventDefault();
-    });
-    listen('dragleave', (event) => event.relatedTarget === null && setOver(false));
-    listen('drop', (event) => {
-      setOver(false);
-      if (!event.defaultPrevented) onDrop([...(event.dataTransfer?.files ?? [])]);
-      event.preventDefault();
-    });
-    return () => listening.abort();
-  }, [onDrop]);
-  return isOver;
 }
 
 function Counts({ file, arrivals }: { file: File; arrivals: Arrival[] }): ReactElement {
@@ -85,8 +64,8 @@ function Outcome({ report: { file, arrivals }, onCopy }: { report: Report; onCop
   );
 }
 
-/** Home's Import button. While it is shown, the whole window takes campaign files that are dragged in. */
-export function ImportFiles(): ReactElement {
+/** Home's Import button. While it is shown, the whole window takes campaign files and photos that are dragged in. */
+export function ImportFiles({ onPhoto }: { onPhoto(file: File): void }): ReactElement {
   const picker = useRef<HTMLInputElement>(null);
   const lastKey = useRef(0);
   const [reports, setReports] = useState<Report[] | null>(null);
@@ -99,7 +78,12 @@ export function ImportFiles(): ReactElement {
       setReports((earlier) => [...(earlier ?? []), report]);
     }
   }, []);
-  const isOver = useDroppedFiles(bringIn);
+
+  function sort(files: File[]): void {
+    const photo = files.find(seemsPhoto);
+    if (photo) onPhoto(photo);
+    void bringIn(files.filter((file) => !seemsPhoto(file)));
+  }
 
   return (
     <>
@@ -118,11 +102,7 @@ export function ImportFiles(): ReactElement {
           target.value = '';
         }}
       />
-      {isOver && (
-        <div className="veil drop-veil">
-          <p>Drop a campaign file to import it</p>
-        </div>
-      )}
+      <FileDrop hint="Drop a campaign file, or a photo of a war on paper" onDrop={sort} />
       <Dialog title="Import" open={reports !== null} onOpenChange={() => setReports(null)}>
         {reports?.map((report) => (
           <Outcome key={report.key} report={report} onCopy={() => bringIn([report.file], true)} />
