@@ -1,11 +1,10 @@
 import { type ReactElement, useState } from 'react';
+import type { Mural } from '../../shared/mural/mural.ts';
 import type { TableView } from '../../shared/protocol/table.ts';
-import { useEasel } from '../mural/easel/easel.ts';
 import { Button } from '../ui/button.tsx';
 import { ShareDialog } from './share-dialog.tsx';
 
-export function ShareButton({ table: { id, title } }: { table: TableView }): ReactElement {
-  const { mural } = useEasel().scene;
+export function ShareButton({ table: { id, title }, mural }: { table: TableView; mural: Mural }): ReactElement {
   const [open, setOpen] = useState(false);
   return (
     <>

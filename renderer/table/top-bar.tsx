@@ -2,7 +2,7 @@ import { House, PanelRightClose, PanelRightOpen } from 'lucide-react';
 import { type ReactElement, type ReactNode, type SyntheticEvent, useState } from 'react';
 import type { TableView } from '../../shared/protocol/table.ts';
 import { ask, useConnection } from '../connection/connection.ts';
-import { useEaselState } from '../mural/easel/easel.ts';
+import { useEasel, useEaselState } from '../mural/easel/easel.ts';
 import { PhotoButton } from '../photo/photo-button.tsx';
 import { go } from '../route.ts';
 import { ShareButton } from '../share/share-button.tsx';
@@ -63,6 +63,7 @@ interface TopBarProps {
 }
 
 export function TopBar({ table, fold, children }: TopBarProps): ReactElement {
+  const { mural } = useEasel().scene;
   return (
     <header className="top-bar">
       <IconButton icon={House} label="Home" onClick={() => go({ screen: 'home' })} />
@@ -74,7 +75,7 @@ export function TopBar({ table, fold, children }: TopBarProps): ReactElement {
       <Button look="quiet" onClick={() => go({ screen: 'campaign', campaign: table.id })}>
         Story
       </Button>
-      <ShareButton table={table} />
+      <ShareButton table={table} mural={mural} />
       {fold && (
         <IconButton
           icon={fold.folded ? PanelRightOpen : PanelRightClose}
