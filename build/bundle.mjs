@@ -8,10 +8,10 @@ import { outFolder, targets, viteConfig } from './targets.mjs';
 
 const SETTINGS = ['package.json', 'package-lock.json', 'tsconfig.json', 'build/targets.mjs', 'build/game-icons.mjs'];
 
-function fingerprint(folders) {
+export function fingerprint(folders, files = SETTINGS) {
   const within = (folder) => readdirSync(join(root, folder), { recursive: true }).map((file) => join(folder, file));
   const hash = createHash('sha256');
-  for (const file of [...SETTINGS, ...folders.flatMap(within).sort()]) {
+  for (const file of [...files, ...folders.flatMap(within).sort()]) {
     if (statSync(join(root, file), { throwIfNoEntry: false })?.isFile()) {
       hash.update(`\0${file}\0`).update(readFileSync(join(root, file)));
     }

@@ -16,14 +16,18 @@ function isInstalled() {
   );
 }
 
+/** Every native module ships its binaries, so no install script, and no compiler, is needed. */
+export function npm(command, cwd) {
+  const args = [...command, '--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=error'];
+  const program = process.env.npm_execpath;
+  if (program?.endsWith('npm-cli.js')) step(process.execPath, [program, ...args], { cwd });
+  else step('npm', args, { cwd, shell: process.platform === 'win32' });
+}
+
 export async function ensurePackages() {
   await withLock(join(root, '.cache', 'packages.lock'), () => {
     if (isInstalled()) return;
     say('Installing packages');
-    // Every native module ships its binaries, so no install script, and no compiler, is needed.
-    const args = ['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=error'];
-    const npm = process.env.npm_execpath;
-    if (npm?.endsWith('npm-cli.js')) step(process.execPath, [npm, ...args]);
-    else step('npm', args, { shell: process.platform === 'win32' });
+    npm(['ci', '--include=dev'], root);
   });
 }

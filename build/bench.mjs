@@ -1,0 +1,103 @@
+import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { ensureBundles, fingerprint } from './bundle.mjs';
+import { withLock } from './lock.mjs';
+import { ensurePackages, npm } from './packages.mjs';
+import { cacheFolder, root } from './paths.mjs';
+import { run, say, script } from './processes.mjs';
+import { asWindow, ensureElectron } from './runtime.mjs';
+import { withDisplay } from './system.mjs';
+
+const PARTS = ['compare', 'hard', 'growth', 'archive'];
+const MOST_STROKES = 100_000;
+const HELP = `Usage: npm run bench [-- OPTIONS]
+
+Times the real app and prints medians and ratios. docs/performance.md gives the method.
+
+  --only PARTS   Some of these, with commas between (default: all)
+                   compare   beside Excalidraw, which the first run installs in Seriphin's cache folder
+                   hard      cold tiles, deep zoom, a long stroke, washes, the eraser and a large drag
+                   growth    a pen-up on 100,000 strokes against 1,000
+                   archive   Home and its search with 1,000 campaigns against 10
+  --sizes N,N    Strokes on the mural for compare; hard takes the largest (default: 1000,10000)
+  --rounds N     Starts of each program at each size (default: 3)
+  --check        Exit with 1 if a target is missed
+  --help         This text
+
+Screenshots and exports are left in test-results/bench/.`;
+
+const OPTIONS = {
+  only: { type: 'string', default: PARTS.join() },
+  sizes: { type: 'string', default: '1000,10000' },
+  rounds: { type: 'string', default: '3' },
+  check: { type: 'boolean', default: false },
+  help: { type: 'boolean' },
+};
+
+function count(option, text, most) {
+  if (/^[1-9]\d*$/.test(text) && Number(text) <= most) return Number(text);
+  throw new Error(`--${option} takes whole numbers from 1 to ${most}, not "${text}".`);
+}
+
+function optionsFrom(args) {
+  const { values } = parseArgs({ args, options: OPTIONS });
+  const only = values.only.split(',');
+  const unknown = only.find((part) => !PARTS.includes(part));
+  if (unknown !== undefined) throw new Error(`--only takes ${PARTS.join(', ')}, not "${unknown}".`);
+  const sizes = values.sizes.split(',').map((size) => count('sizes', size, MOST_STROKES));
+  return { ...values, only, sizes, rounds: count('rounds', values.rounds, 99) };
+}
+
+async function bundle(settings) {
+  const { build } = await import('vite');
+  await build({ configFile: false, publicDir: false, logLevel: 'error', ...settings });
+}
+
+/** An Electron app of its own, outside the project, so that `npm ci` never installs it. */
+async function ensureExcalidraw() {
+  const source = join('test', 'bench', 'excalidraw');
+  const folder = join(cacheFolder(), 'excalidraw');
+  const stamp = join(folder, '.sources');
+  await withLock(`${folder}.lock`, async () => {
+    const sources = fingerprint([source], []);
+    if (existsSync(stamp) && readFileSync(stamp, 'utf8') === sources) return;
+    say(`Installing Excalidraw into ${folder}`);
+    rmSync(stamp, { force: true });
+    cpSync(join(root, source), folder, { recursive: true });
+    npm(['install'], folder);
+    await bundle({ root: folder, base: './' });
+    const fonts = join(folder, 'node_modules/@excalidraw/excalidraw/dist/prod/fonts');
+    cpSync(fonts, join(folder, 'dist/fonts'), { recursive: true });
+    writeFileSync(stamp, sources);
+  });
+  return folder;
+}
+
+/** Node 20 cannot run TypeScript. The bundle lies as deep as the harness does, which finds the root from there. */
+async function bundleRunner() {
+  const outDir = join(root, '.cache', 'bench', 'runner');
+  await bundle({ root, build: { ssr: 'test/bench/run.ts', outDir, target: 'node20' } });
+  return join(outDir, 'run.js');
+}
+
+await script(async (args) => {
+  let options;
+  try {
+    options = optionsFrom(args);
+  } catch (error) {
+    say(`${error.message}\nSee \`npm run bench -- --help\`.`);
+    return 2;
+  }
+  if (options.help) {
+    console.log(HELP);
+    return 0;
+  }
+  await ensurePackages();
+  const { program, env } = asWindow(await ensureElectron());
+  await ensureBundles('main', 'preload', 'renderer');
+  const excalidraw = options.only.includes('compare') ? await ensureExcalidraw() : undefined;
+  const runner = [await bundleRunner(), JSON.stringify(options)];
+  const programs = { SERIPHIN_ELECTRON: program, SERIPHIN_EXCALIDRAW: excalidraw };
+  return withDisplay((display) => run(process.execPath, runner, { env: { ...env, ...programs, ...display } }));
+});

@@ -1,0 +1,38 @@
+import { mkdir, mkdtemp, rm } from 'node:fs/promises';
+import { cpus, tmpdir, totalmem, type } from 'node:os';
+import { join } from 'node:path';
+import { root } from '../e2e/harness/programs.ts';
+import { compare, TARGET_SIZE } from './compare.ts';
+import { growth } from './growth.ts';
+import { hardCases } from './hard-cases.ts';
+import { print, type Report } from './report.ts';
+
+/** From build/bench.mjs, which has checked them. */
+const { only, sizes, rounds, check } = JSON.parse(process.argv[2]);
+
+const pictures = join(root, 'test-results', 'bench');
+const folder = await mkdtemp(join(tmpdir(), 'seriphin-bench-'));
+
+async function* reports(): AsyncGenerator<Report> {
+  if (only.includes('compare')) for (const size of sizes) yield compare(folder, pictures, size, rounds);
+  if (only.includes('hard')) yield hardCases(folder, pictures, Math.max(...sizes));
+  if (only.includes('growth')) yield growth(folder);
+}
+
+const misses: string[] = [];
+try {
+  await mkdir(pictures, { recursive: true });
+  console.log(`${cpus().length} cores of ${cpus()[0].model}, ${Math.round(totalmem() / 2 ** 30)} GiB, ${type()}`);
+  for await (const report of reports()) {
+    print(report);
+    misses.push(...report.misses.map((miss) => `${report.title}. ${miss}`));
+  }
+} finally {
+  await rm(folder, { recursive: true, force: true, maxRetries: 5 });
+}
+
+if (only.includes('compare') && !sizes.includes(TARGET_SIZE)) {
+  console.log(`\nThe targets against Excalidraw are for ${TARGET_SIZE} strokes, so they were not judged.`);
+}
+console.log(misses.length > 0 ? `\nMissed:\n${misses.join('\n')}` : '\nNo target that was judged is missed.');
+process.exitCode = check && misses.length > 0 ? 1 : 0;

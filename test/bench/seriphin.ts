@@ -1,0 +1,106 @@
+import assert from 'node:assert/strict';
+import { cp, mkdtemp, readFile, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { newId } from '../../shared/id.ts';
+import type { Change } from '../../shared/mural/changes.ts';
+import { App } from '../e2e/harness/app.ts';
+import type { Board } from './board.ts';
+import { installProbe } from './probe.ts';
+import { type Area, settle, WINDOW } from './window.ts';
+
+const CHANGES_A_GESTURE = 5_000;
+
+/** A data folder that holds one campaign. */
+export interface Seeded {
+  folder: string;
+  campaign: string;
+  gestures: number;
+  /** Where the canvas lies in the window. */
+  area: Area;
+}
+
+const skinOf = ({ page }: App) => page.getByRole('application', { name: 'SKIN' });
+
+/** Draws a mural through the host of a real app, and quits. */
+export async function seed(parent: string, changes: Change[]): Promise<Seeded> {
+  const app = new App(await mkdtemp(join(parent, 'seeded-')), [], WINDOW);
+  await app.launch();
+  try {
+    const { id: campaign } = await app.call('campaigns.create', { title: 'Bench', game: 'blank', setup: null });
+    await app.page.evaluate((campaign) => location.assign(`#/table/${campaign}`), campaign);
+    const area = await skinOf(app).boundingBox();
+    let gestures = 0;
+    for (let from = 0; from < changes.length; from += CHANGES_A_GESTURE, gestures++) {
+      const params = { campaign, id: newId(), changes: changes.slice(from, from + CHANGES_A_GESTURE) };
+      // As text, which Playwright passes far quicker than objects. The host answers in order.
+      await app.page.evaluate((text) => seriphin.send(text), JSON.stringify({ ref: 0, call: 'mural.draw', params }));
+    }
+    assert.equal((await app.call('mural.log', { campaign, after: gestures - 1 })).length, 1, 'Seeding was refused.');
+    // Home paints the thumbnail now, and not at each later start.
+    await app.page.evaluate(() => location.assign('#/'));
+    await settle(app);
+    return { folder: app.folder, campaign, gestures, area };
+  } finally {
+    await app.quit();
+  }
+}
+
+/** From the press on Share, by way of the dialog's own button, to the notice that the file is saved. */
+async function share(app: App, format: 'PNG' | 'SVG') {
+  const path = join(app.folder, `bench.${format.toLowerCase()}`);
+  await app.answerSaveDialog(path);
+  const time = await app.page.getByRole('button', { name: 'Share' }).evaluate(async (button, format) => {
+    const found = <T>(find: () => T) =>
+      new Promise<T>((resolve) => {
+        const observer = new MutationObserver(() => {
+          if (!find()) return;
+          observer.disconnect();
+          resolve(find());
+        });
+        observer.observe(document.body, { childList: true, subtree: true, characterData: true });
+      });
+    const start = performance.now();
+    button.click();
+    const buttons = () => [...document.querySelectorAll('button')];
+    (await found(() => buttons().find(({ textContent }) => textContent.trim() === `Save ${format}`))).click();
+    await found(() => document.body.textContent.includes(`bench.${format.toLowerCase()}`));
+    return performance.now() - start;
+  }, format);
+  await app.page.getByRole('dialog').getByRole('button', { name: 'Close' }).click();
+  return { time, bytes: await readFile(path) };
+}
+
+/** The real app at Home, on a copy of the seeded folder. */
+export async function startSeriphin({ folder, campaign, gestures, area }: Seeded) {
+  const app = new App(await mkdtemp(`${folder}-`), [], WINDOW);
+  await cp(join(folder, 'data'), app.home, { recursive: true, filter: (path) => !path.endsWith('profile') });
+  const page = await app.launch();
+  await page.getByRole('button', { name: 'Blank SKIN' }).first().waitFor();
+  await page.evaluate(installProbe);
+
+  /** What the host has stored since the mural was seeded. */
+  async function saved(): Promise<Change[]> {
+    const log = await app.call('mural.log', { campaign, after: gestures });
+    return log.flatMap(({ changes }) => changes);
+  }
+
+  const board: Board = {
+    electron: app.electron,
+    page,
+    cdp: app.cdp,
+    pen: app.pen,
+    area,
+    load: () => page.evaluate((id) => probe.time(() => location.assign(`#/table/${id}`), 'painted'), campaign),
+    added: async () => (await saved()).reduce((sum, { op }) => sum + ({ add: 1, remove: -1 }[op] ?? 0), 0),
+    svg: () => share(app, 'SVG'),
+    png: () => share(app, 'PNG'),
+    async close() {
+      await app.quit();
+      await rm(app.folder, { recursive: true });
+      assert.deepEqual(app.errors, []);
+    },
+  };
+  return { ...board, saved };
+}
+
+export type Seriphin = Awaited<ReturnType<typeof startSeriphin>>;
