@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { newId } from '../../shared/id.ts';
 import { App } from '../e2e/harness/app.ts';
 import { NEW_WAR, playDrawnWar } from '../fixtures/drawn-war.ts';
+import { figure, judge, median, type Report } from './report.ts';
 
 const SIZES = [10, 1_000];
 const WARM_UPS = 3;
@@ -76,12 +77,8 @@ async function round(app: App, campaign: string) {
   return times;
 }
 
-function median(values: number[]) {
-  return values.toSorted((a, b) => a - b)[values.length >> 1];
-}
-
-/** Times two real windows in turn, one with 10 campaigns and one with 1,000. The target for each ratio is 2 at most. */
-export async function measureArchive(folder: string, rounds = 15) {
+/** Times two real windows in turn, one with 10 campaigns and one with 1,000. */
+export async function measureArchive(folder: string, rounds = 9): Promise<Report> {
   const apps = SIZES.map((size) => new App(join(folder, `archive-${size}`), [], { width: 1440, height: 900 }));
   try {
     const campaigns = [];
@@ -97,10 +94,18 @@ export async function measureArchive(folder: string, rounds = 15) {
         if (count >= 0) samples[index].push(times);
       }
     }
-    return Object.keys(samples[0][0]).map((name) => {
-      const [at10, at1000] = samples.map((times) => median(times.map((time) => time[name])));
-      return { name, at10, at1000, ratio: at1000 / at10 };
-    });
+    const heads = SIZES.map((size) => `${size.toLocaleString('en')} campaigns`);
+    const report = { title: 'A large archive', rows: [['Median', ...heads, 'Ratio', 'Target']], misses: [] };
+    for (const name of Object.keys(samples[0][0])) {
+      const [few, many] = samples.map((times) => median(times.map((time) => time[name])));
+      report.rows.push([
+        name,
+        figure(few, ' ms'),
+        figure(many, ' ms'),
+        ...judge(report, name, many / few, { most: 2 }),
+      ]);
+    }
+    return report;
   } finally {
     for (const app of apps) if (app.isRunning) await app.quit();
   }

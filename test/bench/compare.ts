@@ -31,7 +31,11 @@ export async function compare(folder: string, pictures: string, size: number, ro
   const strokes = seededStrokes(size);
   const seeded = await seed(folder, adding(strokes));
   const ours = { name: 'seriphin', samples: {} as Samples, start: () => startSeriphin(seeded) };
-  const theirs = { name: 'excalidraw', samples: {} as Samples, start: () => startExcalidraw(folder, strokes, seeded.area) };
+  const theirs = {
+    name: 'excalidraw',
+    samples: {} as Samples,
+    start: () => startExcalidraw(folder, strokes, seeded.area),
+  };
   for (let round = 0; round < rounds; round++) {
     for (const { name, samples, start } of round % 2 ? [theirs, ours] : [ours, theirs]) {
       const board = await start();

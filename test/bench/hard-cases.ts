@@ -20,7 +20,8 @@ const LONG_STROKE = 5_000;
 /** The frames that follow each move of a pen that is down. */
 async function framesOf(board: Seriphin, points: PenPoint[]) {
   const frames: number[] = [];
-  for (const point of points) frames.push((await timed(board, 'pointermove', () => board.pen.move(point), 'frame')).frame);
+  for (const point of points)
+    frames.push((await timed(board, 'pointermove', () => board.pen.move(point), 'frame')).frame);
   return frames;
 }
 
@@ -96,7 +97,10 @@ async function cutting(board: Seriphin, samples: Samples, repeat: number) {
     await board.pen.up();
   });
   const changes = (await board.saved()).slice(count);
-  assert(changes.some(({ mark }) => mark?.span), 'The eraser parted no stroke.');
+  assert(
+    changes.some(({ mark }) => mark?.span),
+    'The eraser parted no stroke.',
+  );
 }
 
 async function dragging(board: Seriphin, samples: Samples, repeat: number) {

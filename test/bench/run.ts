@@ -2,6 +2,7 @@ import { mkdir, mkdtemp, rm } from 'node:fs/promises';
 import { cpus, tmpdir, totalmem, type } from 'node:os';
 import { join } from 'node:path';
 import { root } from '../e2e/harness/programs.ts';
+import { measureArchive } from './archive.ts';
 import { compare, TARGET_SIZE } from './compare.ts';
 import { growth } from './growth.ts';
 import { hardCases } from './hard-cases.ts';
@@ -17,6 +18,7 @@ async function* reports(): AsyncGenerator<Report> {
   if (only.includes('compare')) for (const size of sizes) yield compare(folder, pictures, size, rounds);
   if (only.includes('hard')) yield hardCases(folder, pictures, Math.max(...sizes));
   if (only.includes('growth')) yield growth(folder);
+  if (only.includes('archive')) yield measureArchive(folder);
 }
 
 const misses: string[] = [];
