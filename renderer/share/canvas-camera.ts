@@ -1,10 +1,11 @@
-import { heightOf, type Matrix, widthOf } from '../../shared/mural/geometry.ts';
+import { encloses, heightOf, type Matrix, widthOf } from '../../shared/mural/geometry.ts';
 import { exportedStack } from '../../shared/mural/svg.ts';
 import { RASTERS } from '../../shared/share/formats.ts';
 import type { Camera, Shot } from '../../shared/share/image.ts';
 import type { Plate } from '../../shared/share/plate.ts';
 import { paintHide } from '../mural/hide-texture.ts';
-import { MARKS_AT_A_TIME, newContext, newPalette, paintStack } from '../mural/paint/marks.ts';
+import { newContext, newPalette, paintStackNow } from '../mural/paint/marks.ts';
+import { dealOut, paintedBy } from './hands.ts';
 
 export interface Progress {
   doing: string;
@@ -12,34 +13,56 @@ export interface Progress {
   done: number | null;
 }
 
-const PAUSES_A_REPORT = 16;
+const PIECES_A_REPORT = 8;
+/** Each hand needs a sheet of its own, which a larger picture cannot afford. */
+const MOST_PIXELS_FOR_HANDS = 36_000_000;
 
-function paint(plate: Plate, { width, height, backing }: Shot, report: (progress: Progress) => void): OffscreenCanvas {
+type Report = (progress: Progress) => void;
+
+async function paint(plate: Plate, shot: Shot, allHands: MessagePort[], report: Report): Promise<OffscreenCanvas> {
   const { mural, crop, ground } = plate;
+  const { width, height, backing } = shot;
+  const [across, down] = [width / widthOf(crop), height / heightOf(crop)];
+  const view: Matrix = [across, 0, 0, down, -crop.minX * across, -crop.minY * down];
+
+  const hands = width * height <= MOST_PIXELS_FOR_HANDS ? allHands : [];
+  // Finding what lies off the whole sheet takes longer than painting it unseen.
+  const stack = exportedStack(mural, encloses(crop, mural.sheet) ? null : crop);
+  const [own = [], ...others] = dealOut(stack, hands.length + 1);
+  const sheets = Promise.all(
+    hands.map((hand, index) => paintedBy(hand, { stack: others[index] ?? [], art: mural.art, view, width, height })),
+  );
+
   const context = newContext(width, height, backing === null);
   if (backing) {
     context.fillStyle = backing;
     context.fillRect(0, 0, width, height);
   }
-  const [across, down] = [width / widthOf(crop), height / heightOf(crop)];
-  const view: Matrix = [across, 0, 0, down, -crop.minX * across, -crop.minY * down];
   context.setTransform(...view);
   if (ground === 'hide') paintHide(context, mural.sheet);
-  let pauses = 0;
-  for (const _ of paintStack(context, exportedStack(mural, crop), newPalette(mural.art), view)) {
-    if (++pauses % PAUSES_A_REPORT === 0)
-      report({ doing: 'Painting', done: (pauses * MARKS_AT_A_TIME) / mural.marks.size });
+  const palette = newPalette(mural.art);
+  for (const [index, piece] of own.entries()) {
+    paintStackNow(context, [piece], palette, view);
+    if (index % PIECES_A_REPORT === 0) report({ doing: 'Painting', done: index / own.length });
+  }
+
+  context.resetTransform();
+  context.globalAlpha = 1;
+  for (const sheet of await sheets) {
+    context.drawImage(sheet, 0, 0);
+    sheet.close();
   }
   return context.canvas;
 }
 
 /** Paints as the table does. It keeps its last painting, since fitting a size tries that in several ways. */
-export function canvasCamera(report: (progress: Progress) => void): Camera {
+export function canvasCamera(hands: MessagePort[], report: Report): Camera {
   let last: { plate: Plate; key: string; canvas: OffscreenCanvas } | undefined;
   return async (plate, shot) => {
     const { name, type } = RASTERS[shot.format];
     const key = `${shot.width} ${shot.backing}`;
-    if (last?.plate !== plate || last.key !== key) last = { plate, key, canvas: paint(plate, shot, report) };
+    if (last?.plate !== plate || last.key !== key)
+      last = { plate, key, canvas: await paint(plate, shot, hands, report) };
     const { canvas } = last;
     report({ doing: `Making a ${name} ${shot.width} px wide`, done: null });
     const blob = await canvas.convertToBlob({ type, quality: shot.quality });

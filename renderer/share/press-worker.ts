@@ -5,10 +5,11 @@ import { decodePhotos } from '../mural/paint/photos.ts';
 import { canvasCamera, type Progress } from './canvas-camera.ts';
 
 /** The subject is sent once, since a large mural is slow to copy. */
-export type ToWorker = { subject: Subject } | { orders: ImageOrder[] };
+export type ToWorker = { subject: Subject; hands: MessagePort[] } | { orders: ImageOrder[] };
 export type FromWorker = { progress: Progress } | { images: Result<Image[]> };
 
 let subject: Subject | undefined;
+let hands: MessagePort[] = [];
 
 function tell(message: FromWorker, transfer: Transferable[] = []): void {
   postMessage(message, { transfer });
@@ -21,13 +22,13 @@ function make(of: Subject, orders: ImageOrder[]): Promise<Result<Image[]>> {
     return makeImage(
       of,
       order,
-      canvasCamera((progress) => tell({ progress: orders.length > 1 ? amongMany : progress })),
+      canvasCamera(hands, (progress) => tell({ progress: orders.length > 1 ? amongMany : progress })),
     );
   }).catch((error: unknown) => refuse(`The image could not be made: ${messageOf(error)}.`));
 }
 
 addEventListener('message', async ({ data }: MessageEvent<ToWorker>) => {
-  if ('subject' in data) subject = data.subject;
+  if ('subject' in data) ({ subject, hands } = data);
   else if (subject) {
     await decodePhotos(subject.mural.art.values());
     const images = await make(subject, data.orders);

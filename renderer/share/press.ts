@@ -1,6 +1,7 @@
 import { type Result, refuse } from '../../shared/result.ts';
 import type { Image, ImageOrder, Subject } from '../../shared/share/image.ts';
 import type { Progress } from './canvas-camera.ts';
+import { handsFor } from './hands.ts';
 import type { FromWorker, ToWorker } from './press-worker.ts';
 
 /** Makes images off the page's thread, one job at a time. */
@@ -12,23 +13,29 @@ export interface Press {
   close(): void;
 }
 
-export function openPress(subject: Subject): Press {
-  let worker: Worker | null = null;
-  let abandon: (() => void) | null = null;
+/** The worker that makes the images, and then those that help it to paint. */
+function hire(subject: Subject): [Worker, ...Worker[]] {
+  const chief = new Worker(new URL('./press-worker.ts', import.meta.url), { type: 'module' });
+  const helpers = Array.from({ length: handsFor(subject.mural.marks.size) }, () => {
+    const worker = new Worker(new URL('./hand-worker.ts', import.meta.url), { type: 'module' });
+    const { port1, port2 } = new MessageChannel();
+    worker.postMessage(port1, [port1]);
+    return { worker, port: port2 };
+  });
+  const hands = helpers.map(({ port }) => port);
+  chief.postMessage({ subject, hands } satisfies ToWorker, hands);
+  return [chief, ...helpers.map(({ worker }) => worker)];
+}
 
-  function send(message: ToWorker): Worker {
-    const isNew = !worker;
-    worker ??= new Worker(new URL('./press-worker.ts', import.meta.url), { type: 'module' });
-    if (isNew) send({ subject });
-    worker.postMessage(message);
-    return worker;
-  }
+export function openPress(subject: Subject): Press {
+  let workers: [Worker, ...Worker[]] | null = null;
+  let abandon: (() => void) | null = null;
 
   /** Nothing else interrupts an encoder. */
   function close(): void {
-    worker?.terminate();
+    for (const worker of workers ?? []) worker.terminate();
     abandon?.();
-    worker = abandon = null;
+    workers = abandon = null;
   }
 
   function stop(): void {
@@ -42,16 +49,19 @@ export function openPress(subject: Subject): Press {
       stop();
       return new Promise((resolve) => {
         abandon = () => resolve(null);
-        const working = send({ orders });
-        working.onmessage = ({ data }: MessageEvent<FromWorker>) => {
+        workers ??= hire(subject);
+        const [chief] = workers;
+        chief.postMessage({ orders } satisfies ToWorker);
+        chief.onmessage = ({ data }: MessageEvent<FromWorker>) => {
           if ('progress' in data) return onProgress(data.progress);
           abandon = null;
           resolve(data.images);
         };
-        working.onerror = ({ message }) => {
+        const fail = ({ message }: ErrorEvent): void => {
           resolve(refuse(`The image could not be made: ${message ?? 'its painter did not start'}.`));
           close();
         };
+        for (const worker of workers) worker.onerror = fail;
       });
     },
   };

@@ -59,13 +59,13 @@ function groundElement(ground: Ground, sheet: Box, crop: Box): string {
   return `<rect x="${crop.minX}" y="${crop.minY}" width="${widthOf(crop)}" height="${heightOf(crop)}" fill="#fff"/>`;
 }
 
-/** What an export of `crop` shows: no hidden layer or mark, no guide, and no empty layer. */
+/** What an export of `crop`, or with null of everything, shows: no hidden layer or mark, no guide, and no empty layer. */
 export function exportedStack(
   mural: Mural,
-  crop: Box,
+  crop: Box | null,
   among: Iterable<Mark> = mural.marks.values(),
 ): { layer: Layer; marks: Mark[] }[] {
-  const shown = [...among].filter((mark) => mark.show === 'shown' && overlaps(boundsOf(mark, mural), crop));
+  const shown = [...among].filter((mark) => mark.show === 'shown' && (!crop || overlaps(boundsOf(mark, mural), crop)));
   return stackOf(mural.layers, shown).filter(({ marks }) => marks.length > 0);
 }
 

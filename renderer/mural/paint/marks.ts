@@ -11,7 +11,7 @@ const GUIDE_OPACITY = 0.24;
 const UNLIT_OPACITY = 0.14;
 /** How far an outline may stray, in pixels. */
 const PIXEL_TOLERANCE = 0.25;
-export const MARKS_AT_A_TIME = 48;
+const MARKS_AT_A_TIME = 48;
 
 /** What painting needs, and the outlines that it has worked out so far, by mark id. */
 export interface Palette {
