@@ -91,7 +91,7 @@ function Options({ subject: { title, kit }, order, onOrder }: ImageTabProps): Re
           )}
         </div>
       )}
-      <CopyField label="Alt text" rows={2} text={altText(title, kit.story, site)} />
+      <CopyField label="Alt text" rows={3} text={altText(title, kit.story, site)} />
     </>
   );
 }

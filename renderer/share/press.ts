@@ -6,10 +6,12 @@ import type { FromWorker, ToWorker } from './press-worker.ts';
 
 /** Makes images off the page's thread, one job at a time. */
 export interface Press {
-  /** Gives null if it was stopped, or if a later job took its place. */
-  run(orders: ImageOrder[], onProgress: (progress: Progress) => void): Promise<Result<Image[]> | null>;
-  /** Ends the job in hand at once. */
-  stop(): void;
+  /** Gives null if `signal` ended it, or if a later job took its place. */
+  run(
+    orders: ImageOrder[],
+    onProgress: (progress: Progress) => void,
+    signal: AbortSignal,
+  ): Promise<Result<Image[]> | null>;
   close(): void;
 }
 
@@ -38,17 +40,14 @@ export function openPress(subject: Subject): Press {
     workers = abandon = null;
   }
 
-  function stop(): void {
-    if (abandon) close();
-  }
-
   return {
-    stop,
     close,
-    run(orders, onProgress) {
-      stop();
+    run(orders, onProgress, signal) {
+      if (abandon) close();
       return new Promise((resolve) => {
-        abandon = () => resolve(null);
+        const giveUp = (): void => resolve(null);
+        abandon = giveUp;
+        signal.addEventListener('abort', () => abandon === giveUp && close());
         workers ??= hire(subject);
         const [chief] = workers;
         chief.postMessage({ orders } satisfies ToWorker);

@@ -2,9 +2,9 @@ import { Tabs } from 'radix-ui';
 import { type ReactElement, useEffect, useMemo, useState } from 'react';
 import type { Mural } from '../../shared/mural/mural.ts';
 import type { Result } from '../../shared/result.ts';
-import type { Subject } from '../../shared/share/image.ts';
 import type { Kit } from '../../shared/share/kit.ts';
 import type { Markup } from '../../shared/share/markup.ts';
+import { SaveCampaignFile } from '../archive/files/save-campaign-file.tsx';
 import { call } from '../connection/connection.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { FIRST_ORDER, ImageTab } from './image-tab.tsx';
@@ -19,9 +19,9 @@ export interface Shared {
   mural: Mural;
 }
 
-const TABS = { image: 'Image', post: 'Forum post', pdf: 'PDF' };
+const TABS = { image: 'Image', post: 'Forum post', pdf: 'PDF', file: 'Campaign file' };
 
-function ShareTabs({ title, mural, kit }: Subject): ReactElement {
+function ShareTabs({ campaign, title, mural, kit }: Shared & { kit: Kit }): ReactElement {
   const subject = useMemo(() => ({ title, mural, kit }), [title, mural, kit]);
   const press = useMemo(() => openPress(subject), [subject]);
   useEffect(() => press.close, [press]);
@@ -46,14 +46,18 @@ function ShareTabs({ title, mural, kit }: Subject): ReactElement {
       <Tabs.Content value="pdf">
         <PostTab {...common} form="pdf" onForm={setMarkup} />
       </Tabs.Content>
+      <Tabs.Content value="file" className="share-file">
+        <SaveCampaignFile campaign={campaign} />
+      </Tabs.Content>
     </Tabs.Root>
   );
 }
 
-function Contents({ campaign, title, mural }: Shared): ReactElement {
+function Contents(shared: Shared): ReactElement {
+  const { campaign } = shared;
   const [kit, setKit] = useState<Result<Kit> | null>(null);
   useEffect(() => void call('share.kit', { campaign }).then(setKit), [campaign]);
-  if (kit?.ok) return <ShareTabs title={title} mural={mural} kit={kit.value} />;
+  if (kit?.ok) return <ShareTabs {...shared} kit={kit.value} />;
   return <p className="share-tabs warning">{kit?.reason}</p>;
 }
 

@@ -34,8 +34,9 @@ export function useImages(press: Press, orders: ImageOrder[]): Job {
   useEffect(() => {
     if (isCancelled) return undefined;
     setProgress(STARTING);
-    void press.run(orders, setProgress).then((ended) => ended && setMade({ orders, result: ended }));
-    return press.stop;
+    const stopper = new AbortController();
+    void press.run(orders, setProgress, stopper.signal).then((ended) => ended && setMade({ orders, result: ended }));
+    return () => stopper.abort();
   }, [press, orders, isCancelled]);
 
   useEffect(() => {

@@ -8,7 +8,7 @@ import { randomTurn } from '../../electron/games/chronicles/random-player.ts';
 import { chanceFrom } from '../../electron/table/chance.ts';
 import { blankSnapshot } from '../../shared/mural/mural.ts';
 import { GAME_ICONS_CREDIT } from '../../shared/share/credit.ts';
-import { blot, pixelAt } from '../fixtures/blot.ts';
+import { blot } from '../fixtures/blot.ts';
 import { strokeThrough } from '../fixtures/strokes.ts';
 import { expect, test } from './harness/index.ts';
 
@@ -80,6 +80,10 @@ test('a war is shared as an image, a post and a PDF', async ({ app, folder }) =>
   expect(pdf).toMatch(/^%PDF.*\+Cinzel-Bold/s);
   expect(pdf.match(/\/Subtype \/Image/g)).toHaveLength(2);
 
+  await page.getByRole('tab', { name: 'Campaign file' }).click();
+  await expect(page.getByText('It holds every secret')).toBeVisible();
+  await app.save('a.seriphin', () => button(page, 'Save the campaign file').click());
+
   const { code, stdout } = await app.cli('export', campaign, '--out', 'war.bbcode', '--width', '600');
   const written = stdout.trim().split('\n');
   expect([code, written.length]).toEqual([0, 3]);
@@ -145,8 +149,12 @@ test('resvg draws the SVG as the canvas draws the PNG, and a size is whole or re
   await expect(standing(page)).toContainText('Cancelled');
   const largest = await app.save('b.png', () => button(page, 'Save PNG').click());
   expect([largest.readUInt32BE(16), largest.readUInt32BE(20)]).toEqual([16_384, 10_650]);
-  const corner = PNG.sync.read(await new Transformer(largest).crop(16_380, 10_646, 4, 4).png());
-  expect(pixelAt(corner, 3, 3)).toEqual([255, 0, 0, 255]);
+  const lastPixel = await page.getByAltText('Preview').evaluate(async ({ src }) => {
+    const context = new OffscreenCanvas(1, 1).getContext('2d');
+    context.drawImage(await createImageBitmap(await (await fetch(src)).blob(), 16_383, 10_649, 1, 1), 0, 0);
+    return [...context.getImageData(0, 0, 1, 1).data];
+  });
+  expect(lastPixel).toEqual([255, 0, 0, 255]);
 });
 
 test('a browser downloads, and prints with its own dialog', async ({ server, tab }) => {
@@ -154,6 +162,9 @@ test('a browser downloads, and prints with its own dialog', async ({ server, tab
     window.print = () => Object.assign(top, { printed: [document.title, document.images[0].naturalWidth] });
   });
   await tab.goto(server.address);
+  await tab.getByRole('button', { name: 'About' }).click();
+  await expect(tab.getByText(GAME_ICONS_CREDIT)).toBeVisible();
+  await button(tab, 'Close').click();
   await tab.getByRole('button', { name: 'Blank SKIN' }).click();
   await tab.getByRole('button', { name: 'Share', exact: true }).click();
   const [download] = await Promise.all([tab.waitForEvent('download'), button(tab, 'Save SVG').click()]);
