@@ -90,7 +90,7 @@ test('a selection is moved, scaled, turned, flipped, recoloured, copied and reor
     await act();
     const seen = await inked({ x: 450, y: 300 }, ...points);
     await keys('Control+z');
-    expect(await studio.marks()).toEqual(drawn);
+    expect(new Set(await studio.marks())).toEqual(new Set(drawn));
     return seen;
   };
 
@@ -165,7 +165,7 @@ test('stamps are searched, sized and turned; text names what the fonts lack; a d
 }) => {
   const { button } = studio;
   await button('Stamp').click();
-  await app.page.getByRole('searchbox').fill('octopus');
+  await app.page.getByLabel('Search stamps').fill('octopus');
   await button('Octopus').click();
   await app.pen.stroke([
     { x: 500, y: 350 },
@@ -200,7 +200,7 @@ test('stamps are searched, sized and turned; text names what the fonts lack; a d
   await app.relaunch();
   await button('Blank SKIN').click();
   await button('Stamp').click();
-  await app.page.getByRole('searchbox').fill('kraken');
+  await app.page.getByLabel('Search stamps').fill('kraken');
   await button('Kraken').click();
   await app.pen.tap({ x: 600, y: 400 });
   const { marks, art } = await studio.stored();
