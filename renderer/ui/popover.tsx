@@ -5,17 +5,19 @@ interface PopoverProps {
   label: string;
   trigger: ReactElement;
   side?: 'left' | 'right' | 'top' | 'bottom';
+  /** How far it stands off from its trigger. */
+  gap?: number;
   open?: boolean;
   onOpenChange?(open: boolean): void;
   children: ReactNode;
 }
 
-export function Popover({ label, trigger, side = 'bottom', children, ...state }: PopoverProps): ReactElement {
+export function Popover({ label, trigger, side = 'bottom', gap = 12, children, ...state }: PopoverProps): ReactElement {
   return (
     <Radix.Root {...state}>
       <Radix.Trigger asChild>{trigger}</Radix.Trigger>
       <Radix.Portal>
-        <Radix.Content className="popover stack" aria-label={label} side={side} sideOffset={12} collisionPadding={8}>
+        <Radix.Content className="popover stack" aria-label={label} side={side} sideOffset={gap} collisionPadding={8}>
           {children}
         </Radix.Content>
       </Radix.Portal>

@@ -36,6 +36,11 @@ test('washes go beneath the linework, and layers hide, lock, fade and take new i
 
   await studio.keys('p');
   await button('Layers').click();
+  await button('Unlock Ink').click();
+  await app.pen.tap({ x: 900, y: 600 });
+  expect(await studio.marks(), 'a tap that only puts the panel away').toHaveLength(2);
+  await button('Layers').click();
+  await button('Lock Ink').click();
   await button('New layer').click();
   await app.page.getByLabel('Layer name').fill('Birds');
   await app.pen.stroke(level(400, 700, 900));

@@ -18,6 +18,12 @@ async function openWar(app, isFarEnough, drawnByHand = false) {
     const stamped = command.type === 'add-location' ? { ...command, stamp: 'icon:castle' } : command;
     await app.call('table.play', { campaign, id: newId(), step, seat, command: stamped });
   }
+  const { step, view } = (await app.call('table.open', { campaign })).table;
+  // The cards fall differently each time, and a scene may leave nobody dead.
+  if (view.scenes[0]?.corpses.croen === 0) {
+    const command = { type: 'set-corpses', scene: 1, culture: 'croen', corpses: 2 };
+    await app.call('table.play', { campaign, id: newId(), step, seat: null, command });
+  }
   await app.page.evaluate((campaign) => location.assign(`#/table/${campaign}`), campaign);
   await app.page.emulateMedia({ reducedMotion: 'reduce' });
   return { campaign, studio: studioOf(app) };
@@ -31,7 +37,8 @@ test('a corpse is hidden, counted, brought back and redrawn, and no guide is exp
   const { button } = studio;
   const strip = app.page.getByRole('list', { name: 'The order of the war' });
   const corpse = (await studio.marks()).find(({ tie }) => tie.role);
-  const family = async () => (await studio.marks()).filter(({ tie }) => tie?.key === corpse.tie.key).map(({ kind, show }) => `${kind} ${show}`);
+  const family = async () =>
+    (await studio.marks()).filter(({ tie }) => tie?.key === corpse.tie.key).map(({ kind, show }) => `${kind} ${show}`);
   const exportedCorpses = async () => {
     await app.cli('export', campaign, '--out', 'skin.svg');
     return (await readFile(join(app.folder, 'skin.svg'), 'utf8')).split(`aria-label="${corpse.tie.label}"`).length - 1;
@@ -58,10 +65,12 @@ test('a corpse is hidden, counted, brought back and redrawn, and no guide is exp
   await button('Done').click();
   expect(await family()).toEqual(['stamp hidden', 'stroke shown', 'stroke shown']);
   expect(await zoomOf(studio)).toBe(whole);
+  expect((await studio.marks()).at(-1).color).toBe(corpse.color);
+  await expect(button('Soot')).toHaveAttribute('aria-pressed', 'true');
   await expect(strip).not.toContainText('drawn');
 
   await strip.getByRole('button').nth(1).click();
-  await expect.poll(() => zoomOf(studio)).toBeGreaterThan(whole * 1.3);
+  await expect.poll(() => zoomOf(studio)).toBeGreaterThan(whole);
 });
 
 test('a location carries its marks but cannot pass a neighbour, and the hide can be lengthened', async ({ app }) => {

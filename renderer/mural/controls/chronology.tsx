@@ -19,8 +19,7 @@ function Count({
   return (
     <span role="img" aria-label={words} title={words} style={{ color: `oklch(from ${color} 0.78 0.1 h)` }}>
       <SymbolIcon id={symbol} size={20} />
-      {count}
-      {drawn !== count && <em>{drawn} drawn</em>}
+      {drawn === count ? count : <em>{`${drawn} of ${count} drawn`}</em>}
     </span>
   );
 }

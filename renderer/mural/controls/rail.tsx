@@ -15,6 +15,9 @@ import { ToolOptions } from './tool-options.tsx';
 
 type Side = 'left' | 'right';
 
+/** From the rail's first column, a popover must clear the second. */
+const FIRST_COLUMN_GAP = 58;
+
 /** A tap takes a tool, and a second tap opens its options. The stamp needs its palette at once. */
 function ToolButton({
   tool,
@@ -40,7 +43,14 @@ function ToolButton({
     <IconButton className="tool" icon={icon} label={label} keys={key} aria-pressed={isInHand} onClick={take} />
   );
   return (
-    <Popover label={`${label} options`} side={side} open={open} onOpenChange={setOpen} trigger={trigger}>
+    <Popover
+      label={`${label} options`}
+      side={side}
+      gap={FIRST_COLUMN_GAP}
+      open={open}
+      onOpenChange={setOpen}
+      trigger={trigger}
+    >
       <ToolOptions tool={tool} onDone={() => setOpen(false)} onOpenLibrary={onOpenLibrary} />
     </Popover>
   );
@@ -94,7 +104,12 @@ export function Rail(): ReactElement {
       </div>
       <History />
       <div className="rail-pair">
-        <Popover label="Layers" side={side} trigger={<IconButton icon={Layers} label="Layers" />}>
+        <Popover
+          label="Layers"
+          side={side}
+          gap={FIRST_COLUMN_GAP}
+          trigger={<IconButton icon={Layers} label="Layers" />}
+        >
           <LayersPanel />
         </Popover>
         <Popover

@@ -8,6 +8,7 @@ import { INK_LAYER, type Layer, type Site, type Snapshot, WASH_LAYER } from '../
 import type { SymbolEntry } from '../../../shared/protocol/library.ts';
 import type { Mosaic } from '../paint/mosaic.ts';
 import { type Scene, sceneOf } from './scene.ts';
+import type { Settings } from './settings.ts';
 
 export type ToolName =
   'pen' | 'brush' | 'wash' | 'fill' | 'eraser' | 'select' | 'lasso' | 'stamp' | 'text' | 'eyedropper' | 'pan';
@@ -57,8 +58,8 @@ export interface EaselState {
   /** A selection loop being drawn. */
   loop: Point[] | null;
   writing: { at: Point; former: Text | null } | null;
-  /** The guide that all new ink redraws, and the view to go back to. */
-  tracing: { guide: string; camera: Camera; fitted: boolean } | null;
+  /** The guide that all new ink redraws, and the view and the pen to go back to. */
+  tracing: { guide: string; camera: Camera; fitted: boolean; pen: Pick<Settings, 'pen' | 'color'> } | null;
 
   sheet: Box;
   layers: Layer[];

@@ -1,12 +1,13 @@
 import type { Change } from '../../../shared/mural/changes.ts';
 import { boundsOf } from '../../../shared/mural/contours.ts';
 import { adding, patching } from '../../../shared/mural/editing.ts';
-import { type Box, centreOf, encloses, grow, heightOf, widthOf } from '../../../shared/mural/geometry.ts';
+import { type Box, centreOf, clamp, encloses, grow, heightOf, widthOf } from '../../../shared/mural/geometry.ts';
 import { tightBoundsOf } from '../../../shared/mural/hit.ts';
 import { isFreehand, type Mark } from '../../../shared/mural/marks.ts';
 import { flyTo, framing, showWhole } from './camera.ts';
 import { chooseTool, type Easel } from './easel.ts';
 import { commit } from './edits.ts';
+import { changeSettings, useSettings } from './settings.ts';
 
 function longerSide(box: Box): number {
   return Math.max(widthOf(box), heightOf(box));
@@ -44,14 +45,17 @@ export function inking(easel: Easel, ink: Mark[]): Change[] {
   return [...adding(ink.map((mark) => ({ ...mark, tie }))), ...patching(finished, { show: 'hidden' })];
 }
 
-/** "Draw it myself". */
+/** "Draw it myself": zooms in, and lends a pen of the mark's colour that is fine enough for it. */
 export function beginTracing(easel: Easel, proposed: Mark): void {
   const { camera, fitted, size, mirror, tracing } = easel.store.getState();
   const box = boundsOf(proposed, easel.scene.mural);
   if (proposed.show !== 'guide') commit(easel, patching([proposed], { show: 'guide' }));
+  const { pen, color } = useSettings.getState();
+  const fine = clamp(Math.round(Math.min(widthOf(box), heightOf(box)) / 12), 2, 8);
+  changeSettings({ color: proposed.color, pen: Math.min(pen, fine) });
   chooseTool(easel, 'pen');
   easel.store.setState({
-    tracing: { camera, fitted, ...tracing, guide: proposed.id },
+    tracing: { camera, fitted, pen: { pen, color }, ...tracing, guide: proposed.id },
     mirror: mirror && { ...mirror, centre: centreOf(box) },
     selection: [],
   });
@@ -63,7 +67,8 @@ export function finishTracing(easel: Easel, guide: Mark): void {
   const { tied, tracing } = easel.store.getState();
   commit(easel, patching([guide], { show: hasInk(guide, tied) ? 'hidden' : 'shown' }));
   easel.store.setState({ tracing: null, selection: [] });
-  if (tracing?.guide !== guide.id) return;
+  if (!tracing) return;
+  changeSettings(tracing.pen);
   if (tracing.fitted) showWhole(easel);
   else flyTo(easel, tracing.camera);
 }

@@ -1,7 +1,7 @@
-import type { Point } from '../../../shared/mural/geometry.ts';
+import { distance, type Point } from '../../../shared/mural/geometry.ts';
 import { toSheet } from '../easel/camera.ts';
 import type { Easel, ToolName } from '../easel/easel.ts';
-import type { Gesture, Input } from '../tools/gesture.ts';
+import { type Gesture, type Input, TAP_TRAVEL } from '../tools/gesture.ts';
 import { TOOLS } from '../tools/tools.ts';
 
 /** The one gesture that may be under way, whichever device makes it. */
@@ -37,6 +37,8 @@ export function samplesOf(event: PointerEvent): PointerEvent[] {
 
 export function createHand(easel: Easel, element: HTMLElement): Hand {
   let gesture: Gesture | null = null;
+  /** Where the pen landed to put a popover away. It leaves no mark unless it goes on to draw. */
+  let dismissal: Point | null = null;
 
   function inputOf(event: PointerEvent): Input {
     const screen = pointIn(element, event);
@@ -49,9 +51,11 @@ export function createHand(easel: Easel, element: HTMLElement): Hand {
     begin(event, tool) {
       hand.end('finish');
       hand.pointer = event.pointerId;
+      dismissal = document.querySelector('.popover') && pointIn(element, event);
       gesture = TOOLS[easel.readOnly ? 'pan' : tool].begin(easel, inputOf(event));
     },
     follow(event) {
+      if (dismissal && distance(dismissal, pointIn(element, event)) >= TAP_TRAVEL) dismissal = null;
       for (const sample of samplesOf(event)) gesture?.move(inputOf(sample));
       gesture?.show?.();
     },
@@ -59,7 +63,7 @@ export function createHand(easel: Easel, element: HTMLElement): Hand {
       const ended = gesture;
       gesture = null;
       hand.pointer = null;
-      ended?.[how]();
+      ended?.[dismissal ? 'cancel' : how]();
       return ended !== null;
     },
   };
