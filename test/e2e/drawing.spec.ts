@@ -184,15 +184,15 @@ test('stamps are searched, sized and turned; text names what the fonts lack; a d
   await button('Text').click();
   await app.pen.tap({ x: 900, y: 300 });
   await app.page.getByLabel('Words').fill('Αθήνα Москва 戦');
-  await expect(app.page.getByText('The fonts have no 戦')).toBeVisible();
+  await expect(app.page.getByText(/The fonts lack .戦. \(U\+6226\)/)).toBeVisible();
   await app.page.getByLabel('Words').fill('Αθήνα Москва');
-  await expect(app.page.getByText('The fonts have no')).toBeHidden();
+  await expect(app.page.getByText('The fonts lack')).toBeHidden();
   await button('Place text').click();
   await expect(app.page.getByLabel('Words')).toBeHidden();
   await app.pen.tap({ x: 900, y: 294 });
   await expect(app.page.getByLabel('Words')).toHaveValue('Αθήνα Москва');
   await app.page.getByLabel('Words').fill('Łódź');
-  await button('Place text').click();
+  await button('Select').click();
   await expect
     .poll(async () => (await studio.marks()).map((mark) => mark.lettering?.text))
     .toEqual([undefined, 'Łódź']);

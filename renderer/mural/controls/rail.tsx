@@ -81,7 +81,7 @@ function History(): ReactElement {
   const canUndo = useEaselState((state) => state.canUndo);
   const canRedo = useEaselState((state) => state.canRedo);
   return (
-    <div className="rail-pair">
+    <div className="rail-pair" dir="ltr">
       <IconButton icon={Undo2} label="Undo drawing" keys="Ctrl+Z" disabled={!canUndo} onClick={() => undo(easel)} />
       <IconButton icon={Redo2} label="Redo drawing" keys="Ctrl+Y" disabled={!canRedo} onClick={() => redo(easel)} />
     </div>

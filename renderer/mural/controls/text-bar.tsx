@@ -1,4 +1,5 @@
-import { type ReactElement, type SyntheticEvent, useEffect, useState } from 'react';
+import { type ReactElement, type SyntheticEvent, useEffect, useEffectEvent, useState } from 'react';
+import { nameCharacters } from '../../../shared/characters.ts';
 import { ART_SIZE, type Art, type Lettering } from '../../../shared/mural/art.ts';
 import { adding, removing } from '../../../shared/mural/editing.ts';
 import { compose, scaling, translation } from '../../../shared/mural/geometry.ts';
@@ -8,7 +9,7 @@ import type { Lettered } from '../../../shared/protocol/library.ts';
 import { ask } from '../../connection/connection.ts';
 import { Button } from '../../ui/button.tsx';
 import { Choice, TextField } from '../../ui/fields.tsx';
-import { type Easel, type EaselState, showLive, useEasel } from '../easel/easel.ts';
+import { type Easel, type EaselState, showLive, useEasel, useEaselState } from '../easel/easel.ts';
 import { commit } from '../easel/edits.ts';
 import { layerToDrawOn } from '../easel/layers.ts';
 import { newMarkOn } from '../easel/new-mark.ts';
@@ -48,6 +49,7 @@ function useLettered(lettering: Lettering): Lettered | undefined {
 export function TextBar({ writing }: { writing: Writing }): ReactElement {
   const easel = useEasel();
   const { former } = writing;
+  const tool = useEaselState((state) => state.tool);
   const [lettering, setLettering] = useState<Lettering>(
     former?.lettering ?? { text: '', face: 'caption', align: 'centre' },
   );
@@ -66,8 +68,14 @@ export function TextBar({ writing }: { writing: Writing }): ReactElement {
     return () => lift(easel, []);
   }, [easel, former]);
 
-  async function place(event: SyntheticEvent): Promise<void> {
-    event.preventDefault();
+  // Taking another tool keeps what was typed.
+  const leave = useEffectEvent(() => (lettering.text.trim() ? void place() : close()));
+  useEffect(() => {
+    if (tool !== 'text' && tool !== 'eyedropper') leave();
+  }, [tool]);
+
+  async function place(event?: SyntheticEvent): Promise<void> {
+    event?.preventDefault();
     const layer = former?.layer ?? layerToDrawOn(easel, 'ink');
     const art = layer && (await ask('library.letter', lettering))?.art;
     if (!layer || !art || !easel.store.getState().writing) return;
@@ -95,8 +103,8 @@ export function TextBar({ writing }: { writing: Writing }): ReactElement {
       />
       {lettered && lettered.missing.length > 0 && (
         <p className="warning" role="status">
-          The fonts have no {lettered.missing.slice(0, 12).join(' ')}, which would show as boxes. They cover Latin,
-          Greek and Cyrillic; anything else can be written with the pen.
+          The fonts lack {nameCharacters(lettered.missing)}, which would show as boxes. They cover Latin, Greek and
+          Cyrillic; anything else can be written with the pen.
         </p>
       )}
       <div className="row">

@@ -162,7 +162,7 @@ export function chooseTool({ store }: Easel, tool: ToolName): void {
   const state = store.getState();
   if (tool === state.tool) return;
   const keepsSelection = ['select', 'lasso', 'pan', 'eyedropper'].includes(tool);
-  store.setState({ tool, formerTool: state.tool, selection: keepsSelection ? state.selection : [], writing: null });
+  store.setState({ tool, formerTool: state.tool, selection: keepsSelection ? state.selection : [] });
 }
 
 export const EaselContext = createContext<Easel | null>(null);
