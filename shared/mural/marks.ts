@@ -53,7 +53,7 @@ const common = { id: idSchema, ...editable };
 export const patchSchema = z.object(editable).partial();
 export type Patch = z.infer<typeof patchSchema>;
 
-const strokeSchema = z.object({
+export const strokeSchema = z.object({
   kind: z.literal('stroke'),
   ...common,
   brush: brushSchema,

@@ -3,6 +3,7 @@ import type { Change } from '../mural/changes.ts';
 import type { Snapshot } from '../mural/mural.ts';
 import type { SiteFacts } from '../mural/scenery.ts';
 import type { ArchiveNotice } from './archive.ts';
+import type { GuestNotice } from './guests.ts';
 
 export const MAX_TITLE_LENGTH = 120;
 
@@ -56,4 +57,5 @@ export type Notice =
   | { type: 'table'; table: TableView }
   | { type: 'mural'; campaign: string; changes: Change[] }
   | { type: 'library' }
-  | ArchiveNotice;
+  | ArchiveNotice
+  | GuestNotice;

@@ -1,0 +1,103 @@
+import { z } from 'zod';
+import { idSchema } from '../id.ts';
+import { strokeSchema } from '../mural/marks.ts';
+
+export const MAX_DEVICE_NAME = 24;
+export const MAX_BOUNDS = { count: 24, length: 80 };
+
+const campaign = idSchema;
+const device = idSchema;
+/** Null is a watcher. */
+const seat = z.int().min(0).max(15).nullable();
+
+export const drawersSchema = z.enum(['artist', 'scribe', 'all']);
+export type Drawers = z.infer<typeof drawersSchema>;
+
+const bounds = z.array(z.string().trim().min(1).max(MAX_BOUNDS.length)).max(MAX_BOUNDS.count);
+/** What the table agreed stays out of the story, and what happens only off stage. */
+export const boundsSchema = z.object({ lines: bounds, veils: bounds });
+export type Bounds = z.infer<typeof boundsSchema>;
+
+/** A stroke under somebody's pen, with its reflections. They hold only the samples from number `from` on. */
+export const trailSchema = z.object({ from: z.int().min(0), strokes: z.array(strokeSchema).min(1).max(4) });
+export type Trail = z.infer<typeof trailSchema>;
+
+export const guestCalls = {
+  /** Anyone may ask, to learn whether the connection is alive. */
+  ping: z.object({}),
+
+  'invite.read': z.object({}),
+  /** Opens this campaign to one of `networks`, by its address, and closes any other. */
+  'invite.open': z.object({ campaign, network: z.string().max(60).optional() }),
+  /** Every device's token is revoked. */
+  'invite.close': z.object({}),
+  /** Admits a device or moves it. With no seat it watches, which is also how a seat is taken back. */
+  'invite.seat': z.object({ device, seat }),
+  'invite.remove': z.object({ device }),
+  'invite.drawers': z.object({ drawers: drawersSchema }),
+
+  /** A device's first call on every connection. A token that is missing or revoked makes it a stranger. */
+  'guest.hello': z.object({ token: z.string().max(100).nullable() }),
+  /** Asks for a seat or to watch. The token counts once the host admits the device. */
+  'guest.knock': z.object({ name: z.string().trim().min(1).max(MAX_DEVICE_NAME), seat }),
+
+  /** Passed on to the other screens and never stored. Null says that the pen has lifted. */
+  'mural.trail': z.object({ campaign, trail: trailSchema.nullable() }),
+  /** Anyone may play or lift the pause card. Who did is neither told nor kept. */
+  'table.pause': z.object({ campaign, paused: z.boolean() }),
+  'table.bounds': z.object({ campaign, bounds: boundsSchema }),
+};
+
+export interface Device {
+  id: string;
+  name: string;
+  /** What it holds, or while it knocks, what it asks for. */
+  seat: number | null;
+  admitted: boolean;
+  connected: boolean;
+}
+
+/** For the host's eyes. */
+export interface Invite {
+  networks: { name: string; address: string }[];
+  /** Null while the table is closed. */
+  open: { campaign: string; network: string; url: string; drawers: Drawers; devices: Device[] } | null;
+}
+
+/** What a device is to the table. */
+export type Standing =
+  | { is: 'stranger' | 'knocking'; title: string; seats: { name: string; taken: boolean }[] }
+  | { is: 'admitted'; campaign: string; seat: number | null; mayDraw: boolean };
+
+/** What every screen at a table knows beside the game. */
+export interface Company {
+  paused: boolean;
+  bounds: Bounds;
+  /** The seats that a device holds. */
+  devices: { seat: number; connected: boolean }[];
+  /** How many connections have the campaign open. */
+  screens: number;
+}
+
+export interface GuestAnswers {
+  ping: null;
+  'invite.read': Invite;
+  'invite.open': Invite;
+  'invite.close': null;
+  'invite.seat': null;
+  'invite.remove': null;
+  'invite.drawers': null;
+  'guest.hello': Standing;
+  'guest.knock': { token: string };
+  'mural.trail': null;
+  'table.pause': null;
+  'table.bounds': null;
+}
+
+export type GuestNotice =
+  | { type: 'invite'; invite: Invite }
+  | { type: 'standing'; standing: Standing }
+  /** Also sent to a connection as it opens a table, before the reply. */
+  | { type: 'company'; campaign: string; company: Company }
+  /** `pen` tells one connection's trail from another's. */
+  | { type: 'trail'; campaign: string; pen: string; trail: Trail | null };
