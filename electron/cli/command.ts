@@ -1,6 +1,7 @@
 import type { Result } from '../../shared/result.ts';
+import { openWithSample } from '../sample/first-run.ts';
 import { dataFolder } from '../store/data-folder.ts';
-import { openStore, type Store } from '../store/store.ts';
+import type { Store } from '../store/store.ts';
 
 export interface Command {
   name: string;
@@ -24,7 +25,7 @@ export async function withStore<T>(
   options: { readOnly: boolean },
   work: (store: Store) => Result<T> | Promise<Result<T>>,
 ): Promise<Result<T>> {
-  const store = openStore(dataFolder(), options);
+  const store = openWithSample(dataFolder(), options);
   if (!store.ok) return store;
   try {
     return await work(store.value);

@@ -2,7 +2,7 @@ import { accessSync, constants, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { app, type BrowserWindow, dialog } from 'electron';
 import { messageOf } from '../../shared/result.ts';
-import { openStore } from '../store/store.ts';
+import { openWithSample } from '../sample/first-run.ts';
 import { createHost } from '../table/host.ts';
 import { answerBridge } from './bridge.ts';
 import { installMenu } from './menu.ts';
@@ -41,7 +41,7 @@ async function start(places: Places): Promise<void> {
   registerScheme();
   await app.whenReady();
 
-  const store = openStore(places.data);
+  const store = openWithSample(places.data);
   if (!store.ok) throw new Error(store.reason);
   app.on('quit', () => store.value.close());
   serveScheme(places.renderer);

@@ -69,11 +69,12 @@ function append(services: Services, table: Table, row: Omit<StepRow, 'step'>): R
   );
 }
 
-/** Only the host chooses an `id`, and one that is taken is refused. */
+/** Only the host chooses an `id` or a `seed`, and an id that is taken is refused. */
 export function create(
   services: Services,
   params: Params<'campaigns.create'>,
   id: string = newId(),
+  seed: string = newSeed(),
 ): Result<CampaignCard> {
   const game = services.games.get(params.game);
   if (!game) return refuse(`There is no game called "${params.game}".`);
@@ -81,7 +82,7 @@ export function create(
   if (!setup.ok) return setup;
 
   const card = { id, title: params.title, game: params.game };
-  const campaign = { ...card, setup: setup.value, seed: newSeed() };
+  const campaign = { ...card, setup: setup.value, seed };
   const position = replay(game, setup.value, []);
   const summary = game.summary(position.state);
   const mural = muralFrom(blankSnapshot());

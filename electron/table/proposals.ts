@@ -1,5 +1,4 @@
 import { isDeepStrictEqual } from 'node:util';
-import { newId } from '../../shared/id.ts';
 import { ART_SIZE, type Art, type Lettering } from '../../shared/mural/art.ts';
 import { compose, distance, type Matrix, type Point, scaling } from '../../shared/mural/geometry.ts';
 import type { Stamp, Text, Tie } from '../../shared/mural/marks.ts';
@@ -34,7 +33,8 @@ export function drawProposal(figures: Figures, mural: Mural, proposal: Proposal,
   const at = (length: number): Matrix => [length / ART_SIZE, 0, 0, length / ART_SIZE, x, y];
   const show = guide ? 'guide' : 'shown';
   const common = {
-    id: newId(),
+    // Not random, so that the same game gives the same mural wherever it is played.
+    id: `${step}:${proposal.key}`,
     layer: RULES_LAYER,
     z: mural.topZ + 1,
     color,

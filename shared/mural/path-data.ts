@@ -35,8 +35,8 @@ function onBezier(controls: Point[], t: number): Point {
   return onBezier(nearer, t);
 }
 
-/** Any path data as rings of points, with curves cut into sides of about `side`. */
-export function pathToRings(d: string, side: number): Point[][] {
+/** Each subpath of any path data as points, with curves cut into sides of about `side`. */
+export function pathToLines(d: string, side: number): Point[][] {
   const rings: Point[][] = [];
   svgpath(d)
     .abs()
@@ -60,7 +60,11 @@ export function pathToRings(d: string, side: number): Point[][] {
         for (let part = 1; part <= parts; part++) ring?.push(onBezier(controls, part / parts));
       }
     });
-  return rings.filter((ring) => ring.length > 2);
+  return rings;
+}
+
+export function pathToRings(d: string, side: number): Point[][] {
+  return pathToLines(d, side).filter((ring) => ring.length > 2);
 }
 
 export function transformPath(d: string, matrix: Matrix): string {

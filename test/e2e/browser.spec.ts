@@ -14,7 +14,7 @@ test('a browser opens the printed address, and what it makes is saved', async ({
       }),
   );
   const { stdout } = await startCli(server.home, ['list', '--json']).ended;
-  expect(JSON.parse(stdout)).toMatchObject([{ title: 'From a browser' }]);
+  expect(JSON.parse(stdout)).toMatchObject([{ title: 'From a browser' }, { id: 'sample' }]);
 });
 
 test('without the key a browser is told what to do', async ({ server, tab, errors }) => {

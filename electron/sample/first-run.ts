@@ -1,0 +1,37 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Result } from '../../shared/result.ts';
+import { hasCampaign } from '../store/history.ts';
+import { readSetting, writeSetting } from '../store/settings.ts';
+import { DATABASE_FILE, openStore, type Store } from '../store/store.ts';
+import { perform } from './perform.ts';
+import { SAMPLE_ID, sampleWar } from './war.ts';
+
+/** Set once a data folder has been given the sample, so that a deleted sample stays deleted. */
+const GIVEN = 'sample.given';
+
+function giveSample(store: Store): void {
+  if (readSetting(store, GIVEN)) return;
+  const given = store.write(() => {
+    if (!hasCampaign(store, SAMPLE_ID)) perform(store, sampleWar());
+    writeSetting(store, GIVEN, 'yes');
+  });
+  // A full disk must not keep anyone from their own wars. The next start tries again.
+  if (!given.ok) console.error(`The sample war was left out. ${given.reason}`);
+}
+
+/** Opens a data folder as the app and the command line do: a new one holds the sample war. */
+export function openWithSample(folder: string, { readOnly = false }: { readOnly?: boolean } = {}): Result<Store> {
+  const isNew = !existsSync(join(folder, DATABASE_FILE));
+  const opened = openStore(folder, { readOnly });
+  if (!opened.ok) return opened;
+  const { db } = opened.value;
+  if (!readOnly) giveSample(opened.value);
+  else if (isNew && db.memory) {
+    // A reader of a new folder has a database in memory, so it takes no lock and leaves nothing behind.
+    db.pragma('query_only = OFF');
+    giveSample(opened.value);
+    db.pragma('query_only = ON');
+  }
+  return opened;
+}

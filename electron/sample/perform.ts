@@ -1,0 +1,45 @@
+import { applyChanges } from '../../shared/mural/changes.ts';
+import { muralFrom } from '../../shared/mural/mural.ts';
+import type { CallName, HostMessage, Params } from '../../shared/protocol/calls.ts';
+import type { Result } from '../../shared/result.ts';
+import { GAMES } from '../games/registry.ts';
+import { selectMural } from '../store/murals.ts';
+import type { Store } from '../store/store.ts';
+import { createHost } from '../table/host.ts';
+import { create } from '../table/play.ts';
+import type { Script } from './script.ts';
+
+function insist(result: Result<unknown>, what: string): void {
+  if (!result.ok) throw new Error(`${what} was refused: ${result.reason}`);
+}
+
+/** Plays and draws a script as a window would, through a host of its own. Throws at the first refusal. */
+export function perform(store: Store, { id: campaign, seed, campaign: params, beats }: Script): void {
+  insist(create({ store, games: GAMES }, params, campaign, seed), 'The set-up');
+  const mural = muralFrom(selectMural(store, campaign));
+  let step = 0;
+
+  const heard: HostMessage[] = [];
+  const connection = createHost(store).connect((text) => heard.push(JSON.parse(text)));
+  function call<Name extends CallName>(name: Name, params: Params<Name>): void {
+    connection.receive(JSON.stringify({ ref: 0, call: name, params }));
+    for (const message of heard.splice(0)) {
+      if ('result' in message) insist(message.result, `${name} after step ${step}`);
+      else if (message.notice.type === 'mural') applyChanges(mural, message.notice.changes);
+      else if (message.notice.type === 'table') step = message.notice.table.step;
+    }
+  }
+
+  call('table.open', { campaign });
+  for (const [index, beat] of beats.entries()) {
+    const id = `beat-${index}`;
+    if (Array.isArray(beat)) {
+      const [seat, command] = beat;
+      call('table.play', { campaign, id, step, seat, command });
+    } else {
+      const changes = beat(mural);
+      call('mural.draw', { campaign, id, changes });
+      applyChanges(mural, changes);
+    }
+  }
+}
