@@ -1,26 +1,18 @@
 import { ArrowLeft } from 'lucide-react';
 import { type ReactElement, useEffect, useState } from 'react';
-import { type Mural, muralFrom } from '../../shared/mural/mural.ts';
-import type { Story } from '../../shared/protocol/story.ts';
-import type { OpenedTable } from '../../shared/protocol/table.ts';
+import { muralFrom } from '../../shared/mural/mural.ts';
 import { ok, type Result } from '../../shared/result.ts';
 import { call } from '../connection/connection.ts';
 import { go } from '../route.ts';
 import { ShareButton } from '../share/share-button.tsx';
 import { Button } from '../ui/button.tsx';
-import { Spread } from './spread.tsx';
+import { type Opened, Spread } from './spread.tsx';
 import './campaign.css';
-
-interface Opened extends OpenedTable {
-  story: Story;
-  /** Apart from the mural on the screen, which a replay winds back. */
-  toShare: Mural;
-}
 
 async function open(campaign: string): Promise<Result<Opened>> {
   const [opened, story] = await Promise.all([call('table.open', { campaign }), call('campaigns.story', { campaign })]);
   if (!opened.ok) return opened;
-  return story.ok ? ok({ ...opened.value, story: story.value, toShare: muralFrom(opened.value.mural) }) : story;
+  return story.ok ? ok({ ...opened.value, story: story.value, whole: muralFrom(opened.value.mural) }) : story;
 }
 
 /** A campaign to read and replay, as it stood when the page opened. Nothing here changes it. */
@@ -41,7 +33,7 @@ export function CampaignPage({ campaign }: { campaign: string }): ReactElement {
           Archive
         </Button>
         <h1 dir="auto">{page?.table.title}</h1>
-        {page && <ShareButton table={page.table} mural={page.toShare} />}
+        {page && <ShareButton table={page.table} mural={page.whole} />}
         {page && (
           <Button look="primary" onClick={() => go({ screen: 'table', campaign })}>
             {isInPlay ? 'Continue' : 'Draw on it'}

@@ -1,4 +1,5 @@
 import { type ReactElement, useCallback, useEffect, useMemo, useState, useSyncExternalStore } from 'react';
+import type { Mural } from '../../shared/mural/mural.ts';
 import type { Part } from '../../shared/protocol/history.ts';
 import type { Story } from '../../shared/protocol/story.ts';
 import type { OpenedTable } from '../../shared/protocol/table.ts';
@@ -15,8 +16,14 @@ import { createPlayer, type Player } from './replay/player.ts';
 import { type History, startOf } from './replay/reel.ts';
 import { spotlight } from './spotlight.ts';
 
+export interface Opened extends OpenedTable {
+  story: Story;
+  /** Apart from the mural on the screen, which a replay winds back. */
+  whole: Mural;
+}
+
 /** The SKIN with its replay on one side, and the book on the other. */
-export function Spread({ table, mural, story }: OpenedTable & { story: Story }): ReactElement {
+export function Spread({ table, mural, whole, story }: Opened): ReactElement {
   const [easel] = useState(() => createEasel(table.id, mural, { readOnly: true }));
   const [history, setHistory] = useState<Result<History> | null>(null);
   const [player, setPlayer] = useState<Player | null>(null);
@@ -46,8 +53,8 @@ export function Spread({ table, mural, story }: OpenedTable & { story: Story }):
 
   useEffect(() => {
     const site = story.chapters.find(({ number }) => number === chosen)?.site;
-    spotlight(easel, chosen === null ? null : marksOfPart(easel.scene.mural, origins, chosen, site));
-  }, [easel, story, origins, chosen]);
+    spotlight(easel, chosen === null ? null : marksOfPart(whole, origins, chosen, site));
+  }, [easel, whole, story, origins, chosen]);
 
   const choose = useCallback(
     (part: Part): void => {

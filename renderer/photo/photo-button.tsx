@@ -17,7 +17,7 @@ export function PhotoButton(): ReactElement {
   const easel = useEasel();
   const hasStoryMarks = useEaselState((state) => state.tied.length > 0);
   const [source, setSource] = useState<File | Art | null>(null);
-  const [hidesStoryMarks, setHidesStoryMarks] = useState(false);
+  const [hidesStoryMarks, setHidesStoryMarks] = useState(true);
 
   const pick = async (): Promise<void> => setSource(await chooseFile(PHOTO_FILES));
 
@@ -29,7 +29,13 @@ export function PhotoButton(): ReactElement {
   }
 
   function place(art: Art, use: Use): void {
-    commit(easel, placingPhoto(easel.scene.mural, art, { use, hidesStoryMarks }));
+    commit(
+      easel,
+      placingPhoto(easel.scene.mural, art, {
+        use,
+        hidesStoryMarks: hasStoryMarks && hidesStoryMarks && use === 'keep',
+      }),
+    );
     showWhole(easel);
     setSource(null);
   }
@@ -46,7 +52,11 @@ export function PhotoButton(): ReactElement {
       {source && (
         <PhotoDialog source={source} onUse={place} onClose={() => setSource(null)}>
           {hasStoryMarks && (
-            <Check label="Hide the Story marks layer" value={hidesStoryMarks} onChange={setHidesStoryMarks} />
+            <Check
+              label="If it is kept, hide the Story marks layer"
+              value={hidesStoryMarks}
+              onChange={setHidesStoryMarks}
+            />
           )}
           {!(source instanceof File) && (
             <div className="row">

@@ -36,7 +36,8 @@ function useDeveloped(source: File | Art, turns: number): Result<Art> | null {
 }
 
 export function PhotoDialog({ source, disabled, onUse, onClose, children }: PhotoDialogProps): ReactElement {
-  const [turns, setTurns] = useState(0);
+  const [turned, setTurned] = useState({ source, turns: 0 });
+  const turns = turned.source === source ? turned.turns : 0;
   const developed = useDeveloped(source, turns);
   const art = developed?.ok ? developed.value : null;
   const choice = (use: Use, name: string, meaning: string): ReactElement => (
@@ -60,7 +61,11 @@ export function PhotoDialog({ source, disabled, onUse, onClose, children }: Phot
           <div className="photo-preview">
             {art ? <img src={art.photo} alt="The war on paper" /> : <p role="status">Reading the photo…</p>}
             {art && source instanceof File && (
-              <IconButton icon={RotateCw} label="Turn it" onClick={() => setTurns((turns + 1) % 4)} />
+              <IconButton
+                icon={RotateCw}
+                label="Turn it"
+                onClick={() => setTurned({ source, turns: (turns + 1) % 4 })}
+              />
             )}
           </div>
           {children}

@@ -157,3 +157,38 @@ test('a finished war is read, replayed, filmed and drawn on', async ({ app }) =>
     await expect.poll(last).toMatchObject({ op: 'add', mark: { kind: 'stroke' } });
   });
 });
+
+test('a crowded mural is scrubbed by its stills, which then give way to the mural itself', async ({ app }) => {
+  const { page } = app;
+  const { id: campaign } = await app.call('campaigns.create', { title: 'Crowd', game: 'blank', setup: null });
+  const spots = Array.from({ length: 600 }, (_, index) => ({
+    x: 300 + (index % 30) * 60,
+    y: 200 + Math.floor(index / 30) * 60,
+  }));
+  const requests = spots.map(({ x, y }, index) => {
+    const changes = [{ op: 'add', mark: blot(`b${index}`, x - 25, y - 25, 50) }];
+    return JSON.stringify({ ref: 2e9 + index, call: 'mural.draw', params: { campaign, id: `g${index}`, changes } });
+  });
+  await page.evaluate((requests) => requests.forEach(window.seriphin.send), requests);
+  await visit(page, 'campaign', campaign);
+  const slider = page.getByRole('slider', { name: 'Replay' });
+  await slider.waitFor();
+  await expect.poll(() => page.workers(), { timeout: 60_000 }).toEqual([]);
+
+  // Notes whether the upper canvas is covered, for a still comes and goes in a moment.
+  const upper = page.getByLabel('SKIN', { exact: true }).locator('canvas').nth(1);
+  const coverage = await upper.evaluateHandle((canvas) => {
+    const seen = [0];
+    const look = () => {
+      const alpha = canvas.getContext('2d').getImageData(canvas.width / 2, canvas.height / 2, 1, 1).data[3];
+      if (alpha !== seen.at(-1)) seen.push(alpha);
+      requestAnimationFrame(look);
+    };
+    look();
+    return seen;
+  });
+  await slider.fill('504');
+  await expect.poll(() => coverage.jsonValue()).toEqual([0, 255, 0]);
+  const inked = (await colorsOn(page, spots)).filter((color) => isNear(color, [255, 0, 0]));
+  expect(inked).toHaveLength(303);
+});

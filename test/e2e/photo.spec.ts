@@ -86,8 +86,8 @@ test('a photo is kept or traced, upright and without its tags', async ({ app, fo
 
   const sheet = { maxX: 1_560, maxY: 2_080 };
   const onScreen = async () => (await colorsOn(page, cornersOf(sheet.maxX, sheet.maxY), sheet)).map(quarterOf);
-  const exported = async (campaign: string, name: string) => {
-    await app.cli('export', campaign, '--out', name);
+  const exported = async (campaign: string, name: string, ...more: string[]) => {
+    await app.cli('export', campaign, '--out', name, ...more);
     return readFile(join(folder, name));
   };
 
@@ -102,7 +102,12 @@ test('a photo is kept or traced, upright and without its tags', async ({ app, fo
       const campaign = page.url().split('/').at(-1);
       const { art } = (await app.call('table.open', { campaign })).mural;
       expect(bytesOf(art[0].photo).toString('latin1')).not.toMatch(new RegExp(`${WHEREABOUTS}|exif`, 'i'));
-      expect(quartersIn(await exported(campaign, 'kept.png'))).toEqual(TURNED);
+      expect(quartersIn(await exported(campaign, 'kept.png', '--width', '300'))).toEqual(TURNED);
+
+      await button('Share').click();
+      await page.getByRole('button', { name: '1200' }).click();
+      expect(quartersIn(await app.save('shared.png', () => button('Save PNG').click()))).toEqual(TURNED);
+      await button('Close').click();
 
       await button('Archive').click();
       const card = page.getByRole('listitem').filter({ hasText: 'Drawn on paper' });

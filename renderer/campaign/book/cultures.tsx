@@ -8,7 +8,13 @@ function Culture({ side, won }: { side: Side; won: boolean }): ReactElement {
   const { name, color, emblem, traits, dead } = side;
   return (
     <section className="tome-culture" style={{ color }} aria-label={`The ${name}`}>
-      <div className="tome-emblem" style={{ width: EMBLEM_SIZE }} role="img" aria-label={`The ${name} emblem`}>
+      <div
+        className="tome-emblem"
+        style={{ width: EMBLEM_SIZE }}
+        hidden={emblem.length === 0}
+        role="img"
+        aria-label={`The ${name} emblem`}
+      >
         {emblem.map(({ symbol, size, y }) => (
           <span key={symbol} style={{ translate: `0 ${y * EMBLEM_SIZE}px` }}>
             <SymbolIcon id={symbol} size={size * EMBLEM_SIZE} />

@@ -14,8 +14,9 @@ function clockOf(seconds: number): string {
 
 export function ReplayControls({ player, onFilm }: { player: Player; onFilm(): void }): ReactElement {
   const { time, playing, speed } = useStore(player.store);
-  const { seconds } = player.reel;
-  if (seconds === 0) return <p className="muted">Nothing is drawn yet, so there is nothing to replay.</p>;
+  const { seconds, beats } = player.reel;
+  if (beats.length < 2 && beats[0]?.kind !== 'ink')
+    return <p className="muted">What you draw on it can be replayed here.</p>;
   const nextSpeed = SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length];
   const Icon = playing ? Pause : Play;
   return (

@@ -64,11 +64,16 @@ export function createPlayer(easel: Easel, history: History): Player {
   }
 
   async function showStill(still: Still): Promise<void> {
-    const isShown = standIn?.still === still;
-    standIn = { still, since: performance.now() };
-    if (isShown) return;
-    const image = await createImageBitmap(still.jpeg);
-    if (standIn) showLive(easel, { sprite: { image, at: still.at } });
+    if (standIn?.still === still) {
+      standIn.since = Math.max(standIn.since, performance.now());
+      return;
+    }
+    // The rest is counted from when it is seen.
+    standIn = { still, since: Infinity };
+    const image = await createImageBitmap(still.jpeg).catch(() => null);
+    if (!standIn) return;
+    if (image) showLive(easel, { sprite: { image, at: still.at } });
+    if (standIn.still === still) standIn.since = performance.now();
   }
 
   /** Brings the screen towards the time, and gives whether it shows it. */
