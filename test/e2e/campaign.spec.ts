@@ -75,10 +75,16 @@ test('a finished war is read, replayed, filmed and drawn on', async ({ app }) =>
   });
 
   await test.step('choosing a part dims what is not of it', async () => {
-    await button('Prologue').click();
-    await expect.poll(async () => (await colorsOn(page, [GREEN]))[0][0]).toBeGreaterThan(150);
-    await button('Prologue').click();
-    await expect.poll(async () => (await colorsOn(page, [GREEN]))[0]).toEqual(GREEN.rgb);
+    const greenAfter = async (...names) => {
+      for (const name of names) await button(name).click();
+      return (await colorsOn(page, [GREEN]))[0];
+    };
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    const [red, green] = await greenAfter('Prologue', 'Show the whole hide');
+    // Bare hide is far more red than green.
+    expect([red > 150, red - green < 12]).toEqual([true, true]);
+    expect(await greenAfter('End', 'Show the whole hide')).toEqual(GREEN.rgb);
+    expect(await greenAfter('Prologue', 'Prologue')).toEqual(GREEN.rgb);
   });
 
   await test.step('a pen on the page only pans, even with its eraser end', async () => {
@@ -170,10 +176,11 @@ test('a crowded mural is scrubbed by its stills, which then give way to the mura
     return JSON.stringify({ ref: 2e9 + index, call: 'mural.draw', params: { campaign, id: `g${index}`, changes } });
   });
   await page.evaluate((requests) => requests.forEach(window.seriphin.send), requests);
+  const started = page.waitForEvent('worker', (worker) => worker.url().includes('stills'));
   await visit(page, 'campaign', campaign);
-  const slider = page.getByRole('slider', { name: 'Replay' });
-  await slider.waitFor();
+  await started;
   await expect.poll(() => page.workers(), { timeout: 60_000 }).toEqual([]);
+  await painted(page);
 
   // Notes whether the upper canvas is covered, for a still comes and goes in a moment.
   const upper = page.getByLabel('SKIN', { exact: true }).locator('canvas').nth(1);
@@ -187,7 +194,7 @@ test('a crowded mural is scrubbed by its stills, which then give way to the mura
     look();
     return seen;
   });
-  await slider.fill('504');
+  await page.getByRole('slider', { name: 'Replay' }).fill('504');
   await expect.poll(() => coverage.jsonValue()).toEqual([0, 255, 0]);
   const inked = (await colorsOn(page, spots)).filter((color) => isNear(color, [255, 0, 0]));
   expect(inked).toHaveLength(303);

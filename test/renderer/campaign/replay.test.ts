@@ -61,6 +61,14 @@ test('a war replays to exactly its mural, however it was scrubbed, and can be dr
   fc.assert(fc.property(fc.array(time, { maxLength: 6 }), time, isPathless), { seed: 4, numRuns: 30 });
 });
 
+test('a duplicate has the same replay', async () => {
+  const client = await finishedWar();
+  const { id: campaign } = unwrap(client.call('archive.duplicate', { campaign: client.campaign }));
+  const { log, bookmarks } = client.history();
+  expect(unwrap(client.call('mural.log', { campaign, after: 0 })).slice(0, log.length)).toEqual(log);
+  expect(unwrap(client.call('campaigns.bookmarks', { campaign }))).toEqual(bookmarks);
+});
+
 test('the story keeps pace: a stroke is drawn in its own scene, and every line is told by the end', async () => {
   const client = await finishedWar();
   const reel = reelOf(client.history());
