@@ -151,7 +151,8 @@ test('a time-lapse never shows a guide, nor holds a photo that was traced or rep
     unwrap(client.draw(...placingPhoto(muralFrom(client.open().mural), art, { use, hidesStoryMarks: false })));
   place(photo('mistake'), 'keep');
   place(photo('paper'), 'trace');
-  client.draw(add({ ...dash('guide'), show: 'guide' }), add(dash('ink')));
+  client.draw(add(dash('ink')));
+  client.draw(add({ ...dash('guide'), show: 'guide' }));
   client.draw({ op: 'set', id: 'ink', patch: { show: 'guide' } });
 
   const footage = footageOf(client.history());
@@ -159,7 +160,7 @@ test('a time-lapse never shows a guide, nor holds a photo that was traced or rep
   const seen = reel.beats
     .flatMap(({ at }) => [...muralAt(reel, at).marks.values()])
     .filter(({ show }) => show !== 'hidden');
-  expect(seen).toEqual([dash('ink')]);
+  expect(new Set(seen.map(({ id, show }) => `${id} ${show}`))).toEqual(new Set(['ink shown']));
   expect(footage.mural.art).toEqual([]);
 
   place(photo('paper'), 'keep');

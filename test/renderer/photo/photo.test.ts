@@ -1,15 +1,12 @@
-import { buffer } from 'node:stream/consumers';
-import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
 import { paintBands } from '../../../electron/exchange/bands.ts';
-import { encodePng } from '../../../electron/exchange/png-encoder.ts';
 import { inspectPhoto, MAX_FILE_MB } from '../../../renderer/photo/inspect.ts';
 import { PHOTO_LAYER, photosOn, placingPhoto } from '../../../renderer/photo/placing.ts';
 import { MAX_PHOTO_LENGTH } from '../../../shared/mural/art.ts';
 import { boundsOf } from '../../../shared/mural/contours.ts';
 import { isOnHide } from '../../../shared/mural/hide.ts';
 import { groundOf } from '../../../shared/mural/layout-ground.ts';
-import { DEFAULT_SHEET, muralFrom, snapshotOf } from '../../../shared/mural/mural.ts';
+import { DEFAULT_SHEET, muralFrom } from '../../../shared/mural/mural.ts';
 import { muralToSvg } from '../../../shared/mural/svg.ts';
 import { blot, pixelAt } from '../../fixtures/blot.ts';
 import { connect, reasonOf, sitAt, unwrap } from '../../fixtures/client.ts';
@@ -39,8 +36,8 @@ test('a kept portrait photo is the whole mural, beneath the ink, in the SVG and 
   expect(mural.layers[0]).toMatchObject({ id: PHOTO_LAYER, locked: true });
   expect(muralToSvg(mural, { title: '' })).toContain(`href="${art.photo}"`);
 
-  const bands = paintBands({ mural: snapshotOf(mural), width: 156, height: 208 }, 156 * 50);
-  const png = PNG.sync.read(await buffer(encodePng(156, 208, bands)));
+  const shot = { width: 156, height: 208, backing: null };
+  const png = { ...shot, data: await paintBands({ mural, crop: mural.sheet, ground: 'hide' }, shot, 156 * 50) };
   expect([pixelAt(png, 1, 1), pixelAt(png, 154, 1), pixelAt(png, 1, 206), pixelAt(png, 154, 206)]).toEqual(QUARTERS);
   expect(pixelAt(png, 20, 60)).toEqual([0, 0, 0, 255]);
 });
