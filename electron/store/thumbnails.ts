@@ -22,10 +22,13 @@ export function selectThumbnail(store: Store, campaign: string): Thumbnail | nul
 }
 
 export function readToPaint(store: Store, campaign: string): Result<ToPaint> {
-  return readCampaign(store, campaign, () => ({
-    sequence: lastSequence(store, campaign),
-    mural: JSON.stringify(selectMural(store, campaign)),
-  }));
+  return readCampaign(store, campaign, () => {
+    const mural = selectMural(store, campaign);
+    // A campaign keeps the art of every photo that it ever held.
+    const used = new Set(mural.marks.flatMap((mark) => ('art' in mark ? mark.art : [])));
+    const art = mural.art.filter(({ id }) => used.has(id));
+    return { sequence: lastSequence(store, campaign), mural: JSON.stringify({ ...mural, art }) };
+  });
 }
 
 /** One for a campaign that has gone meanwhile is dropped. */

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { PAGE_SIZE } from '../../../shared/protocol/archive.ts';
-import { newBlank, pageOf, titlesIn } from '../../fixtures/archive.ts';
+import { lettered, newBlank, pageOf, titlesIn } from '../../fixtures/archive.ts';
 import { connect, reasonOf, sitAt, unwrap } from '../../fixtures/client.ts';
 import { startHost } from '../../fixtures/home.ts';
 import { playedWar } from '../../fixtures/played-war.ts';
@@ -93,6 +93,8 @@ test('a thumbnail is kept until the mural changes', () => {
 
   unwrap(client.draw({ op: 'add', mark: dash('a') }));
   expect(thumbnail()).toEqual({ image: 'AAEC', isCurrent: false });
+  const drawn = client.open().mural;
+  unwrap(client.draw(...lettered('t', 'Erased'), { op: 'remove', id: 't' }));
   const { sequence, mural } = unwrap(client.call('archive.toPaint', { campaign }));
-  expect([sequence, JSON.parse(mural)]).toEqual([1, client.open().mural]);
+  expect([sequence, JSON.parse(mural)]).toEqual([2, drawn]);
 });
