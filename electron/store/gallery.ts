@@ -21,7 +21,8 @@ const ORDERS: Record<Sort, string> = {
 
 const FITS = `${IN_ARCHIVE} AND binned = :binned
   AND (:finished IS NULL OR finished = :finished) AND (:victor IS NULL OR victor = :victor)`;
-const MATCHES = 'id IN (SELECT campaign FROM search(:match) JOIN passages ON number = search.rowid)';
+// With the `+`, SQLite reads the narrow index of `passages` and not its long rows.
+const MATCHES = 'id IN (SELECT campaign FROM passages WHERE +number IN (SELECT rowid FROM search(:match)))';
 
 const count = z.int();
 const copySchema = z.object({ isCopy: z.coerce.boolean() });
@@ -37,20 +38,19 @@ export function selectShelf(store: Store, query: GalleryQuery): Shelf {
     victor: query.victor,
     match: matchOf(termsOf(query.search)),
   };
-  const found = count.parse(store.sql(`SELECT count(*) FROM campaigns WHERE ${where}`).pluck().get(values));
-  const page = Math.min(query.page, Math.max(0, Math.ceil(found / PAGE_SIZE) - 1));
-  const rows = store
-    .sql(
-      `SELECT ${CARD_COLUMNS}, origin IS NOT NULL AS isCopy FROM campaigns WHERE ${where}
-       ORDER BY ${ORDERS[query.sort]} LIMIT ${PAGE_SIZE} OFFSET :skipped`,
-    )
-    .all({ ...values, skipped: page * PAGE_SIZE });
+  const fitting = store
+    .sql(`SELECT rowid FROM campaigns WHERE ${where} ORDER BY ${ORDERS[query.sort]}`)
+    .pluck()
+    .all(values);
+  const page = Math.min(query.page, Math.max(0, Math.ceil(fitting.length / PAGE_SIZE) - 1));
+  const card = store.sql(`SELECT ${CARD_COLUMNS}, origin IS NOT NULL AS isCopy FROM campaigns WHERE rowid = ?`);
+  const rows = fitting.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE).map((rowid) => card.get(rowid));
   const held = store.sql(`SELECT count(*) FROM campaigns WHERE ${IN_ARCHIVE} AND binned = ?`).pluck();
   const victors = store.sql(`SELECT DISTINCT victor FROM campaigns WHERE ${IN_ARCHIVE} AND victor NOT NULL ORDER BY 1`);
   return {
     cards: rows.map((row) => ({ ...cardSchema.parse(row), ...copySchema.parse(row) })),
     page,
-    found,
+    found: fitting.length,
     kept: count.parse(held.get(0)),
     binned: count.parse(held.get(1)),
     victors: z.array(z.string()).parse(victors.pluck().all()),

@@ -9,8 +9,8 @@ import { Welcome } from './welcome.tsx';
 
 const FEW = 3;
 
-/** Typing must not draw every card again before the answer has come. */
-const SteadyCard = memo(Card);
+/** Each letter typed brings the cards anew, and most of them have not changed. */
+const SteadyCard = memo(Card, (before, after) => JSON.stringify(before) === JSON.stringify(after));
 
 function Pager({ page: { page, found } }: { page: GalleryPage }): ReactElement | null {
   const pages = Math.ceil(found / PAGE_SIZE);
