@@ -1,5 +1,9 @@
+import { flood, honeyStair, poison, queensWeir } from './mural/hill-places.ts';
+import { eelmarket, fire, moonLamp, siege } from './mural/lake-places.ts';
+import { drawingLocation, finishing, layingTheGround, recordingScene } from './mural/sittings.ts';
 import { AT_THE_HIVES, AT_THE_LAMP, AT_THE_MARKET, AT_THE_WEIR } from './scenes.ts';
-import type { Script, Step } from './script.ts';
+import type { Beat, Script, Step } from './script.ts';
+import type { Sketch } from './sketch.ts';
 
 export const SAMPLE_ID = 'sample';
 
@@ -20,8 +24,13 @@ const EMBLEMS = TRAITS.flatMap((text, turn): Step[] => [
   [turn % 4, { type: 'name-trait', text }],
 ]);
 
-function location(seat: number, name: string): Step {
-  return [seat, { type: 'add-location', name, slot: seat, stamp: null }];
+function location(seat: number, name: string, picture: Sketch): Beat[] {
+  return [[seat, { type: 'add-location', name, slot: seat, stamp: null }], ...drawingLocation(seat, picture)];
+}
+
+/** The drawing comes before the Scribe's last word, which ends the scene. */
+function scene(steps: Step[], drawing: Beat[]): Beat[] {
+  return [...steps.slice(0, -1), ...drawing, ...steps.slice(-1)];
 }
 
 const WAR_SCENE: Step[] = [
@@ -64,16 +73,18 @@ export function sampleWar(): Script {
     },
     beats: [
       ...EMBLEMS,
-      location(0, 'Eelmarket'),
-      location(1, 'The Moon Lamp'),
-      location(2, 'Queen’s Weir'),
-      location(3, 'The Honey Stair'),
+      ...layingTheGround(),
+      ...location(0, 'Eelmarket', eelmarket()),
+      ...location(1, 'The Moon Lamp', moonLamp()),
+      ...location(2, 'Queen’s Weir', queensWeir()),
+      ...location(3, 'The Honey Stair', honeyStair()),
       [null, { type: 'begin' }],
-      ...AT_THE_WEIR,
-      ...AT_THE_LAMP,
-      ...AT_THE_MARKET,
-      ...AT_THE_HIVES,
+      ...scene(AT_THE_WEIR, recordingScene(2, flood())),
+      ...scene(AT_THE_LAMP, recordingScene(1, siege())),
+      ...scene(AT_THE_MARKET, recordingScene(0, fire(), { loot: false })),
+      ...scene(AT_THE_HIVES, recordingScene(3, poison())),
       ...WAR_SCENE,
+      ...finishing(),
     ],
   };
 }

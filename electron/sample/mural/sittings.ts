@@ -1,0 +1,63 @@
+// What the artist does at each pause in the war.
+import { about, type Point, scaling } from '../../../shared/mural/geometry.ts';
+import { RULES_LAYER } from '../../../shared/mural/mural.ts';
+import { drawing, moving, redrawing, setting } from '../hand.ts';
+import type { Gesture } from '../script.ts';
+import type { Sketch } from '../sketch.ts';
+import { bands, emblemGrounds, frieze } from './borders.ts';
+import { city, ROSE_WINDOW, ribbon, victory } from './city.ts';
+import { country, crag, road } from './land.ts';
+
+/** The middle of a location's panel, under the picture. */
+function middleOf(slot: number): number {
+  return 412 + slot * 525;
+}
+
+const storyMarksOnTop: Gesture = ({ layers }) => [
+  { op: 'layers', layers: layers.toSorted((a, b) => Number(a.id === RULES_LAYER) - Number(b.id === RULES_LAYER)) },
+];
+
+export function layingTheGround(): Gesture[] {
+  return [
+    storyMarksOnTop,
+    moving('\\w+:croen.*', about({ x: 250, y: 160 }, scaling(0.8))),
+    moving('\\w+:iho.*', about({ x: 2150, y: 160 }, scaling(0.8))),
+    ...drawing([emblemGrounds(), country(), crag(), bands()]),
+    ...redrawing('road', road()),
+    ...redrawing('city', city()),
+    ...drawing(ribbon()),
+    setting('name:city', 36, () => ({ x: 1200, y: 553 })),
+    setting('title', 60, () => ({ x: 1200, y: 1376 })),
+  ];
+}
+
+export function drawingLocation(slot: number, picture: Sketch): Gesture[] {
+  return [
+    setting(`site-${slot}:name`, 38, () => ({ x: middleOf(slot), y: 1152 })),
+    ...redrawing(`site-${slot}:picture`, picture),
+  ];
+}
+
+/** The glyphs, the dead and any Loot are lined up under the name, and the atrocity is painted in. */
+export function recordingScene(slot: number, atrocity: Sketch, { loot = true } = {}): Gesture[] {
+  const [site, x] = [`site-${slot}`, middleOf(slot) + (loot ? 0 : 50)];
+  const inRows = (index: number, count: number): Point => ({
+    x: x - 46 + (index % 3) * 58,
+    y: 1222 + (Math.floor(index / 3) - (Math.ceil(count / 3) - 1) / 2) * 37,
+  });
+  const spoils = [
+    setting(`${site}:loot`, 66, () => ({ x: x + 168, y: 1206 })),
+    setting(`${site}:loot-name`, 23, () => ({ x: x + 160, y: 1268 })),
+  ];
+  return [
+    setting(`${site}:war`, 80, () => ({ x: x - 192, y: 1220 })),
+    setting(`${site}:theme`, 54, () => ({ x: x - 116, y: 1222 })),
+    setting(`${site}:corpse.*`, 54, inRows),
+    ...(loot ? spoils : []),
+    ...drawing(atrocity),
+  ];
+}
+
+export function finishing(): Gesture[] {
+  return [setting('victor', 76, () => ROSE_WINDOW), ...drawing([victory(), frieze()])];
+}
