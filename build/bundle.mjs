@@ -3,7 +3,8 @@ import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync 
 import { join } from 'node:path';
 import { withLock } from './lock.mjs';
 import { root } from './paths.mjs';
-import { say } from './processes.mjs';
+import { say, step } from './processes.mjs';
+import { ensureNode } from './runtime.mjs';
 import { outFolder, targets, viteConfig } from './targets.mjs';
 
 const SETTINGS = ['package.json', 'package-lock.json', 'tsconfig.json', 'build/targets.mjs', 'build/game-icons.mjs'];
@@ -27,6 +28,11 @@ async function bundleIfChanged(name) {
   rmSync(stamp, { force: true });
   const { build } = await import('vite');
   await build(await viteConfig(name));
+  const { afterwards } = targets[name];
+  if (afterwards) {
+    const { program, env } = await ensureNode();
+    step(program, [join(outFolder(name), afterwards)], { env });
+  }
   writeFileSync(stamp, sources);
 }
 

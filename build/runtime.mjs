@@ -49,8 +49,7 @@ function findOrFetch() {
   throw new Error([...failures, 'Set ELECTRON_OVERRIDE_DIST_PATH to the folder of an unpacked Electron.'].join('\n'));
 }
 
-/** The path of an Electron that can start on this machine. */
-export async function ensureElectron() {
+async function chooseElectron() {
   const override = process.env.ELECTRON_OVERRIDE_DIST_PATH;
   const { name, folder } = override
     ? { name: 'the Electron in ELECTRON_OVERRIDE_DIST_PATH', folder: resolve(override) }
@@ -60,6 +59,14 @@ export async function ensureElectron() {
   say(`Using ${name}`);
   await ensureLibraries(electron);
   return electron;
+}
+
+let chosen;
+
+/** The path of an Electron that can start on this machine. */
+export function ensureElectron() {
+  chosen ??= chooseElectron();
+  return chosen;
 }
 
 /** How to start Electron's own Node. */

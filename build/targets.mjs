@@ -36,7 +36,7 @@ export function outFolder(name) {
   return join(root, 'dist', name);
 }
 
-/** Each bundle: the folders that it is made from, and its Vite settings. */
+/** Each bundle: the folders that it is made from, its Vite settings, and any entry of its own that completes it. */
 export const targets = {
   main: {
     sources: ['electron', 'shared'],
@@ -44,8 +44,10 @@ export const targets = {
       forNode('main', {
         main: 'electron/main.ts',
         cli: 'electron/cli.ts',
+        'record-sample': 'electron/sample/record.ts',
         'image-process': 'electron/exchange/image-process.ts',
       }),
+    afterwards: 'record-sample.js',
   },
   // A sandboxed preload must be one CommonJS file.
   preload: {

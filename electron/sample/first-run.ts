@@ -1,11 +1,13 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Result } from '../../shared/result.ts';
+import { relive, saveRelived } from '../archive/relive.ts';
+import { GAMES } from '../games/registry.ts';
 import { hasCampaign } from '../store/history.ts';
 import { readSetting, writeSetting } from '../store/settings.ts';
 import { DATABASE_FILE, openStore, type Store } from '../store/store.ts';
-import { perform } from './perform.ts';
-import { SAMPLE_ID, sampleWar } from './war.ts';
+import { sampleHistory } from './recording.ts';
+import { SAMPLE_ID } from './war.ts';
 
 /** Set once a data folder has been given the sample, so that a deleted sample stays deleted. */
 const GIVEN = 'sample.given';
@@ -13,7 +15,7 @@ const GIVEN = 'sample.given';
 function giveSample(store: Store): void {
   if (readSetting(store, GIVEN)) return;
   const given = store.write(() => {
-    if (!hasCampaign(store, SAMPLE_ID)) perform(store, sampleWar());
+    if (!hasCampaign(store, SAMPLE_ID)) saveRelived(store, relive(GAMES, sampleHistory(new Date().toISOString())));
     writeSetting(store, GIVEN, 'yes');
   });
   // A full disk must not keep anyone from their own wars. The next start tries again.

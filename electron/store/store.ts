@@ -122,6 +122,11 @@ function openToWrite(folder: string, file: string): Store {
   }
 }
 
+/** An empty store that lasts until it is closed. */
+export function scratchStore(): Store {
+  return storeOn(prepared(new Sqlite(':memory:'), migrate));
+}
+
 /** One process at a time may write. Any number may read beside it, and to them a missing folder is an empty one. */
 export function openStore(folder: string, { readOnly = false }: { readOnly?: boolean } = {}): Result<Store> {
   const file = join(folder, DATABASE_FILE);
