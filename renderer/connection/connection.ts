@@ -1,43 +1,68 @@
 import { create } from 'zustand';
 import type { Answers, CallName, HostMessage, Params } from '../../shared/protocol/calls.ts';
 import type { Notice } from '../../shared/protocol/table.ts';
-import { type Result, refuse } from '../../shared/result.ts';
+import { type Refusal, type Result, refuse } from '../../shared/result.ts';
 import { toast } from '../ui/toasts.tsx';
-import { openTransport } from './transport.ts';
+import { isGuest, openTransport } from './transport.ts';
 
-const LOST = 'The connection to Seriphin was lost. Start it again and open the address that it prints.';
+export { isGuest };
 
-export const useConnection = create(() => ({ lost: false }));
+const PING_MS = 5_000;
+/** Long enough for a large mural to cross a poor network, during which nothing else is heard. */
+const SILENCE_MS = 20_000;
+
+/** The answer to a call that the connection did not outlive. The host may or may not have carried it out. */
+export const LOST: Refusal = refuse(
+  isGuest
+    ? 'This device is not connected to the table. It will come back by itself.'
+    : 'The connection to Seriphin was lost. If it was stopped, start it again and open the address that it prints.',
+);
+
+export const useConnection = create(() => ({ connected: false }));
 
 const awaited = new Map<number, (result: Result<unknown>) => void>();
 const listeners = new Set<(notice: Notice) => void>();
+const greeters = new Set<() => void>();
+/** Calls made while the page's first socket is opening. Null once it has opened or failed. */
+let early: string[] | null = [];
 let lastRef = 0;
+let silentPings = 0;
 
-function receive(text: string): void {
-  // The host is this same program, and has parsed all that it sends.
-  const message = JSON.parse(text) as HostMessage;
-  if ('notice' in message) {
-    for (const listener of listeners) listener(message.notice);
-    return;
-  }
-  awaited.get(message.ref)?.(message.result);
-  awaited.delete(message.ref);
-}
-
-function lose(): void {
-  useConnection.setState({ lost: true });
-  for (const settle of awaited.values()) settle(refuse(LOST));
-  awaited.clear();
-}
-
-const send = openTransport(receive, lose);
+const transport = openTransport({
+  onOpen() {
+    const waiting = early ?? [];
+    [early, silentPings] = [null, 0];
+    useConnection.setState({ connected: true });
+    for (const greet of [...greeters]) greet();
+    for (const text of waiting) transport.send(text);
+  },
+  onMessage(text) {
+    silentPings = 0;
+    // The host is this same program, and has parsed all that it sends.
+    const message = JSON.parse(text) as HostMessage;
+    if ('notice' in message) {
+      for (const listener of listeners) listener(message.notice);
+      return;
+    }
+    awaited.get(message.ref)?.(message.result);
+    awaited.delete(message.ref);
+  },
+  onLost() {
+    early = null;
+    useConnection.setState({ connected: false });
+    for (const settle of awaited.values()) settle(LOST);
+    awaited.clear();
+  },
+});
 
 export function call<Name extends CallName>(name: Name, params: Params<Name>): Promise<Result<Answers[Name]>> {
-  if (useConnection.getState().lost) return Promise.resolve(refuse(LOST));
+  if (!early && !useConnection.getState().connected) return Promise.resolve(LOST);
   return new Promise((resolve) => {
     const ref = ++lastRef;
+    const text = JSON.stringify({ ref, call: name, params });
     awaited.set(ref, (result) => resolve(result as Result<Answers[Name]>));
-    send(JSON.stringify({ ref, call: name, params }));
+    if (early) early.push(text);
+    else transport.send(text);
   });
 }
 
@@ -54,3 +79,17 @@ export function onNotice(listener: (notice: Notice) => void): () => void {
   listeners.add(listener);
   return () => void listeners.delete(listener);
 }
+
+/** Called each time the connection opens from now on, in the order of asking. Gives the function that stops it. */
+export function onConnected(greet: () => void): () => void {
+  greeters.add(greet);
+  return () => void greeters.delete(greet);
+}
+
+// A browser is not told when the Wi-Fi drops, and cannot see the socket's own pings.
+function ping(): void {
+  if (!useConnection.getState().connected) return;
+  if (silentPings++ * PING_MS >= SILENCE_MS) transport.restart();
+  else void call('ping', {});
+}
+if (isGuest) setInterval(ping, PING_MS);

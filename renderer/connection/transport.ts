@@ -6,24 +6,71 @@ declare global {
   }
 }
 
-export type Send = (text: string) => void;
-
-function overSocket(onMessage: (text: string) => void, onLost: () => void): Send {
-  const key = new URLSearchParams(location.search).get('key') ?? '';
-  const socket = new WebSocket(`ws://${location.host}/socket?key=${encodeURIComponent(key)}`);
-  const waiting: string[] = [];
-  socket.addEventListener('open', () => {
-    for (const text of waiting.splice(0)) socket.send(text);
-  });
-  socket.addEventListener('message', (event) => onMessage(String(event.data)));
-  socket.addEventListener('close', onLost);
-  return (text) => (socket.readyState === WebSocket.CONNECTING ? waiting.push(text) : socket.send(text));
+export interface Listener {
+  onOpen(): void;
+  onMessage(text: string): void;
+  onLost(): void;
 }
 
-/** IPC in the app's own window, a WebSocket in a browser. */
-export function openTransport(onMessage: (text: string) => void, onLost: () => void): Send {
+export interface Transport {
+  send(text: string): void;
+  /** Gives up on a socket that has gone silent, and opens another. */
+  restart(): void;
+}
+
+const RETRY_MS = { first: 300, most: 3_000 };
+const OPENING_MS = 5_000;
+
+const key = new URLSearchParams(location.search).get('key');
+
+/** A browser page without the host's key. */
+export const isGuest = !window.seriphin && key === null;
+
+function overSocket({ onOpen, onMessage, onLost }: Listener): Transport {
+  const address = `ws://${location.host}/socket${key === null ? '' : `?key=${encodeURIComponent(key)}`}`;
+  let current: { socket: WebSocket; listening: AbortController } | null = null;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let pause = RETRY_MS.first;
+
+  // A socket on a dead network may take minutes to say that it has closed, so we do not wait for that.
+  function restart(): void {
+    current?.listening.abort();
+    current?.socket.close();
+    current = null;
+    onLost();
+    clearTimeout(timer);
+    timer = setTimeout(open, pause);
+    pause = Math.min(RETRY_MS.most, pause * 2);
+  }
+
+  function open(): void {
+    if (current) return;
+    const [socket, listening] = [new WebSocket(address), new AbortController()];
+    current = { socket, listening };
+    clearTimeout(timer);
+    timer = setTimeout(restart, OPENING_MS);
+    const opened = (): void => {
+      clearTimeout(timer);
+      pause = RETRY_MS.first;
+      onOpen();
+    };
+    socket.addEventListener('open', opened, listening);
+    socket.addEventListener('message', (event) => onMessage(String(event.data)), listening);
+    socket.addEventListener('close', restart, listening);
+  }
+
+  addEventListener('online', open);
+  addEventListener('offline', () => isGuest && restart());
+  document.addEventListener('visibilitychange', open);
+  open();
+  return { send: (text) => current?.socket.send(text), restart };
+}
+
+/** IPC in the app's own window. In a browser, a WebSocket that comes back by itself. */
+export function openTransport(listener: Listener): Transport {
   const bridge = window.seriphin;
-  if (!bridge) return overSocket(onMessage, onLost);
-  bridge.listen(onMessage);
-  return (text) => bridge.send(text);
+  if (!bridge) return overSocket(listener);
+  bridge.listen(listener.onMessage);
+  queueMicrotask(listener.onOpen);
+  return { send: (text) => bridge.send(text), restart() {} };
 }

@@ -1,17 +1,16 @@
 import { House, PanelRightClose, PanelRightOpen } from 'lucide-react';
 import { type ReactElement, type ReactNode, type SyntheticEvent, useState } from 'react';
 import type { TableView } from '../../shared/protocol/table.ts';
-import { ask, useConnection } from '../connection/connection.ts';
-import { useEasel, useEaselState } from '../mural/easel/easel.ts';
+import { ask } from '../connection/connection.ts';
+import { useEasel } from '../mural/easel/easel.ts';
 import { PhotoButton } from '../photo/photo-button.tsx';
 import { go } from '../route.ts';
 import { ShareButton } from '../share/share-button.tsx';
 import { Button, IconButton } from '../ui/button.tsx';
 import { TextField } from '../ui/fields.tsx';
 import { Popover } from '../ui/popover.tsx';
+import { Saving } from './saving.tsx';
 import { UndoStep } from './undo-step.tsx';
-
-const SAVING = { saved: 'Saved', saving: 'Saving', failed: 'Not saved' };
 
 function Title({ table }: { table: TableView }): ReactElement {
   const [typed, setTyped] = useState<string | null>(null);
@@ -42,16 +41,6 @@ function Title({ table }: { table: TableView }): ReactElement {
         </form>
       </Popover>
     </h1>
-  );
-}
-
-function Saving(): ReactElement {
-  const saving = useEaselState((state) => state.saving);
-  const lost = useConnection((state) => state.lost);
-  return (
-    <p className={`saving ${lost || saving === 'failed' ? 'warning' : 'muted'}`}>
-      {lost ? 'Not connected' : SAVING[saving]}
-    </p>
   );
 }
 

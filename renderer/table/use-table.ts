@@ -1,45 +1,72 @@
 import { useEffect, useState } from 'react';
+import type { Snapshot } from '../../shared/mural/mural.ts';
+import type { Company } from '../../shared/protocol/guests.ts';
 import type { TableView } from '../../shared/protocol/table.ts';
 import { ok, type Result } from '../../shared/result.ts';
-import { call, onNotice } from '../connection/connection.ts';
+import { call, LOST, onConnected, onNotice } from '../connection/connection.ts';
 import { createEasel, type Easel } from '../mural/easel/easel.ts';
-import { show } from '../mural/easel/edits.ts';
+import { followHost } from '../mural/sync/follow.ts';
+import { readOutbox } from '../mural/sync/outbox.ts';
 
 export interface OpenTable {
   table: TableView;
   easel: Easel;
+  company: Company;
 }
 
-/** Opens a campaign and follows it. Null while it loads. */
-export function useTable(campaign: string): Result<OpenTable> | null {
+const ALONE: Company = { paused: false, bounds: { lines: [], veils: [] }, devices: [], screens: 1 };
+
+/** Opens a campaign and follows it, through any lost connection. Null while it loads. */
+export function useTable(campaign: string, { readOnly = false } = {}): Result<OpenTable> | null {
   const [opened, setOpened] = useState<Result<OpenTable> | null>(null);
 
   useEffect(() => {
-    let easel: Easel | null = null;
+    let current: OpenTable | null = null;
+    let company = ALONE;
     let isWanted = true;
 
-    function lay(table: TableView): void {
-      if (!easel) return;
-      easel.store.setState({ ordered: table.ordered });
-      setOpened(ok({ table, easel }));
+    function lay(change: Partial<OpenTable>): void {
+      if (!current) return;
+      current = { ...current, ...change, company };
+      current.easel.store.setState({ ordered: current.table.ordered });
+      setOpened(ok(current));
     }
 
-    const stopListening = onNotice((notice) => {
-      if (notice.type === 'table' && notice.table.id === campaign) lay(notice.table);
-      if (notice.type === 'mural' && notice.campaign === campaign && easel) show(easel, notice.changes);
-    });
-    void call('table.open', { campaign }).then((result) => {
-      if (!isWanted) return;
-      if (!result.ok) return setOpened(result);
-      easel = createEasel(campaign, result.value.mural);
-      lay(result.value.table);
-    });
+    async function fetch(): Promise<Snapshot | null> {
+      const result = isWanted ? await call('table.open', { campaign }) : LOST;
+      if (result.ok) lay({ table: result.value.table });
+      return result.ok ? result.value.mural : null;
+    }
+
+    async function open(): Promise<void> {
+      const waiting = await readOutbox(campaign);
+      const result = isWanted ? await call('table.open', { campaign }) : LOST;
+      if (!isWanted || current || result === LOST) return;
+      if (result.ok) {
+        const easel = createEasel(campaign, result.value.mural, { readOnly });
+        current = { table: result.value.table, easel, company };
+        stops.push(followHost(easel, { waiting, fetch, isWatched: () => company.screens > 1 }));
+        lay({});
+      } else setOpened(result);
+    }
+
+    const stops = [
+      onConnected(() => void (current ?? open())),
+      onNotice((notice) => {
+        if (notice.type === 'table' && notice.table.id === campaign) lay({ table: notice.table });
+        if (notice.type !== 'company' || notice.campaign !== campaign) return;
+        company = notice.company;
+        lay({});
+      }),
+    ];
+    void open();
     return () => {
+      current?.easel.screen.interrupt('finish');
       isWanted = false;
-      stopListening();
+      for (const stop of stops) stop();
       void call('table.close', {});
     };
-  }, [campaign]);
+  }, [campaign, readOnly]);
 
   return opened;
 }

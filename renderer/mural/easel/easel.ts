@@ -3,8 +3,9 @@ import { createStore, type StoreApi, useStore } from 'zustand';
 import type { Art } from '../../../shared/mural/art.ts';
 import type { Change } from '../../../shared/mural/changes.ts';
 import type { Box, Matrix, Point } from '../../../shared/mural/geometry.ts';
-import type { Mark, Text } from '../../../shared/mural/marks.ts';
+import type { Mark, Stroke, Text } from '../../../shared/mural/marks.ts';
 import { INK_LAYER, type Layer, type Site, type Snapshot, WASH_LAYER } from '../../../shared/mural/mural.ts';
+import type { Sample } from '../../../shared/mural/samples.ts';
 import type { SymbolEntry } from '../../../shared/protocol/library.ts';
 import type { Mosaic } from '../paint/mosaic.ts';
 import { type Scene, sceneOf } from './scene.ts';
@@ -35,7 +36,13 @@ export interface Live {
   untilPainted?: boolean;
 }
 
-/** What React draws from. Nothing here changes while a stroke is being drawn. */
+/** A stroke being drawn, for other screens to follow. */
+export interface Inking {
+  samples: Sample[];
+  strokesOf(samples: Sample[]): Stroke[];
+}
+
+/** What React draws from. This screen's own pen changes nothing here until it lifts. */
 export interface EaselState {
   camera: Camera;
   /** The camera follows the window's size until the artist moves it. */
@@ -74,7 +81,12 @@ export interface EaselState {
   showsKeys: boolean;
   canUndo: boolean;
   canRedo: boolean;
-  saving: 'saved' | 'saving' | 'failed';
+  /** How many gestures the host has not answered yet. */
+  unsaved: number;
+  /** The host refused one, and none has been made since. */
+  refused: boolean;
+  /** The strokes under other people's pens, by pen. */
+  trails: Record<string, Stroke[]>;
 }
 
 /** One open mural, and everything that the artist has in hand. */
@@ -86,9 +98,14 @@ export interface Easel {
   mosaic: Mosaic;
   store: StoreApi<EaselState>;
   history: { undo: Change[][]; redo: Change[][] };
-  /** Gestures that the host has not answered yet. */
-  unsaved: number;
   live: Live | null;
+  /** `followHost` fills these in; see `Replica`. */
+  host: {
+    submit(changes: Change[]): void;
+    hold(changes: Change[]): void;
+    release(): void;
+    trail(inking: Inking | null): void;
+  };
   /** The stage fills these in. */
   screen: {
     repaint(): void;
@@ -137,7 +154,9 @@ export function createEasel(campaign: string, snapshot: Snapshot, { readOnly = f
     showsKeys: false,
     canUndo: false,
     canRedo: false,
-    saving: 'saved',
+    unsaved: 0,
+    refused: false,
+    trails: {},
   }));
   const screen = { repaint() {}, repaintLive() {}, colorAt: () => null, interrupt: () => false };
   return {
@@ -147,8 +166,8 @@ export function createEasel(campaign: string, snapshot: Snapshot, { readOnly = f
     mosaic: { levels: [] },
     store,
     history: { undo: [], redo: [] },
-    unsaved: 0,
     live: null,
+    host: { submit() {}, hold() {}, release() {}, trail() {} },
     screen,
   };
 }

@@ -1,11 +1,8 @@
-import { newId } from '../../../shared/id.ts';
 import type { Change } from '../../../shared/mural/changes.ts';
 import type { Layer } from '../../../shared/mural/mural.ts';
-import { call } from '../../connection/connection.ts';
-import { toast } from '../../ui/toasts.tsx';
 import { noteEdit, spoilAreas } from '../paint/mosaic.ts';
 import { type Easel, factsOf } from './easel.ts';
-import { type Edit, editScene, isNotable, sceneOf } from './scene.ts';
+import { type Edit, editScene, isNotable } from './scene.ts';
 
 const UNDO_DEPTH = 500;
 
@@ -41,37 +38,13 @@ function noteHistory({ store, history }: Easel): void {
   store.setState({ canUndo: history.undo.length > 0, canRedo: history.redo.length > 0 });
 }
 
-/** The screen must not go on showing what is not stored. */
-async function reload(easel: Easel): Promise<void> {
-  const opened = await call('table.open', { campaign: easel.campaign });
-  if (!opened.ok) return;
-  easel.screen.interrupt('cancel');
-  easel.scene = sceneOf(opened.value.mural);
-  easel.store.setState({ ...factsOf(easel.scene), selection: [] });
-  spoilAreas(easel.mosaic);
-  easel.screen.repaint();
-}
-
-async function save(easel: Easel, changes: Change[]): Promise<void> {
-  const { store, campaign } = easel;
-  easel.unsaved++;
-  store.setState({ saving: 'saving' });
-  const result = await call('mural.draw', { campaign, id: newId(), changes });
-  easel.unsaved--;
-  if (!result.ok) {
-    store.setState({ saving: 'failed' });
-    toast(result.reason);
-    await reload(easel);
-  } else if (easel.unsaved === 0 && store.getState().saving === 'saving') store.setState({ saving: 'saved' });
-}
-
 function record(easel: Easel, { applied, inverse }: Pick<Edit, 'applied' | 'inverse'>): void {
   if (applied.length === 0) return;
   easel.history.undo.push(inverse);
   easel.history.undo.splice(0, easel.history.undo.length - UNDO_DEPTH);
   easel.history.redo = [];
   noteHistory(easel);
-  void save(easel, applied);
+  easel.host.submit(applied);
 }
 
 /** One gesture: shown at once, saved in one transaction, and taken back by one undo. */
@@ -100,9 +73,19 @@ export function beginDraft(easel: Easel): Draft {
   const edits: Edit[] = [];
   const inverse = (): Change[] => withoutPassing(edits.toReversed().flatMap((edit) => edit.inverse));
   return {
-    add: (changes) => void (changes.length > 0 && edits.push(show(easel, changes))),
-    commit: () => record(easel, { applied: withoutPassing(edits.flatMap((edit) => edit.applied)), inverse: inverse() }),
-    cancel: () => void show(easel, inverse()),
+    add(changes) {
+      if (changes.length === 0) return;
+      edits.push(show(easel, changes));
+      easel.host.hold(changes);
+    },
+    commit() {
+      record(easel, { applied: withoutPassing(edits.flatMap((edit) => edit.applied)), inverse: inverse() });
+      easel.host.release();
+    },
+    cancel() {
+      show(easel, inverse());
+      easel.host.release();
+    },
   };
 }
 
@@ -116,7 +99,7 @@ function travel(easel: Easel, from: Change[][], to: Change[][]): void {
     );
     if (edit.applied.length === 0) continue;
     to.push(edit.inverse);
-    void save(easel, edit.applied);
+    easel.host.submit(edit.applied);
     break;
   }
   noteHistory(easel);

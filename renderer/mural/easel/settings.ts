@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { create } from 'zustand';
 import { colorSchema, PIGMENTS } from '../../../shared/mural/pigments.ts';
-import { ask } from '../../connection/connection.ts';
+import { ask, isGuest } from '../../connection/connection.ts';
 
 const KEY = 'drawing';
 
@@ -51,8 +51,9 @@ function settingsFrom(text: string): Settings {
   }
 }
 
+/** A guest's settings are its own device's, and never the host's. */
 export async function loadSettings(): Promise<void> {
-  const stored = await ask('settings.read', { key: KEY });
+  const stored = isGuest ? localStorage.getItem(KEY) : await ask('settings.read', { key: KEY });
   if (stored) useSettings.setState(settingsFrom(stored));
 }
 
@@ -62,7 +63,9 @@ let saving = false;
 async function save(): Promise<void> {
   saving = true;
   const settings = useSettings.getState();
-  await ask('settings.write', { key: KEY, value: JSON.stringify(settings) });
+  const value = JSON.stringify(settings);
+  if (isGuest) localStorage.setItem(KEY, value);
+  else await ask('settings.write', { key: KEY, value });
   saving = false;
   if (useSettings.getState() !== settings) await save();
 }

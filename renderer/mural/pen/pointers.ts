@@ -23,6 +23,13 @@ function isAtWork(event: PointerEvent): boolean {
   return (event.buttons & (TIP | ERASER_END)) !== 0 || lent === 'pan' || (lent !== null && event.pressure > 0);
 }
 
+/** A finger's landing is let through, since a tap that puts a popover away must still become a click. */
+function keepFromBrowser(event: Event): void {
+  const touch = event.type === 'touchstart' ? (event as TouchEvent).changedTouches[0] : undefined;
+  const isFinger = touch && !('touchType' in touch && touch.touchType === 'stylus');
+  if (!isFinger && event.cancelable) event.preventDefault();
+}
+
 /** Routes a pen, a mouse and fingers to the tools and the camera, until `signal` aborts. */
 export function listenToPointers(easel: Easel, element: HTMLElement, signal: AbortSignal): void {
   const { store } = easel;
@@ -80,7 +87,10 @@ export function listenToPointers(easel: Easel, element: HTMLElement, signal: Abo
   element.addEventListener('pointermove', route('move'), { signal });
   element.addEventListener('pointerup', route('up'), { signal });
   element.addEventListener('pointercancel', route('up'), { signal });
-  element.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
+  // Safari needs more than `touch-action` to keep its loupe, selection, Scribble and page zoom off the canvas.
+  for (const type of ['contextmenu', 'selectstart', 'touchstart', 'touchmove', 'gesturestart']) {
+    element.addEventListener(type, keepFromBrowser, { signal, passive: false });
+  }
   element.addEventListener('wheel', wheelHandler(easel, element), { signal, passive: false });
   signal.addEventListener('abort', () => hand.end('finish'));
   easel.screen.interrupt = hand.end;

@@ -8,6 +8,7 @@ import { Cursor, toolInHand } from './cursor.tsx';
 import { MirrorGrip } from './mirror-grip.tsx';
 import { Overlay } from './overlay.tsx';
 import { drawLive, drawTiles, startPainter } from './painter.ts';
+import { Trails } from './trails.tsx';
 import './stage.css';
 
 /** Follows the element's size, and the pixel ratio of whichever display the window is on. */
@@ -90,6 +91,7 @@ export function Skin(): ReactElement {
       >
         {element && isMeasured && <Canvases element={element} />}
       </div>
+      <Trails />
       {element && <Cursor over={element} />}
       {element &&
         hasMirror &&

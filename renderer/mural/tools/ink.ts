@@ -30,15 +30,18 @@ export function inkWith(kind: Brush['kind']): Tool {
     let travel = 0;
     let hold: ReturnType<typeof setTimeout> | undefined;
 
-    const strokes = (): Stroke[] => {
-      const line = ruled ?? { brush, samples };
-      return mirrored({ kind: 'stroke', ...base, brush: line.brush, samples: packSamples(line.samples) }, mirror);
+    const strokesOf = (part: Sample[], by: Brush = brush): Stroke[] =>
+      mirrored({ kind: 'stroke', ...base, brush: by, samples: packSamples(part) }, mirror);
+    const strokes = (): Stroke[] => strokesOf(ruled?.samples ?? samples, ruled?.brush);
+    const show = (): void => {
+      showLive(easel, { marks: strokes });
+      easel.host.trail({ samples, strokesOf });
     };
-    const show = (): void => showLive(easel, { marks: strokes });
     const keep = (): void => commit(easel, inking(easel, strokes()));
     const end = (): void => {
       clearTimeout(hold);
       showLive(easel, null);
+      easel.host.trail(null);
     };
     const straighten = (): void => {
       const shape = straightened(samples);

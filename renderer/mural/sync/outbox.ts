@@ -1,0 +1,41 @@
+import { createStore, del, getMany, keys, set } from 'idb-keyval';
+import { z } from 'zod';
+import { idSchema } from '../../../shared/id.ts';
+import { changeSchema } from '../../../shared/mural/changes.ts';
+import type { Gesture } from '../../../shared/mural/replica.ts';
+import { toast } from '../../ui/toasts.tsx';
+
+const letterSchema = z.object({ id: idSchema, changes: z.array(changeSchema), order: z.number() });
+
+// The app's own window cannot lose its host, so only a browser keeps an outbox.
+const box = window.seriphin ? null : createStore('seriphin', 'outbox');
+let lastOrder = 0;
+let hasWarned = false;
+
+function warn(): void {
+  if (!hasWarned) toast('This browser will not store strokes. If the connection drops, keep this page open.');
+  hasWarned = true;
+}
+
+/** Keeps a gesture on this device until the host has answered it. */
+export function post(campaign: string, gesture: Gesture): void {
+  lastOrder = Math.max(lastOrder + 1, Date.now());
+  if (box) set(`${campaign}/${gesture.id}`, { ...gesture, order: lastOrder }, box).catch(warn);
+}
+
+export function strike(campaign: string, gesture: Gesture): void {
+  if (box) del(`${campaign}/${gesture.id}`, box).catch(warn);
+}
+
+/** What an earlier page left unanswered, oldest first. */
+export async function readOutbox(campaign: string): Promise<Gesture[]> {
+  if (!box) return [];
+  try {
+    const ours = (await keys<string>(box)).filter((key) => key.startsWith(`${campaign}/`));
+    const letters = (await getMany<unknown>(ours, box)).flatMap((stored) => letterSchema.safeParse(stored).data ?? []);
+    return letters.sort((a, b) => a.order - b.order).map(({ id, changes }) => ({ id, changes }));
+  } catch {
+    warn();
+    return [];
+  }
+}

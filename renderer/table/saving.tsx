@@ -1,0 +1,13 @@
+import type { ReactElement } from 'react';
+import { useConnection } from '../connection/connection.ts';
+import { useEaselState } from '../mural/easel/easel.ts';
+
+/** "Saved" only when the host has stored all that this screen shows. */
+export function Saving(): ReactElement {
+  const unsaved = useEaselState((state) => state.unsaved);
+  const refused = useEaselState((state) => state.refused);
+  const connected = useConnection((state) => state.connected);
+  if (!connected) return <p className="saving warning">Not connected{unsaved > 0 && `, ${unsaved} waiting`}</p>;
+  if (refused) return <p className="saving warning">Not saved</p>;
+  return <p className="saving muted">{unsaved > 0 ? 'Saving' : 'Saved'}</p>;
+}
