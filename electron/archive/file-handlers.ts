@@ -5,7 +5,8 @@ import { ok, refuse } from '../../shared/result.ts';
 import { exportArchive, exportCampaign } from '../exchange/campaign-export.ts';
 import { addFile, checkFile, type Import } from '../exchange/campaign-import.ts';
 import { inspectStart } from '../exchange/campaign-reader.ts';
-import type { Client, Context, Handlers } from '../table/handlers.ts';
+import type { Client } from '../table/client.ts';
+import type { Context, Handlers } from '../table/handlers.ts';
 import { viewOf } from '../table/table.ts';
 
 /** What a client has sent so far, and what it has yet to fetch. Both go when it does. */

@@ -1,10 +1,14 @@
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { ok } from '../../shared/result.ts';
+import { ok, type Result, refuse } from '../../shared/result.ts';
+import { GAMES } from '../games/registry.ts';
+import { openDoor, openDoorLater } from '../guests/door.ts';
 import { newKey } from '../lan/guard.ts';
+import { createLan } from '../lan/guest-server.ts';
 import { startServer } from '../lan/server.ts';
-import { createHost } from '../table/host.ts';
-import { type Command, Misuse, wholeNumber, withStore } from './command.ts';
+import { hasCampaign } from '../store/history.ts';
+import { createHost, type Host } from '../table/host.ts';
+import { type Command, Misuse, printable, wholeNumber, withStore } from './command.ts';
 
 function readKey(): string {
   const key = process.env.SERIPHIN_KEY || newKey();
@@ -19,28 +23,60 @@ function untilStopped(): Promise<unknown> {
   });
 }
 
+/** With no campaign named, a table that was open already stays the one. */
+async function openToGuests({ door }: Host, campaign: string | undefined): Promise<Result<unknown>> {
+  if (campaign === undefined) return door.invitation ? ok(null) : openDoorLater(door);
+  if (hasCampaign(door.store, campaign)) return openDoor(door, campaign);
+  return refuse(`There is no campaign with the id "${printable(campaign)}". \`list\` shows the ids.`);
+}
+
+function printAddresses(address: string, { door }: Host): void {
+  console.log(address);
+  if (door.trouble) console.error(door.trouble);
+  if (door.listener) {
+    const when = door.followsHost ? ', once you have opened a campaign' : '';
+    console.log(door.listener.url);
+    console.error(`Open the first address in a browser here. Devices join at the second${when}.`);
+    console.error('Their traffic is not encrypted. Ctrl+C stops Seriphin.');
+  } else console.error('Open that address in a browser. Ctrl+C stops Seriphin.');
+}
+
 export const serveCommand: Command = {
   name: 'serve',
-  usage: '[--port N]',
+  usage: '[--port N] [--lan [--campaign ID]]',
   summary: 'Serves the app to a browser on this machine, and prints the address to open.',
   details: [
-    '  --port N  The port on 127.0.0.1. The default, 0, takes any free one.\n',
+    '  --port N       The port on 127.0.0.1. The default, 0, takes any free one.',
+    '  --lan          Also opens a table to devices on the local network, and prints their address.',
+    '  --campaign ID  The campaign that they join. The default is the one that was open to them last time,',
+    '                 or else the first that you open.\n',
     'The address holds a key, which is new at every start unless SERIPHIN_KEY sets it.',
+    'SERIPHIN_LAN=NAME=ADDRESS names the network for devices, and SERIPHIN_LAN_PORT their port.',
   ].join('\n'),
 
   run(args) {
-    const { values } = parseArgs({ args, options: { port: { type: 'string', default: '0' } } });
+    const { values } = parseArgs({
+      args,
+      options: { port: { type: 'string', default: '0' }, lan: { type: 'boolean' }, campaign: { type: 'string' } },
+    });
+    if (values.campaign !== undefined && !values.lan) throw new Misuse('--campaign goes with --lan.');
     const port = wholeNumber('--port', values.port, 0, 65_535);
     const options = { port, key: readKey(), renderer: join(import.meta.dirname, '..', 'renderer') };
+    const lan = createLan(options.renderer, process.env);
+    if (!lan.ok) throw new Misuse(lan.reason);
     return withStore({ readOnly: false }, async (store) => {
       const stopped = untilStopped();
-      const server = await startServer(createHost(store), options);
+      const host = createHost(store, GAMES, lan.value);
+      const server = await startServer(host, options);
       if (!server.ok) return server;
-      console.log(server.value.address);
-      console.error('Open that address in a browser. Ctrl+C stops Seriphin.');
-      await stopped;
-      await server.value.close();
-      return ok(null);
+      await host.resume();
+      const opened = values.lan ? await openToGuests(host, values.campaign) : ok(null);
+      if (opened.ok) {
+        printAddresses(server.value.address, host);
+        await stopped;
+      }
+      await Promise.all([host.close(), server.value.close()]);
+      return opened;
     });
   },
 };

@@ -19,6 +19,7 @@ export const blank: Game<Origin, Origin, unknown, never> = {
   noteUndo: (origin) => origin,
   view: () => null,
   secrets: () => null,
+  drawers: () => ({ artist: null, scribe: null }),
   scenery: () => ({ sites: [], ordered: false, proposals: [] }),
   summary: (origin) => ({
     players: [],

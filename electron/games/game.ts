@@ -36,6 +36,8 @@ export interface Game<Setup = unknown, State = unknown, Command = unknown, Event
   view(state: State): unknown;
   /** What this seat alone may see. */
   secrets(state: State, seat: number): unknown;
+  /** The seats that the host can give the pen to, where the game has such a one now. */
+  drawers(state: State): { artist: number | null; scribe: number | null };
   scenery(state: State, title: string): Scenery;
   summary(state: State): Summary;
   story(state: State): Story;

@@ -15,16 +15,21 @@ function isKey(given: string, key: string): boolean {
   return timingSafeEqual(digest(given), digest(key));
 }
 
-/** Gives the address asked for, if the request may have it. The bundle's scripts and styles need no key. */
-export function admit({ headers, socket, url = '' }: IncomingMessage, key: string): Result<URL> {
-  // Another site can point its own name at loopback, but the browser then sends that name.
-  const own = OWN_NAMES.map((name) => new URL(`http://${name}:${socket.localPort ?? 0}`));
+/** Gives the address asked for, if it is under one of our own names and no other site is asking. */
+export function ownAddress({ headers, socket, url = '' }: IncomingMessage, names: string[]): Result<URL> {
+  // Another site can point its own name at our address, but the browser then sends that name.
+  const own = names.map((name) => new URL(`http://${name}:${socket.localPort ?? 0}`));
   const origin = own.find(({ host }) => host === headers.host)?.origin;
   if (!origin) return refuse('Seriphin does not answer to that host name.');
   if ((headers.origin ?? origin) !== origin) return refuse('Seriphin does not answer other sites.');
-  if (!url.startsWith('/')) return refuse('Seriphin does not understand that address.');
+  return url.startsWith('/') ? ok(new URL(origin + url)) : refuse('Seriphin does not understand that address.');
+}
 
-  const address = new URL(origin + url);
-  if (address.pathname.startsWith('/assets/') || isKey(address.searchParams.get('key') ?? '', key)) return ok(address);
+/** The same for the host's own browser, which must show the key. The bundle's scripts and styles need none. */
+export function admit(request: IncomingMessage, key: string): Result<URL> {
+  const address = ownAddress(request, OWN_NAMES);
+  if (!address.ok) return address;
+  const { pathname, searchParams } = address.value;
+  if (pathname.startsWith('/assets/') || isKey(searchParams.get('key') ?? '', key)) return address;
   return refuse('This address lacks the right key. Open the whole address that Seriphin printed when it started.');
 }

@@ -15,10 +15,10 @@ const POLICY = [
   "img-src 'self' blob: data:",
   'media-src blob:',
   "font-src 'self' data:",
-  "connect-src 'self' blob: data:",
   "base-uri 'none'",
   "form-action 'none'",
   "frame-ancestors 'none'",
+  "connect-src 'self' blob: data:",
 ].join('; ');
 
 const TYPES: Record<string, string> = {
@@ -37,10 +37,11 @@ const TYPES: Record<string, string> = {
 /** The bundler's names are plain, so a path with an escape, a backslash or a leading dot is none of ours. */
 const BUNDLED_PATH = /^(\/[\w-][\w.-]*)+$/;
 
-function page(status: number, type: string, body: Page['body']): Page {
+function page(status: number, type: string, body: Page['body'], socket?: string): Page {
   const headers = {
     'Content-Type': type,
-    'Content-Security-Policy': POLICY,
+    // To an older Safari, 'self' does not cover the page's own socket.
+    'Content-Security-Policy': socket ? `${POLICY} ${socket}` : POLICY,
     'X-Content-Type-Options': 'nosniff',
     // The address holds the key.
     'Referrer-Policy': 'no-referrer',
@@ -54,9 +55,9 @@ export function plainPage(status: number, text: string): Page {
 }
 
 /** One file of the renderer's bundle, as both the window and a browser are given it. */
-export async function readPage(bundle: string, pathname: string): Promise<Page> {
+export async function readPage(bundle: string, pathname: string, socket?: string): Promise<Page> {
   const path = pathname === '/' ? '/index.html' : pathname;
   const type = TYPES[extname(path)];
   const body = type && BUNDLED_PATH.test(path) ? await readFile(join(bundle, path)).catch(() => null) : null;
-  return type && body ? page(200, type, body) : plainPage(404, 'Seriphin has no such page.');
+  return type && body ? page(200, type, body, socket) : plainPage(404, 'Seriphin has no such page.');
 }

@@ -2,6 +2,8 @@ import { accessSync, constants, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { app, type BrowserWindow, dialog } from 'electron';
 import { messageOf } from '../../shared/result.ts';
+import { GAMES } from '../games/registry.ts';
+import { createLan } from '../lan/guest-server.ts';
 import { openWithSample } from '../sample/first-run.ts';
 import { createHost } from '../table/host.ts';
 import { answerBridge } from './bridge.ts';
@@ -44,12 +46,17 @@ async function start(places: Places): Promise<void> {
   const store = openWithSample(places.data);
   if (!store.ok) throw new Error(store.reason);
   app.on('quit', () => store.value.close());
+  const lan = createLan(places.renderer, process.env);
+  if (!lan.ok) throw new Error(lan.reason);
+  const host = createHost(store.value, GAMES, lan.value);
+  await host.resume();
+  app.on('will-quit', () => void host.close());
   serveScheme(places.renderer);
   installMenu();
 
   const address = (!app.isPackaged && process.env.SERIPHIN_DEV_ADDRESS) || APP_ADDRESS;
   const window = createWindow(places.preload);
-  answerBridge(window, address, createHost(store.value));
+  answerBridge(window, address, host);
   app.on('second-instance', () => bringForward(window));
   app.on('window-all-closed', () => app.quit());
   // Quitting or reloading while the page loads rejects this, and is no reason to stop.

@@ -17,6 +17,7 @@ const VERSION_1 = `
     format INTEGER NOT NULL,
     setup TEXT NOT NULL,
     seed TEXT NOT NULL,
+    bounds TEXT NOT NULL DEFAULT '{"lines":[],"veils":[]}',
     practice INTEGER NOT NULL DEFAULT 0
   ) STRICT;
 
@@ -85,6 +86,8 @@ const VERSION_1 = `
   END;
 
   CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
+
+  CREATE TABLE invitation (body TEXT NOT NULL) STRICT;
 
   CREATE TABLE own_stamps (id TEXT PRIMARY KEY, name TEXT NOT NULL, art TEXT NOT NULL) STRICT;
 

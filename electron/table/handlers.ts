@@ -1,33 +1,38 @@
 import { snapshotOf } from '../../shared/mural/mural.ts';
 import type { Answers, CallName, Params } from '../../shared/protocol/calls.ts';
 import type { Notice } from '../../shared/protocol/table.ts';
-import { ok, type Result } from '../../shared/result.ts';
+import { ok, type Result, refuse } from '../../shared/result.ts';
 import { archiveHandlers } from '../archive/handlers.ts';
 import { kitOf } from '../exchange/kit.ts';
+import { admittedTo } from '../guests/devices.ts';
+import type { Door } from '../guests/door.ts';
+import { guestHandlers } from '../guests/handlers.ts';
 import { createLibrary, type Library } from '../library/library.ts';
 import { listCampaigns } from '../store/campaigns.ts';
 import { readLog } from '../store/gestures.ts';
 import { readSetting, writeSetting } from '../store/settings.ts';
+import { authorOf, type Client } from './client.ts';
 import { draw } from './drawing.ts';
 import { readBookmarks } from './history.ts';
 import { create, play, rename, type Services, undo } from './play.ts';
 import { type Table, viewOf } from './table.ts';
 
-/** One window or device. */
-export interface Client {
-  /** Its name in the log of gestures. */
-  readonly author: string;
-  /** The campaign whose notices it hears. */
-  campaign: string | null;
-}
-
-export interface Context extends Services {
-  caller: Client;
+/** What all connections share. */
+export interface House extends Services {
+  door: Door;
+  /** The campaigns in which the pause card lies. */
+  paused: Set<string>;
+  /** Spreads the news of what no call caused. */
+  announce(): void;
   tableOf(campaign: string): Result<Table>;
   /** Lets go of a table whose rows were replaced or deleted. */
   forget(campaign: string): void;
-  /** Tells every client, or those that `hears` picks. */
+  /** Tells every client, or those that `hears` picks, but never a guest what is not for guests. */
   tell(notice: Notice, hears?: (client: Client) => boolean): void;
+}
+
+export interface Context extends House {
+  caller: Client;
 }
 
 /** Only long work gives a promise, so that other calls are answered meanwhile. */
@@ -69,12 +74,14 @@ export const handlers: Handlers = {
   'campaigns.create': (params, context) => create(context, params),
   'campaigns.rename': announced(rename),
   ...archiveHandlers,
+  ...guestHandlers,
   'campaigns.story': atTable(({ game, position }) => ok(game.story(position.state))),
   'campaigns.bookmarks': atTable((table, _, { store }) => readBookmarks(store, table)),
 
   'table.open': atTable((table, { campaign }, { caller }) => {
     const opened = { table: viewOf(table), mural: snapshotOf(table.mural) };
     caller.campaign = campaign;
+    caller.told.delete('company');
     return ok(opened);
   }),
   'table.close': (_, { caller }) => {
@@ -83,10 +90,14 @@ export const handlers: Handlers = {
   },
   'table.play': announced(play),
   'table.undo': announced(undo),
-  'table.peek': atTable(({ game, position }, { seat }) => ok(game.secrets(position.state, seat) ?? null)),
+  'table.peek': atTable(({ game, position }, { campaign, seat }, { door, caller }) =>
+    !caller.guest && admittedTo(door, campaign).some((pass) => pass.seat === seat)
+      ? refuse('A device holds that seat, and its secrets with it. Take the seat back to see them here.')
+      : ok(game.secrets(position.state, seat) ?? null),
+  ),
 
   'mural.draw': atTable((table, params, { store, caller, tell }) => {
-    const drawn = draw(store, table, caller.author, params);
+    const drawn = draw(store, table, authorOf(caller), params);
     if (!drawn.ok) return drawn;
     const { campaign } = params;
     const isOther = (client: Client): boolean => client !== caller && client.campaign === campaign;

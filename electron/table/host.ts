@@ -1,114 +1,142 @@
-import { z } from 'zod';
-import { type CallName, calls, type HostMessage, type Params, requestSchema } from '../../shared/protocol/calls.ts';
-import { messageOf, ok, parse, type Result, refuse } from '../../shared/result.ts';
+import { newId } from '../../shared/id.ts';
+import type { HostMessage } from '../../shared/protocol/calls.ts';
+import { messageOf, ok, type Result } from '../../shared/result.ts';
 import { GAMES, type Games } from '../games/registry.ts';
+import { costOf, mayHear } from '../guests/access.ts';
+import { allowance } from '../guests/allowance.ts';
+import { statusOf } from '../guests/devices.ts';
+import { createDoor, type Door, leaveDoor, openInvitation, reopenDoor } from '../guests/door.ts';
+import { type Lan, NO_LAN } from '../guests/lan.ts';
+import { LIMITS } from '../guests/limits.ts';
+import { inviteOf, learn, spreadNews } from '../guests/news.ts';
+import { liftPen } from '../guests/trails.ts';
 import type { Store } from '../store/store.ts';
-import { type Client, type Context, handlers } from './handlers.ts';
+import type { Client, Connection, Guest, GuestConnection, Line } from './client.ts';
+import { answer, type Request, readRequest } from './dispatch.ts';
+import type { House } from './handlers.ts';
 import { loadTable, type Table } from './table.ts';
 
-export interface Connection {
-  receive(text: string): void;
-  close(): void;
-}
-
-/** The one door to the rules and the store. A transport carries its JSON text and knows nothing else. */
+/** The one way to the rules and the store. A transport carries its JSON text and knows nothing else. */
 export interface Host {
+  /** For the host's own screens. Guests come in by the door. */
   connect(send: (text: string) => void): Connection;
+  door: Door;
+  /** Reopens the table that was open to guests when Seriphin last stopped, and keeps trying if it cannot. */
+  resume(): Promise<void>;
+  close(): Promise<void>;
 }
 
-export const MAX_REQUEST_LENGTH = 200_000_000;
+const RETRY_MS = 3000;
 
-/** The `ref` of a reply to a request that had none. */
-const NO_REF = -1;
-const refSchema = z.object({ ref: z.int() }).catch({ ref: NO_REF });
-
-const schemas: { [Name in CallName]: z.ZodType<Params<Name>> } = calls;
-
-type Outcome = Result<unknown> | Promise<Result<unknown>>;
-
-function isCallName(name: string): name is CallName {
-  return Object.hasOwn(calls, name);
-}
-
-function dispatch<Name extends CallName>(name: Name, data: unknown, context: Context): Outcome {
-  const params = parse(schemas[name], data, 'That request');
-  return params.ok ? handlers[name](params.value, context) : params;
-}
-
-function readJson(text: string): Result<unknown> {
-  if (text.length > MAX_REQUEST_LENGTH) return refuse('That request is too large: the limit is 200 MB.');
-  try {
-    return ok(JSON.parse(text));
-  } catch {
-    return refuse('That request is not JSON.');
-  }
-}
-
-function handle(data: unknown, context: Context): Outcome {
-  const request = parse(requestSchema, data, 'That request');
-  if (!request.ok) return request;
-  const { call, params } = request.value;
-  return isCallName(call) ? dispatch(call, params, context) : refuse(`There is no call named "${call}".`);
-}
-
-function answer(text: string, context: Context, send: (text: string) => void): void {
-  const data = readJson(text);
-  const { ref } = refSchema.parse(data.ok ? data.value : null);
-  const reply = (result: Result<unknown>): void => send(JSON.stringify({ ref, result } satisfies HostMessage));
-  const fail = (error: unknown): void => reply(refuse(`Seriphin could not do that: ${messageOf(error)}`));
-  try {
-    const outcome = data.ok ? handle(data.value, context) : data;
-    if (outcome instanceof Promise) outcome.then(reply).catch(fail);
-    else reply(outcome);
-  } catch (error) {
-    fail(error);
-  }
-}
-
-export function createHost(store: Store, games: Games = GAMES): Host {
-  const clients = new Map<Client, (text: string) => void>();
+export function createHost(store: Store, games: Games = GAMES, lan: Lan = NO_LAN): Host {
+  const clients = new Set<Client>();
   const tables = new Map<string, Table>();
+  const door = createDoor({ store, lan, clients, welcome });
+  const house: House = {
+    store,
+    games,
+    door,
+    paused: new Set(),
+    announce,
+    tableOf,
+    tell,
+    forget: (id) => void tables.delete(id),
+  };
+  let retry: NodeJS.Timeout | undefined;
 
-  function deliver(client: Client, text: string): void {
-    try {
-      clients.get(client)?.(text);
-    } catch {
-      // A window that closed a moment ago must not keep the others from hearing what was saved.
-      clients.delete(client);
-    }
-  }
-
-  const tell: Context['tell'] = (notice, hears = () => true) => {
-    const hearers = [...clients.keys()].filter(hears);
+  function tell(...[notice, hears = () => true]: Parameters<House['tell']>): void {
+    const hearers = [...clients].filter(hears).filter(({ guest }) => !guest || mayHear(door, guest, notice));
     if (hearers.length === 0) return;
     const text = JSON.stringify({ notice } satisfies HostMessage);
-    for (const client of hearers) deliver(client, text);
-  };
+    for (const client of hearers) client.send(text);
+  }
 
   /** Loading one table lets go of those that nobody has open. */
   function tableOf(campaign: string): Result<Table> {
     const held = tables.get(campaign);
     if (held) return ok(held);
-    const watched = new Set([...clients.keys()].map((client) => client.campaign));
+    const watched = new Set([door.invitation?.campaign, ...[...clients].map((client) => client.campaign)]);
     for (const id of tables.keys()) if (!watched.has(id)) tables.delete(id);
     const loaded = loadTable(store, games, campaign);
     if (loaded.ok) tables.set(campaign, loaded.value);
     return loaded;
   }
 
-  return {
-    connect(send) {
-      const caller: Client = { author: 'host', campaign: null };
-      const context: Context = { store, games, caller, tableOf, tell, forget: (id) => void tables.delete(id) };
-      clients.set(caller, send);
-      return {
-        receive(text) {
-          if (clients.has(caller)) answer(text, context, (reply) => deliver(caller, reply));
-        },
-        close() {
+  function announce(): void {
+    try {
+      spreadNews(house);
+    } catch (error) {
+      console.error(`The table could not be told who is there: ${messageOf(error)}`);
+    }
+  }
+
+  function join(
+    send: Line['send'],
+    guest: Guest | null,
+    affords?: (request: Request, length: number) => boolean,
+  ): Connection {
+    const caller: Client = {
+      pen: newId(),
+      guest,
+      campaign: null,
+      trailing: null,
+      told: new Map(),
+      send(text) {
+        try {
+          if (clients.has(caller)) send(text);
+        } catch {
+          // A window that closed a moment ago must not keep the others from hearing what was saved.
           clients.delete(caller);
-        },
-      };
+        }
+      },
+    };
+    clients.add(caller);
+    if (!guest) learn(caller, { type: 'invite', invite: inviteOf(door) });
+    return {
+      receive(text) {
+        if (!clients.has(caller)) return;
+        const request = readRequest(text);
+        if (affords?.(request, text.length) ?? true) answer(request, { ...house, caller });
+        else guest?.hangUp('This device sent too much too quickly.');
+      },
+      close() {
+        if (!clients.delete(caller) || !store.db.open) return;
+        liftPen(house, caller);
+        announce();
+      },
+    };
+  }
+
+  function welcome(line: Line): GuestConnection {
+    const hangUp = (reason: string): void => {
+      connection.close();
+      line.hangUp(reason);
+    };
+    const guest: Guest = { device: null, penlessSince: null, hangUp };
+    const is: GuestConnection['is'] = () => statusOf(door, guest);
+    const [admitted, outside] = [allowance(LIMITS.rate.admitted), allowance(LIMITS.rate.outside)];
+    const connection = join(line.send, guest, ({ call }, length) =>
+      is() === 'admitted'
+        ? admitted((call.ok ? costOf(call.value.name) : 1) + length / LIMITS.charactersPerPoint)
+        : outside(call.ok && call.value.name === 'guest.knock' ? costOf('guest.knock') : 1),
+    );
+    if (!openInvitation(door)) hangUp('The host has not opened a campaign yet.');
+    return { ...connection, is };
+  }
+
+  async function resume(): Promise<void> {
+    await reopenDoor(door);
+    announce();
+    if (door.trouble) retry = setTimeout(resume, RETRY_MS).unref();
+  }
+
+  return {
+    connect: (send) => join(send, null),
+    door,
+    resume,
+    async close() {
+      await leaveDoor(door);
+      clearTimeout(retry);
     },
   };
 }

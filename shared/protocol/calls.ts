@@ -5,6 +5,7 @@ import { changeSchema } from '../mural/changes.ts';
 import type { Result } from '../result.ts';
 import type { Kit } from '../share/kit.ts';
 import { type ArchiveAnswers, archiveCalls } from './archive.ts';
+import { type GuestAnswers, guestCalls } from './guests.ts';
 import type { Bookmark, LoggedGesture } from './history.ts';
 import { type Lettered, MAX_NAME_LENGTH, MAX_QUERY_LENGTH, type SymbolEntry } from './library.ts';
 import type { Story } from './story.ts';
@@ -24,6 +25,7 @@ const symbolName = z
 /** Everything that a renderer can ask of the host. A call with an `id` is applied once however often it is sent. */
 export const calls = {
   ...archiveCalls,
+  ...guestCalls,
 
   'campaigns.list': z.object({}),
   /** A `practice` campaign is never listed, searched or backed up, and is gone at the next start. */
@@ -69,7 +71,7 @@ export const calls = {
   'settings.write': z.object({ key: idSchema, value: z.string().max(100_000) }),
 };
 
-export interface Answers extends ArchiveAnswers {
+export interface Answers extends ArchiveAnswers, GuestAnswers {
   'campaigns.list': CampaignCard[];
   'campaigns.create': CampaignCard;
   'campaigns.rename': null;

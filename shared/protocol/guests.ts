@@ -4,6 +4,10 @@ import { strokeSchema } from '../mural/marks.ts';
 
 export const MAX_DEVICE_NAME = 24;
 export const MAX_BOUNDS = { count: 24, length: 80 };
+/** A larger message closes a device's socket with code 1009, so it must not be sent again. */
+export const MAX_GUEST_MESSAGE_BYTES = 16 * 1024 * 1024;
+/** The code with which the host closes a device's socket. The reason that comes with it is a sentence to show. */
+export const HUNG_UP = 4000;
 
 const campaign = idSchema;
 const device = idSchema;
@@ -62,6 +66,8 @@ export interface Invite {
   networks: { name: string; address: string }[];
   /** Null while the table is closed. */
   open: { campaign: string; network: string; url: string; drawers: Drawers; devices: Device[] } | null;
+  /** Why a table that was open before a restart is closed now. */
+  trouble?: string;
 }
 
 /** What a device is to the table. */

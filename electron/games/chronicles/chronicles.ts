@@ -7,7 +7,7 @@ import { scenery } from './scenery.ts';
 import { type State, start } from './state.ts';
 import { describe } from './steps.ts';
 import { story } from './story.ts';
-import { secrets, summary, view } from './view.ts';
+import { drawers, secrets, summary, view } from './view.ts';
 
 export const chronicles = {
   setupSchema,
@@ -21,6 +21,7 @@ export const chronicles = {
   noteUndo,
   view,
   secrets,
+  drawers,
   scenery,
   summary,
   story,

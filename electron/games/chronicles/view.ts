@@ -95,6 +95,10 @@ export function secrets(state: State, seat: number): Secrets {
   };
 }
 
+export function drawers(state: State): { artist: number; scribe: number | null } {
+  return { artist: state.artist, scribe: seatsOf(state).find((seat) => roleOf(state, seat) === 'scribe') ?? null };
+}
+
 function progressOf({ stage, play, war, players }: State): string {
   if (play) return `Scene ${play.number} of ${players.length}`;
   if (war) return war.victor && stage === 'over' ? `The ${CULTURE_NAMES[war.victor]} won` : 'The war scene';

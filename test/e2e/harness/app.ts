@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { _electron, type ElectronApplication, expect, type Page } from 'playwright/test';
 import { watchErrors } from './errors.ts';
 import { type Input, inputFor } from './input.ts';
-import { electronPath, root, startCli } from './programs.ts';
+import { electronPath, LAN, root, startCli } from './programs.ts';
 
 export interface Size {
   width: number;
@@ -62,7 +62,7 @@ export class App {
     const electron = await _electron.launch({
       executablePath: electronPath(),
       args: [...WINDOW_ARGS, `--window-size=${this.size.width}x${this.size.height}`],
-      env: { ...process.env, SERIPHIN_HOME: this.home },
+      env: { ...process.env, ...LAN, SERIPHIN_HOME: this.home },
     });
     const page = await electron.firstWindow();
     page.setDefaultTimeout(20_000);

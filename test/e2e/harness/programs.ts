@@ -4,6 +4,9 @@ import { join, resolve } from 'node:path';
 
 export const root = resolve(import.meta.dirname, '../../..');
 
+/** Devices are let in on loopback alone, and no two tests want the same port. */
+export const LAN = { SERIPHIN_LAN: 'table.test=127.0.0.1', SERIPHIN_LAN_PORT: '0' };
+
 export interface Outcome {
   code: number | null;
   stdout: string;
@@ -18,7 +21,7 @@ export function electronPath() {
 
 export function start(program: string, args: string[], env: NodeJS.ProcessEnv, cwd?: string) {
   // Playwright forces colour on its workers, which a user's shell does not.
-  const child = spawn(program, args, { cwd, env: { ...process.env, FORCE_COLOR: undefined, ...env } });
+  const child = spawn(program, args, { cwd, env: { ...process.env, FORCE_COLOR: undefined, ...LAN, ...env } });
   const output = { stdout: '', stderr: '' };
   for (const name of ['stdout', 'stderr'] as const) {
     child[name].setEncoding('utf8').on('data', (text) => {

@@ -1,0 +1,49 @@
+import type { Invitation, Pass } from '../store/invitation.ts';
+import type { Guest } from '../table/client.ts';
+import type { Table } from '../table/table.ts';
+import { clientsOf } from './devices.ts';
+import { type Door, keep } from './door.ts';
+import { LIMITS } from './limits.ts';
+
+/** While there is no Scribe, the artist stands in. */
+export function mayDraw({ drawers }: Invitation, { game, position }: Table, { seat }: Pass): boolean {
+  if (drawers === 'all') return true;
+  const { artist, scribe } = game.drawers(position.state);
+  return seat !== null && seat === (drawers === 'scribe' ? (scribe ?? artist) : artist);
+}
+
+export function isPastGrace({ penlessSince }: Guest): boolean {
+  return penlessSince !== null && performance.now() - penlessSince > LIMITS.graceMs;
+}
+
+function keepPens(door: Door, invitation: Invitation, hadPen: (pass: Pass) => boolean): void {
+  const admitted = invitation.admitted.map((pass) => ({ ...pass, hadPen: hadPen(pass) }));
+  if (admitted.some((pass, index) => pass.hadPen !== invitation.admitted[index]?.hadPen)) {
+    keep(door, { ...invitation, admitted });
+  }
+}
+
+/**
+ * A stroke may be under the pen or in an outbox when the pen passes on. So a device's strokes are taken until it has
+ * known of that for a while on one connection, however long it was away before.
+ */
+export function reviewPens(door: Door, invitation: Invitation, table: Table): void {
+  keepPens(door, invitation, (pass) => {
+    const may = mayDraw(invitation, table, pass);
+    const guests = clientsOf(door, pass).flatMap(({ guest }) => guest ?? []);
+    for (const guest of guests) guest.penlessSince = may ? null : (guest.penlessSince ?? performance.now());
+    return may || (pass.hadPen && !guests.some(isPastGrace));
+  });
+}
+
+/** When it is the host who takes the pen, only a device that is away or in mid-stroke gets that time. */
+export function withdrawPens(door: Door, table: Table, before: Invitation): void {
+  const { invitation } = door;
+  if (!invitation) return;
+  keepPens(door, invitation, (pass) => {
+    const clients = clientsOf(door, pass);
+    const isOwed = clients.length === 0 || clients.some(({ trailing }) => trailing !== null);
+    const wasDrawing = before.admitted.some((former) => former.id === pass.id && mayDraw(before, table, former));
+    return mayDraw(invitation, table, pass) || (pass.hadPen && (isOwed || !wasDrawing));
+  });
+}
