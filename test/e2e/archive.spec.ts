@@ -46,11 +46,20 @@ test('a campaign is found, renamed, duplicated, binned, saved and brought back',
     await expect.poll(() => middleOfThumbnail(app, 'Sketch')).toBe('red');
   });
 
+  await test.step('a finished war opens at its page', async () => {
+    await page.getByLabel('Show').selectOption('Finished');
+    await expect(page.getByRole('heading', { level: 3 })).toHaveCount(1);
+    await page.getByRole('listitem').click({ position: { x: 100, y: 100 } });
+    await expect(page).toHaveURL(/\/campaign\/sample$/);
+    await page.goBack();
+    await page.getByLabel('Show').selectOption('All');
+  });
+
   await test.step('search', async () => {
     await page.getByRole('searchbox').fill('SOREN');
     await expect(page.getByRole('heading', { level: 3 })).toHaveText(['Heron']);
     await expect(page.locator('mark')).toHaveText('Søren');
-    await page.getByRole('searchbox').fill('"nobody');
+    await page.getByRole('searchbox').fill('"xyzzy');
     await button('Show them all').click();
   });
 
