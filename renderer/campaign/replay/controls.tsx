@@ -47,7 +47,13 @@ export function ReplayControls({ player, onFilm }: { player: Player; onFilm(): v
       >
         {speed}×
       </Button>
-      <Button look="quiet" onClick={onFilm}>
+      <Button
+        look="quiet"
+        onClick={() => {
+          player.pause();
+          onFilm();
+        }}
+      >
         <Clapperboard size={20} strokeWidth={1.75} aria-hidden />
         Time-lapse
       </Button>
