@@ -8,7 +8,7 @@ import { chooseFile } from '../ui/files.tsx';
 import { ImportFiles } from './files/import-files.tsx';
 import { CampaignFileDialog } from './files/save-campaign-file.tsx';
 import { Gallery } from './gallery.tsx';
-import { BlankSkinButton, NewWarButton } from './new-campaign.tsx';
+import { BlankSkinButton, NewWarButton, PracticeButton } from './new-campaign.tsx';
 import './home.css';
 
 export function Home(): ReactElement {
@@ -27,6 +27,7 @@ export function Home(): ReactElement {
           <AboutButton />
         </div>
         <div className="row">
+          <PracticeButton />
           <Button onClick={() => chooseFile(PHOTO_FILES).then(setPhoto)}>From a photo</Button>
           <BlankSkinButton />
           <NewWarButton />

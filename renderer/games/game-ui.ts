@@ -13,6 +13,8 @@ export interface SeatAtTable {
 export interface GameUi {
   /** The form behind Home's button for a new game. */
   NewGame: ComponentType<{ onCreate(title: string, setup: unknown): void }>;
+  /** Starts a short game against the app, which the archive does not keep. */
+  beginPractice?(): void;
   /** The steps of play, in the top bar. */
   Progress: ComponentType<SeatAtTable>;
   /** Who acts and what they may do, and the chronicle. */

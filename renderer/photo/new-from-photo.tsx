@@ -2,7 +2,7 @@ import { type ReactElement, useState } from 'react';
 import { newId } from '../../shared/id.ts';
 import type { Art } from '../../shared/mural/art.ts';
 import { blankSnapshot, muralFrom } from '../../shared/mural/mural.ts';
-import { createCampaign } from '../archive/new-campaign.tsx';
+import { createCampaign } from '../archive/begin.ts';
 import { ask } from '../connection/connection.ts';
 import { go } from '../route.ts';
 import { TextField } from '../ui/fields.tsx';

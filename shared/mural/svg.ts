@@ -28,7 +28,7 @@ function pathElement({ d, color, opacity = 1, evenOdd }: Shape): string {
   return `<path${fill}${faded}${evenOdd ? ' fill-rule="evenodd"' : ''} d="${d}"/>`;
 }
 
-function artElements({ photo, box, shapes }: Art): string {
+export function artElements({ photo, box, shapes }: Art): string {
   if (!photo) return shapes.map(pathElement).join('');
   const place = `x="${box.minX}" y="${box.minY}" width="${widthOf(box)}" height="${heightOf(box)}"`;
   return `<image ${place} preserveAspectRatio="none" href="${photo}"/>`;

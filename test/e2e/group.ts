@@ -72,10 +72,11 @@ export class Group {
     await this.prompt.getByRole('textbox', { name: label }).fill(text);
   }
 
-  async newWar() {
+  async newWar(cards = 'The app’s deck') {
     const { page } = this.app;
     await this.tap(page.getByRole('button', { name: 'New war' }));
     await page.getByRole('textbox', { name: 'Title' }).fill(TITLE);
+    await this.tap(page.getByRole('button', { name: cards }));
     await this.tap(page.getByRole('button', { name: `${this.names.length} players` }));
     for (const [seat, name] of this.names.entries()) {
       await page.getByRole('textbox', { name: `Player ${seat + 1}` }).fill(name);

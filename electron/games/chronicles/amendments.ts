@@ -64,7 +64,7 @@ export const amendmentRules: Rules<'note' | 'correct' | 'set-votes' | 'set-corps
     says: 'The table may override Votes until the war is tallied.',
     stages: BEFORE_THE_TALLY,
     by: 'table',
-    offer: open,
+    offer: ({ mode }) => (mode === 'real-cards' ? refuse('With real cards the table keeps its own Votes.') : open()),
     decide(state, { command: { seat, votes, narration } }) {
       const player = state.players[seat];
       if (!player) return refuse('Nobody sits in that seat.');

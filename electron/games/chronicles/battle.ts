@@ -8,7 +8,7 @@ import { type Appliers, open, type Rules, type Stages } from './phase.ts';
 import { cardsIn, move, scoreHand } from './piles.ts';
 import { enemyOf, playOf, principalsOf, recordOf, type State, sum, sure } from './state.ts';
 
-const USUAL_LOOT_STAMP = 'icon:open-treasure-chest';
+export const USUAL_LOOT_STAMP = 'icon:open-treasure-chest';
 
 function battleOf(state: State): Battle {
   const play = playOf(state);

@@ -1,11 +1,11 @@
 import { produce } from 'immer';
 import type { Line } from '../../../shared/games/chronicles/view.ts';
 import type { Event } from './events.ts';
-import type { Entry, State } from './state.ts';
+import { type Entry, type State, sceneNumberOf } from './state.ts';
 import { isChronicled, wordsFor } from './wording.ts';
 
-function sceneNow({ play, war }: State): Line['scene'] {
-  return play?.number ?? (war ? 'war' : 'prologue');
+function sceneNow(state: State): Line['scene'] {
+  return sceneNumberOf(state) ?? (state.war ? 'war' : 'prologue');
 }
 
 /** Writes an event into the draft's chronicle, if it is of a kind that makes a line. */
@@ -18,6 +18,7 @@ export function record(state: State, event: Event): void {
 
 export function noteUndo(state: State, label: string): State {
   return produce(state, (draft) => {
+    draft.undone = true;
     draft.chronicle.push({ id: null, scene: sceneNow(state), event: { type: 'undone', label }, narration: '' });
   });
 }

@@ -1,8 +1,9 @@
-import { DECK, isSameCard, SUITS, type Suit } from '../../../shared/games/chronicles/cards.ts';
+import { type Card, DECK, isSameCard, nameOfCard, SUITS, type Suit } from '../../../shared/games/chronicles/cards.ts';
 import { CULTURES, type Culture, emblemSymbol } from '../../../shared/games/chronicles/terms.ts';
-import { ok } from '../../../shared/result.ts';
+import { ok, refuse } from '../../../shared/result.ts';
+import type { Events } from './events.ts';
 import type { Appliers, Rules, Stages } from './phase.ts';
-import { clockwise, findTrait, type State, sure } from './state.ts';
+import { clockwise, findTrait, type State, sure, symbolStage } from './state.ts';
 
 const TRAITS = CULTURES.flatMap((culture) => SUITS.map((suit) => ({ culture, suit })));
 
@@ -18,19 +19,44 @@ function turn(state: State): number {
   return clockwise(state, state.artist, named(state));
 }
 
-export const emblemStages: Stages<'symbol' | 'trait'> = { symbol: { turn }, trait: { turn } };
+/** Drawn cards stay out, so the emblems never share a symbol. */
+function cardsLeft(state: State, suit: Suit): Card[] {
+  return DECK.filter((card) => card.suit === suit && !state.traits.some((out) => isSameCard(out.card, card)));
+}
 
-export const emblemRules: Rules<'draw-symbol' | 'name-trait'> = {
+function addSymbol(state: State, { culture, card, glyph }: Events['symbol-drawn' | 'symbol-picked']): void {
+  state.traits.push({ culture, card, glyph, text: null });
+  state.stage = 'trait';
+}
+
+export const emblemStages: Stages<'symbol' | 'pick' | 'trait'> = { symbol: { turn }, pick: { turn }, trait: { turn } };
+
+export const emblemRules: Rules<'draw-symbol' | 'pick-symbol' | 'name-trait'> = {
   'draw-symbol': {
     says: 'The eight emblem cards are drawn in turn, clockwise from the artist, each after the last Trait is named.',
     stages: ['symbol'],
     by: 'turn',
     offer: (state) => ok(nextTrait(state)),
     decide(state, { seat, limits: { culture, suit }, chance, nameOf }) {
-      const left = DECK.filter((card) => card.suit === suit && !state.traits.some((out) => isSameCard(out.card, card)));
+      const left = cardsLeft(state, suit);
       const card = sure(left[chance(left.length)], 'emblem card');
       const symbol = emblemSymbol(card);
       return ok([{ type: 'symbol-drawn', seat, culture, card, glyph: { symbol, name: nameOf(symbol) } }]);
+    },
+  },
+  'pick-symbol': {
+    says: 'With real cards, each emblem card is entered by the player who drew it, after the last Trait is named.',
+    stages: ['pick'],
+    by: 'turn',
+    offer(state) {
+      const next = nextTrait(state);
+      return ok({ ...next, ranks: cardsLeft(state, next.suit).map(({ rank }) => rank) });
+    },
+    decide(_, { seat, limits: { culture, suit, ranks }, command: { rank }, nameOf }) {
+      const card = { rank, suit };
+      if (!ranks.includes(rank)) return refuse(`The ${nameOfCard(card)} is already in the other emblem.`);
+      const symbol = emblemSymbol(card);
+      return ok([{ type: 'symbol-picked', seat, culture, card, glyph: { symbol, name: nameOf(symbol) } }]);
     },
   },
   'name-trait': {
@@ -42,13 +68,11 @@ export const emblemRules: Rules<'draw-symbol' | 'name-trait'> = {
   },
 };
 
-export const emblemAppliers: Appliers<'symbol-drawn' | 'trait-named'> = {
-  'symbol-drawn'(state, { culture, card, glyph }) {
-    state.traits.push({ culture, card, glyph, text: null });
-    state.stage = 'trait';
-  },
+export const emblemAppliers: Appliers<'symbol-drawn' | 'symbol-picked' | 'trait-named'> = {
+  'symbol-drawn': addSymbol,
+  'symbol-picked': addSymbol,
   'trait-named'(state, { culture, suit, text }) {
     sure(findTrait(state, culture, suit), 'symbol to name').text = text;
-    state.stage = named(state) < TRAITS.length ? 'symbol' : 'location';
+    state.stage = named(state) < TRAITS.length ? symbolStage(state.mode) : 'location';
   },
 };

@@ -4,6 +4,7 @@ import { correctionSchema } from '../../../shared/games/chronicles/commands.ts';
 import {
   awardsSchema as awards,
   battleSchema,
+  corpsesSchema,
   glyphSchema as glyph,
   seatSchema as seat,
   showdownSchema,
@@ -32,6 +33,7 @@ export const eventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('moved'), from: pileSchema, to: pileSchema, cards }),
 
   z.object({ type: z.literal('symbol-drawn'), seat, culture, card: cardSchema, glyph }),
+  z.object({ type: z.literal('symbol-picked'), seat, culture, card: cardSchema, glyph }),
   z.object({ type: z.literal('trait-named'), seat, culture, suit: suitSchema, text }),
   z.object({ type: z.literal('location-added'), seat, site: idSchema, name: text, slot: count, stamp }),
   z.object({ type: z.literal('order-fixed'), sites: z.array(idSchema) }),
@@ -80,6 +82,17 @@ export const eventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('tallied'), tally: warTallySchema }),
   z.object({ type: z.literal('war-won'), culture, tied: z.boolean() }),
   z.object({ type: z.literal('epilogue-told'), seat, narration }),
+
+  z.object({ type: z.literal('outcome-awaited'), number: count }),
+  z.object({ type: z.literal('outcome-entered'), culture, site: idSchema }),
+  z.object({ type: z.literal('atrocity-entered'), glyph }),
+  z.object({ type: z.literal('corpses-entered'), corpses: corpsesSchema }),
+  z.object({ type: z.literal('loot-entered'), name: text, stamp }),
+  z.object({ type: z.literal('theme-entered'), glyph }),
+  z.object({ type: z.literal('votes-awaited') }),
+  z.object({ type: z.literal('concluded'), narration }),
+
+  z.object({ type: z.literal('practice-ended') }),
 
   z.object({ type: z.literal('noted'), narration }),
   z.object({ type: z.literal('corrected'), correction: correctionSchema }),

@@ -1,6 +1,6 @@
 import { ok, refuse } from '../../../shared/result.ts';
+import { whatFollows } from './course.ts';
 import { type Appliers, open, type Rules, type Stages } from './phase.ts';
-import { beginScene } from './set-up.ts';
 import { clockwise, seatsOf } from './state.ts';
 
 export const locationStages: Stages<'location' | 'ready'> = {
@@ -28,7 +28,7 @@ export const locationRules: Rules<'add-location' | 'begin'> = {
       const ids = state.locations.map(({ id }) => id);
       if (!ids.every((id) => sites.includes(id))) return refuse('Every location must stand on the SKIN first.');
       const order = sites.filter((id) => ids.includes(id));
-      return ok([{ type: 'order-fixed', sites: order }, ...beginScene(state, chance)]);
+      return ok([{ type: 'order-fixed', sites: order }, ...whatFollows(state, 0, chance)]);
     },
   },
 };

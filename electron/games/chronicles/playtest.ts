@@ -1,5 +1,6 @@
 import { DECK, nameOfCard } from '../../../shared/games/chronicles/cards.ts';
-import { PLAYERS } from '../../../shared/games/chronicles/commands.ts';
+import { type Mode, PLAYERS } from '../../../shared/games/chronicles/commands.ts';
+import { PRACTICE_SETUP } from '../../../shared/games/chronicles/practice.ts';
 import type { Chance } from '../game.ts';
 import type { Playtest } from '../playtest.ts';
 import { chronicles } from './chronicles.ts';
@@ -11,6 +12,7 @@ import { findScene, principalsOf, type State, seatsOf, sure } from './state.ts';
 import { isAttacking, view } from './view.ts';
 
 const AMENDING_ODDS = 25;
+const MODES: Mode[] = ['dealt', 'dealt', 'dealt', 'real-cards', 'practice'];
 
 function pilesOf(state: State): Pile[] {
   return Object.keys(state.piles) as Pile[];
@@ -61,9 +63,11 @@ export const chroniclesPlaytest: Playtest<State> = {
   game: chronicles,
   commandTypes: COMMAND_TYPES,
   randomSetup(chance) {
+    const mode = MODES[chance(MODES.length)];
+    if (mode === 'practice') return PRACTICE_SETUP;
     const count = PLAYERS.least + chance(PLAYERS.most - PLAYERS.least + 1);
     const players = Array.from({ length: count }, (_, seat) => `Player ${seat + 1}`);
-    return { players, artist: chance(count), drawnByHand: chance(2) === 0 };
+    return { players, artist: chance(count), drawnByHand: chance(2) === 0, mode };
   },
   randomTurn: (state, chance) =>
     randomTurn(view(state), [null, ...seatsOf(state)], chance, chance(AMENDING_ODDS) === 0),

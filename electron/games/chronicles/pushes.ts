@@ -10,11 +10,11 @@ import { type Appliers, open, type Rules, type Stages } from './phase.ts';
 import { cardsIn, deal, drawable, heldBy, move, scoreHand } from './piles.ts';
 import { enemyOf, nameAt, playerAt, playOf, principalsOf, type State, sure } from './state.ts';
 
-function pushOf(state: State): Push {
+export function pushOf(state: State): Push {
   return sure(playOf(state).push, 'push under way');
 }
 
-function stakeOf(state: State, seat: number): Result<Stake> {
+export function stakeOf(state: State, seat: number): Result<Stake> {
   const held = heldBy(state, seat);
   const price = PRICES.pushCard;
   const affordable = seat === enemyOf(state) ? 0 : Math.floor(playerAt(state, seat).votes / price);

@@ -1,6 +1,7 @@
+import { RANKS } from '../../../shared/games/chronicles/cards.ts';
 import type { CommandInput, CommandType, Correction } from '../../../shared/games/chronicles/commands.ts';
 import type { Limits, Offers } from '../../../shared/games/chronicles/offers.ts';
-import { CULTURES } from '../../../shared/games/chronicles/terms.ts';
+import { CULTURES, PURPOSES } from '../../../shared/games/chronicles/terms.ts';
 import type { View } from '../../../shared/games/chronicles/view.ts';
 import type { Chance } from '../game.ts';
 import type { Turn } from '../playtest.ts';
@@ -72,6 +73,18 @@ const CHOICES: { [Type in CommandType]?: (limits: Limits[Type], whim: Whim) => F
   'break-tie': ({ tied }, { pick }) => ({ winner: pick(tied) }),
   'take-side': ({ traits }, { pick }) => pick(traits),
   'name-victor': (_, { pick }) => ({ culture: pick(CULTURES) }),
+  'pick-symbol': ({ ranks }, { pick }) => ({ rank: pick(ranks) }),
+  'enter-outcome': ({ sites, stamp }, { chance, pick, invent }) => ({
+    culture: pick(CULTURES),
+    site: pick(sites),
+    glyphOfWar: pick(RANKS),
+    theme: pick(PURPOSES),
+    corpses: { croen: chance(9), iho: chance(9) },
+    loot: pick([null, { name: invent('Loot'), stamp: pick([stamp, null]) }]),
+  }),
+  // Votes that equal a side's own dead make a tie.
+  'enter-votes': (_, { view, chance, pick }) => ({ votes: pick([view.dead, { croen: chance(40), iho: chance(40) }]) }),
+  'settle-tie': (_, { pick }) => ({ culture: pick(CULTURES) }),
   note: (_, { invent }) => ({ narration: invent('Line') }),
   correct: (_, whim) => ({ correction: randomCorrection(whim) }),
   'set-votes': (_, { view, chance }) => {

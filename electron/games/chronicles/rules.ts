@@ -1,5 +1,5 @@
 import { produce } from 'immer';
-import type { Commands, CommandType } from '../../../shared/games/chronicles/commands.ts';
+import type { Command, Commands, CommandType } from '../../../shared/games/chronicles/commands.ts';
 import type { Limits, Offers } from '../../../shared/games/chronicles/offers.ts';
 import { ok, type Result, refuse } from '../../../shared/result.ts';
 import type { Circumstances } from '../game.ts';
@@ -14,7 +14,9 @@ import { freePlayAppliers, freePlayRules, freePlayStages } from './free-play.ts'
 import { locationAppliers, locationRules, locationStages } from './locations.ts';
 import type { Appliers, Rule, Rules, Stages } from './phase.ts';
 import { pileAppliers } from './piles.ts';
+import { barredInPractice, practiceAppliers, practiceRules } from './practice/practice.ts';
 import { pushAppliers, pushRules, pushStages } from './pushes.ts';
+import { realCardAppliers, realCardRules, realCardStages } from './real-cards.ts';
 import { setUpAppliers, setUpRules, setUpStages } from './set-up.ts';
 import { nameAt, playerAt, type State, sure } from './state.ts';
 import { themeAppliers, themeRules, themeStages } from './theme.ts';
@@ -31,6 +33,8 @@ const RULES: Rules = {
   ...battleRules,
   ...themeRules,
   ...warRules,
+  ...realCardRules,
+  ...practiceRules(obey),
   ...amendmentRules,
 };
 
@@ -45,6 +49,7 @@ const STAGES: Stages = {
   ...battleStages,
   ...themeStages,
   ...warStages,
+  ...realCardStages,
 };
 
 /** An event that is not here changes only Votes and the chronicle. */
@@ -60,6 +65,8 @@ const APPLIERS: Partial<Appliers> = {
   ...battleAppliers,
   ...themeAppliers,
   ...warAppliers,
+  ...realCardAppliers,
+  ...practiceAppliers,
   ...amendmentAppliers,
 };
 
@@ -83,7 +90,7 @@ function offerOf<Type extends CommandType>(state: State, type: Type, seat: numbe
 export function offersTo(state: State, seat: number | null): Offers {
   const offers: Offers = {};
   function add<Type extends CommandType>(type: Type): void {
-    const offer = offerOf(state, type, seat);
+    const offer = barredInPractice(state, type, seat) ?? offerOf(state, type, seat);
     if (offer.ok) offers[type] = offer.value;
   }
   COMMAND_TYPES.forEach(add);
@@ -96,6 +103,7 @@ function keepBooks<Type extends EventType>(state: State, type: Type, event: Even
 
 export function apply(state: State, event: Event): State {
   return produce(state, (draft) => {
+    draft.undone = false;
     keepBooks(draft, event.type, event);
     if ('awards' in event) for (const { seat, votes } of event.awards) playerAt(draft, seat).votes += votes;
     record(draft, event);
@@ -109,7 +117,8 @@ function withSequels(state: State, events: Event[], circumstances: Circumstances
   return [...events, ...withSequels(next, STAGES[next.stage].sequel?.(next, circumstances) ?? [], circumstances)];
 }
 
-export function decide<Type extends CommandType>(
+/** The events of the command alone, whether a player gave it or the app. */
+function obey<Type extends CommandType>(
   state: State,
   command: Commands[Type] & { type: Type },
   circumstances: Circumstances,
@@ -120,6 +129,10 @@ export function decide<Type extends CommandType>(
   if (!offer.ok) return offer;
   // The offer has checked that a rule for one seat was given one.
   const rule = RULES[command.type] as Extract<Rule<Type>, { by: 'table' | 'anyone' }>;
-  const events = rule.decide(state, { ...circumstances, command, limits: offer.value });
+  return rule.decide(state, { ...circumstances, command, limits: offer.value });
+}
+
+export function decide(state: State, command: Command, circumstances: Circumstances): Result<Event[]> {
+  const events = barredInPractice(state, command.type, circumstances.seat) ?? obey(state, command, circumstances);
   return events.ok ? ok(withSequels(state, events.value, circumstances)) : events;
 }

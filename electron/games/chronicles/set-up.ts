@@ -1,6 +1,6 @@
 import { DECK } from '../../../shared/games/chronicles/cards.ts';
 import { counted, PURPOSES, purposeSymbol } from '../../../shared/games/chronicles/terms.ts';
-import { ok, refuse } from '../../../shared/result.ts';
+import { ok, type Refusal, refuse } from '../../../shared/result.ts';
 import type { Chance } from '../game.ts';
 import type { Event, Pile } from './events.ts';
 import { AWARDS, CARDS, PRICES } from './figures.ts';
@@ -11,6 +11,7 @@ import {
   enemyOf,
   findLocation,
   nameAt,
+  openScene,
   playerAt,
   playOf,
   principalsOf,
@@ -26,6 +27,17 @@ export function beginScene(state: State, chance: Chance): Event[] {
     { type: 'scene-begun', number: played + 1, scribe, enemy: clockwise(state, scribe, 1) },
     { type: 'shuffled', cards: shuffle(DECK, chance) },
   ];
+}
+
+export function unplayedSites({ locations, scenes }: State): string[] {
+  return locations.map(({ id }) => id).filter((id) => scenes.every(({ site }) => site !== id));
+}
+
+export function checkSite(state: State, site: string): Refusal | null {
+  const location = findLocation(state, site);
+  if (!location) return refuse('That location is not on the SKIN.');
+  if (unplayedSites(state).includes(site)) return null;
+  return refuse(`Each location hosts one scene, and ${location.name} has had it.`);
 }
 
 function nextToChoose(state: State): number | undefined {
@@ -91,15 +103,9 @@ export const setUpRules: Rules<'choose-purpose' | 'swap-card' | 'deal' | 'frame'
     says: 'The Scribe chooses the culture and the location once the push cards are dealt.',
     stages: ['frame'],
     by: 'turn',
-    offer: ({ locations, scenes }) =>
-      ok({ sites: locations.map(({ id }) => id).filter((id) => scenes.every(({ site }) => site !== id)) }),
-    decide(state, { seat, limits, command: { culture, site, narration } }) {
-      const location = findLocation(state, site);
-      if (!location) return refuse('That location is not on the SKIN.');
-      if (!limits.sites.includes(site))
-        return refuse(`Each location hosts one scene, and ${location.name} has had it.`);
-      return ok([{ type: 'scene-framed', seat, culture, site, narration }]);
-    },
+    offer: (state) => ok({ sites: unplayedSites(state) }),
+    decide: (state, { seat, command: { culture, site, narration } }) =>
+      checkSite(state, site) ?? ok([{ type: 'scene-framed', seat, culture, site, narration }]),
   },
 };
 
@@ -132,8 +138,7 @@ export const setUpAppliers: Appliers<SetUpEvent> = {
     state.stage = 'frame';
   },
   'scene-framed'(state, { culture, site }) {
-    const { number } = playOf(state);
-    state.scenes.push({ number, culture, site, cast: [], atrocity: null, corpses: null, loot: null, theme: null });
+    openScene(state, culture, site);
     state.stage = 'character';
   },
 };

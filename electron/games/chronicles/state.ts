@@ -1,5 +1,5 @@
 import { type Card, DECK, type Suit } from '../../../shared/games/chronicles/cards.ts';
-import type { Setup } from '../../../shared/games/chronicles/commands.ts';
+import type { Mode, Setup } from '../../../shared/games/chronicles/commands.ts';
 import type { Corpses, Glyph } from '../../../shared/games/chronicles/outcomes.ts';
 import type { Culture, Purpose } from '../../../shared/games/chronicles/terms.ts';
 import type {
@@ -13,6 +13,7 @@ import type {
   War,
 } from '../../../shared/games/chronicles/view.ts';
 import type { Event, Pile } from './events.ts';
+import { PRACTICE_WORLD } from './practice/world.ts';
 
 const STARTING_VOTES = 3;
 
@@ -40,7 +41,10 @@ export interface Entry {
 }
 
 export interface State {
+  mode: Mode;
   stage: Stage;
+  /** Whether the last thing that happened was an undo. */
+  undone: boolean;
   players: { name: string; votes: number }[];
   artist: number;
   drawnByHand: boolean;
@@ -52,13 +56,21 @@ export interface State {
   scenes: SceneRecord[];
   piles: Partial<Record<Pile, Card[]>>;
   play: Play | null;
+  /** With real cards, the number of the scene that is being played on the table. */
+  awaited: number | null;
   war: War | null;
   chronicle: Entry[];
 }
 
-export function start({ players, artist, drawnByHand }: Setup): State {
+export function symbolStage(mode: Mode): Stage {
+  return mode === 'real-cards' ? 'pick' : 'symbol';
+}
+
+export function start({ players, artist, drawnByHand, mode }: Setup): State {
   return {
-    stage: 'symbol',
+    mode,
+    stage: symbolStage(mode),
+    undone: false,
     players: players.map((name) => ({ name, votes: STARTING_VOTES })),
     artist,
     drawnByHand,
@@ -69,8 +81,10 @@ export function start({ players, artist, drawnByHand }: Setup): State {
     scenes: [],
     piles: { deck: [...DECK] },
     play: null,
+    awaited: null,
     war: null,
     chronicle: [],
+    ...(mode === 'practice' && PRACTICE_WORLD),
   };
 }
 
@@ -128,9 +142,18 @@ export function findScene(state: State, number: Line['scene']): SceneRecord | un
   return state.scenes.find((scene) => scene.number === number);
 }
 
+export function sceneNumberOf({ play, awaited }: State): number | null {
+  return play?.number ?? awaited;
+}
+
 /** The record of the scene in play. */
 export function recordOf(state: State): SceneRecord {
-  return sure(findScene(state, playOf(state).number), 'framed scene');
+  return sure(findScene(state, sure(sceneNumberOf(state), 'scene in play')), 'framed scene');
+}
+
+export function openScene(state: State, culture: Culture, site: string): void {
+  const number = state.scenes.length + 1;
+  state.scenes.push({ number, culture, site, cast: [], atrocity: null, corpses: null, loot: null, theme: null });
 }
 
 export function findLocation(state: State, site: string): Location | undefined {

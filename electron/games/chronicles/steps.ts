@@ -4,6 +4,7 @@ import { nameAt, type State, sure } from './state.ts';
 /** What the event that opens a step is called. One that names a seat follows that player's name. */
 const LABELS: Partial<Record<EventType, string>> = {
   'symbol-drawn': 'draws an emblem card',
+  'symbol-picked': 'enters an emblem card',
   'trait-named': 'names a Trait',
   'location-added': 'adds a location',
   'order-fixed': 'The first scene begins',
@@ -29,8 +30,11 @@ const LABELS: Partial<Record<EventType, string>> = {
   'theme-chosen': 'The Enemy breaks the tie',
   remembered: 'ends the scene',
   'side-taken': 'takes a side',
-  'war-won': 'The Scribe names the victor',
+  'war-won': 'The victor is named',
   'epilogue-told': 'tells an epilogue',
+  'outcome-entered': 'A scene’s outcome is entered',
+  tallied: 'The Votes are entered',
+  concluded: 'The chronicle is closed',
   noted: 'A line is added to the chronicle',
   corrected: 'A text is corrected',
   'corpses-set': 'A scene’s corpses are overridden',

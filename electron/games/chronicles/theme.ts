@@ -1,10 +1,9 @@
 import { ok, type Refusal, refuse } from '../../../shared/result.ts';
+import { whatFollows } from './course.ts';
 import type { Event } from './events.ts';
 import { AWARDS } from './figures.ts';
 import { type Appliers, open, type Rules, type Stages } from './phase.ts';
-import { beginScene } from './set-up.ts';
 import { enemyOf, nameAt, playOf, principalsOf, recordOf, type State, scribeOf, seatsOf, sure } from './state.ts';
-import { beginWar } from './war.ts';
 
 function nomineesFor(state: State, seat: number): number[] {
   return principalsOf(state).filter((other) => other !== seat);
@@ -21,7 +20,7 @@ function backersOf(state: State, nominee: number): number[] {
   return seatsOf(state).filter((seat) => nominees[seat] === nominee);
 }
 
-function leadersOf(state: State): number[] {
+export function leadersOf(state: State): number[] {
   const most = Math.max(...principalsOf(state).map((seat) => backersOf(state, seat).length));
   return principalsOf(state).filter((seat) => backersOf(state, seat).length === most);
 }
@@ -99,10 +98,8 @@ export const themeRules: Rules<'nominate' | 'point' | 'break-tie' | 'remember'> 
     stages: ['skin'],
     by: 'turn',
     offer: open,
-    decide(state, { seat, command: { narration }, chance }) {
-      const next = state.scenes.length < state.players.length ? beginScene(state, chance) : beginWar(state, chance);
-      return ok([{ type: 'remembered', seat, narration }, ...next]);
-    },
+    decide: (state, { seat, command: { narration }, chance }) =>
+      ok([{ type: 'remembered', seat, narration }, ...whatFollows(state, state.scenes.length, chance)]),
   },
 };
 

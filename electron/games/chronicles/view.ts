@@ -12,7 +12,7 @@ import { readingOf } from './characters.ts';
 import { chronicleOf } from './chronicle.ts';
 import { cardsIn, heldBy } from './piles.ts';
 import { offersTo, turnOf } from './rules.ts';
-import { deadOf, findScene, playerAt, type State, seatsOf } from './state.ts';
+import { deadOf, findScene, playerAt, type State, sceneNumberOf, seatsOf } from './state.ts';
 
 function framedScene(state: State): SceneRecord | null {
   return (state.play && findScene(state, state.play.number)) ?? null;
@@ -62,9 +62,11 @@ function sceneView(state: State): SceneView | null {
 }
 
 export function view(state: State): View {
-  const { stage, artist, drawnByHand, traits, locations, characters, scenes, war } = state;
+  const { mode, stage, undone, artist, drawnByHand, traits, locations, characters, scenes, war } = state;
   return {
+    mode,
     stage,
+    undone,
     turn: turnOf(state),
     artist,
     drawnByHand,
@@ -87,7 +89,8 @@ export function isAttacking(state: State): boolean {
 }
 
 export function secrets(state: State, seat: number): Secrets {
-  const isEnemy = state.play?.enemy === seat;
+  // In a practice scene the Enemy is the app, and nobody at the screen may look.
+  const isEnemy = state.play?.enemy === seat && state.mode !== 'practice';
   return {
     glyphOfWar: isEnemy ? (cardsIn(state, `face:${seat}`)[0] ?? null) : null,
     attackHand: isEnemy && isAttacking(state) ? cardsIn(state, `hand:${seat}`) : [],
@@ -99,8 +102,10 @@ export function drawers(state: State): { artist: number; scribe: number | null }
   return { artist: state.artist, scribe: seatsOf(state).find((seat) => roleOf(state, seat) === 'scribe') ?? null };
 }
 
-function progressOf({ stage, play, war, players }: State): string {
-  if (play) return `Scene ${play.number} of ${players.length}`;
+function progressOf(state: State): string {
+  const { stage, war, players } = state;
+  const number = sceneNumberOf(state);
+  if (number) return `Scene ${number} of ${players.length}`;
   if (war) return war.victor && stage === 'over' ? `The ${CULTURE_NAMES[war.victor]} won` : 'The war scene';
   return partOf(stage) === 'emblems' ? 'The emblems' : 'The locations';
 }

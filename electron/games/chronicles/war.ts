@@ -14,16 +14,26 @@ export function beginWar(state: State, chance: Chance): Event[] {
   return [{ type: 'war-begun', order }];
 }
 
-function tallyOf(state: State): WarTally {
+type Shares = WarTally[Culture]['votes'];
+
+/** The tally, and the victor unless it is a tie. */
+export function tallyWar(state: State, sharesOf: (culture: Culture) => Shares): Event[] {
   const dead = deadOf(state);
   function sideOf(culture: Culture): WarTally[Culture] {
-    const votes = warOf(state)
-      .sides.filter((side) => side.culture === culture)
-      .map(({ seat }) => ({ seat, votes: playerAt(state, seat).votes }));
+    const votes = sharesOf(culture);
     const bonus = Math.max(0, dead[rivalOf(culture)] - dead[culture]);
     return { votes, corpses: dead[culture], bonus, total: sum(votes.map((share) => share.votes)) + bonus };
   }
-  return { croen: sideOf('croen'), iho: sideOf('iho') };
+  const tally = { croen: sideOf('croen'), iho: sideOf('iho') };
+  const lead = tally.croen.total - tally.iho.total;
+  const won: Event[] = lead === 0 ? [] : [{ type: 'war-won', culture: lead > 0 ? 'croen' : 'iho', tied: false }];
+  return [{ type: 'tallied', tally }, ...won];
+}
+
+function votesFor(state: State, culture: Culture): Shares {
+  return warOf(state)
+    .sides.filter((side) => side.culture === culture)
+    .map(({ seat }) => ({ seat, votes: playerAt(state, seat).votes }));
 }
 
 function openSides(state: State): Culture[] {
@@ -42,13 +52,8 @@ function nextToTell(state: State): number {
 export const warStages: Stages<'side' | 'victor' | 'epilogue' | 'over'> = {
   side: {
     turn: (state) => sure(warOf(state).order[warOf(state).sides.length], 'player without a side'),
-    sequel(state) {
-      if (warOf(state).sides.length < state.players.length) return [];
-      const tally = tallyOf(state);
-      const lead = tally.croen.total - tally.iho.total;
-      const won: Event[] = lead === 0 ? [] : [{ type: 'war-won', culture: lead > 0 ? 'croen' : 'iho', tied: false }];
-      return [{ type: 'tallied', tally }, ...won];
-    },
+    sequel: (state) =>
+      warOf(state).sides.length < state.players.length ? [] : tallyWar(state, (culture) => votesFor(state, culture)),
   },
   victor: { turn: (state) => sure(warOf(state).order[0], 'Scribe') },
   epilogue: { turn: nextToTell },
@@ -105,11 +110,11 @@ export const warAppliers: Appliers<'war-begun' | 'side-taken' | 'tallied' | 'war
   },
   tallied(state, { tally }) {
     warOf(state).tally = tally;
-    state.stage = 'victor';
+    state.stage = state.mode === 'real-cards' ? 'level' : 'victor';
   },
   'war-won'(state, { culture }) {
     warOf(state).victor = culture;
-    state.stage = 'epilogue';
+    state.stage = state.mode === 'real-cards' ? 'last-word' : 'epilogue';
   },
   'epilogue-told'(state, { seat }) {
     const { told } = warOf(state);

@@ -3,7 +3,9 @@ import {
   type Awards,
   type Battle,
   byFate,
+  type Corpses,
   type Fate,
+  type Glyph,
   type Hand,
   type WarTally,
 } from '../../../shared/games/chronicles/outcomes.ts';
@@ -53,6 +55,27 @@ function handWords({ player }: Teller, { seat, cards, bribe }: Hand): string {
   return `${player(seat)} (${ranks}${bribe > 0 ? `, bribe of ${bribe}` : ''})`;
 }
 
+function corpseWords(corpses: Corpses): string {
+  const dead = CULTURES.filter((side) => corpses[side] > 0).map((side) => `${corpses[side]} ${CULTURE_NAMES[side]}`);
+  return `Corpses: ${dead.join(', ') || 'none'}.`;
+}
+
+function sceneWords({ culture, site }: Pick<SceneRecord, 'culture' | 'site'>, { state }: Teller): Words {
+  return { kind: 'scene', story: `Among the ${CULTURE_NAMES[culture]}, at ${placeOf(state, site)}.` };
+}
+
+function atrocityWords({ glyph }: { glyph: Glyph }, { scene }: Teller): Words {
+  return { kind: 'atrocity', story: `The ${CULTURE_NAMES[rivalOf(scene().culture)]} strike: ${glyph.name}.` };
+}
+
+function lootWords(_: unknown, { scene }: Teller): Words {
+  return { kind: 'loot', story: `The ${CULTURE_NAMES[rivalOf(scene().culture)]} gain: ${scene().loot?.name}` };
+}
+
+function themeWords({ glyph }: { glyph: Glyph }): Words {
+  return { kind: 'theme', story: `The scene passes into memory under the ${glyph.name}.` };
+}
+
 function battleWords(teller: Teller, battle: Battle, awards: Awards): Words {
   const { culture } = teller.scene();
   const [defenders, attackers] = [CULTURE_NAMES[culture], CULTURE_NAMES[rivalOf(culture)]];
@@ -60,16 +83,13 @@ function battleWords(teller: Teller, battle: Battle, awards: Awards): Words {
   const fates = byFate(battle).map(
     ({ fate, seats }) => `${listed(seats.map(teller.character))} ${FATES[fate][seats.length > 1 ? 1 : 0]}.`,
   );
-  const dead = CULTURES.filter((side) => battle.corpses[side] > 0).map(
-    (side) => `${battle.corpses[side]} ${CULTURE_NAMES[side]}`,
-  );
   const battlers = listed(battle.battlers.map((hand) => handWords(teller, hand)));
   return {
     kind: 'battle',
     story: sentences(outcome, ...fates),
     play: sentences(
       `${battlers} against ${handWords(teller, battle.enemy)}: ${battle.total} to ${battle.enemy.total}.`,
-      `Corpses: ${dead.join(', ') || 'none'}.`,
+      corpseWords(battle.corpses),
       awarded(teller, awards),
     ),
   };
@@ -112,10 +132,7 @@ const WORDS: { [Type in EventType]?: (event: Events[Type], teller: Teller) => Wo
     kind: 'cards',
     play: `${teller.player(seat)} swaps a card. ${awarded(teller, awards)}`,
   }),
-  'scene-framed': ({ culture, site }, { state }) => ({
-    kind: 'scene',
-    story: `Among the ${CULTURE_NAMES[culture]}, at ${placeOf(state, site)}.`,
-  }),
+  'scene-framed': sceneWords,
   'character-entered': ({ seat, card }, { player, character }) => ({
     kind: 'character',
     story: `${character(seat)} enters.`,
@@ -148,24 +165,19 @@ const WORDS: { [Type in EventType]?: (event: Events[Type], teller: Teller) => Wo
     kind: 'cards',
     play: `${player(seat)} ${cards > 0 ? `swaps ${counted(cards, 'attack card')}` : 'keeps the attack hand'}.`,
   }),
-  'atrocity-told': ({ seat, glyph, doomed }, { player, scene, character }) => ({
-    kind: 'atrocity',
-    story: `The ${CULTURE_NAMES[rivalOf(scene().culture)]} strike: ${glyph.name}.`,
-    play: `${player(seat)} tells the death of ${listed(doomed.map(character))}.`,
+  'atrocity-told': ({ seat, glyph, doomed }, teller) => ({
+    ...atrocityWords({ glyph }, teller),
+    play: `${teller.player(seat)} tells the death of ${listed(doomed.map(teller.character))}.`,
   }),
   stood: ({ seat, battles, awards }, teller) => ({
     kind: 'cards',
     play: battles ? '' : `${teller.player(seat)} accedes. ${awarded(teller, awards)}`,
   }),
   'battle-fought': ({ battle, awards }, teller) => battleWords(teller, battle, awards),
-  'loot-named': (_, { scene }) => ({
-    kind: 'loot',
-    story: `The ${CULTURE_NAMES[rivalOf(scene().culture)]} gain: ${scene().loot?.name}`,
-  }),
+  'loot-named': lootWords,
   'moved-on': () => ({ kind: 'battle' }),
   'theme-chosen': ({ winner, nominations, tied, glyph, awards }, teller) => ({
-    kind: 'theme',
-    story: `The scene passes into memory under the ${glyph.name}.`,
+    ...themeWords({ glyph }),
     play: sentences(
       `${teller.player(winner)} has ${counted(nominations, 'nomination')}${tied ? ' and the Enemy’s casting word' : ''}.`,
       awarded(teller, awards),
@@ -181,7 +193,7 @@ const WORDS: { [Type in EventType]?: (event: Events[Type], teller: Teller) => Wo
     story: victoryWords(culture),
     play: sentences(
       ...CULTURES.map((side) => sideSum(sure(warOf(state).tally, 'tally'), side)),
-      tied ? 'The Scribe broke the tie.' : '',
+      tied ? `The ${state.mode === 'real-cards' ? 'table' : 'Scribe'} broke the tie.` : '',
     ),
   }),
   'epilogue-told': ({ seat }, { state, player }) => {
@@ -195,6 +207,12 @@ const WORDS: { [Type in EventType]?: (event: Events[Type], teller: Teller) => Wo
       play: `Told by ${player(seat)}.`,
     };
   },
+  'outcome-entered': sceneWords,
+  'atrocity-entered': atrocityWords,
+  'corpses-entered': ({ corpses }) => ({ kind: 'battle', play: corpseWords(corpses) }),
+  'loot-entered': lootWords,
+  'theme-entered': themeWords,
+  concluded: () => ({ kind: 'epilogue', play: 'The table closes the chronicle.' }),
   noted: () => ({ kind: 'note' }),
   'votes-set': ({ seat, from, to }, { player }) => ({
     kind: 'override',

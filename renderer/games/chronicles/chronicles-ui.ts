@@ -1,16 +1,19 @@
 import type { GameUi } from '../game-ui.ts';
 import { NewWar } from './new-war.tsx';
 import { Panel } from './panel.tsx';
+import { beginPractice } from './practice/begin-practice.ts';
 import { Progress } from './progress.tsx';
 import { Seats } from './seats.tsx';
 import { atTable } from './war.tsx';
 import './cards.css';
 import './panel.css';
+import './real-cards.css';
 import './results.css';
 import './seats.css';
 
 export const chroniclesUi: GameUi = {
   NewGame: NewWar,
+  beginPractice,
   Progress: atTable(Progress),
   Panel: atTable(Panel),
   Seats: atTable(Seats),

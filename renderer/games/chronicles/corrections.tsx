@@ -88,8 +88,9 @@ function ScoreRow({ label, score, most, onSet }: ScoreRowProps): ReactElement {
 function Scores(): ReactNode {
   const { view, play } = useWar();
   const [narration, setNarration] = useState('');
-  if (!view.may['set-votes'])
-    return <Hint>The war has been tallied. To change a score, undo back to before that.</Hint>;
+  if (view.war?.tally) return <Hint>The war has been tallied. To change a score, undo back to before that.</Hint>;
+  const voters = view.may['set-votes'] ? view.seats : [];
+  if (voters.length === 0 && !view.may['set-corpses']) return <Hint>There is no score to mend at the moment.</Hint>;
   return (
     <>
       <Hint>For when the whole table agrees. Every override is written in the chronicle.</Hint>
@@ -100,7 +101,7 @@ function Scores(): ReactNode {
         onChange={setNarration}
       />
       <ul className="war-rows">
-        {view.seats.map(({ name, votes }, seat) => (
+        {voters.map(({ name, votes }, seat) => (
           <ScoreRow
             key={`${name} ${votes}`}
             label={`${name}’s Votes`}

@@ -1,9 +1,11 @@
+import { Printer } from 'lucide-react';
 import { type ComponentProps, type ReactElement, useState } from 'react';
-import { PLAYERS, setupSchema, TEXT_LIMITS } from '../../../shared/games/chronicles/commands.ts';
+import { type Mode, PLAYERS, setupSchema, TEXT_LIMITS } from '../../../shared/games/chronicles/commands.ts';
 import { titleSchema } from '../../../shared/protocol/table.ts';
 import { Button } from '../../ui/button.tsx';
 import { Check, Choice, TextField } from '../../ui/fields.tsx';
 import type { GameUi } from '../game-ui.ts';
+import { saveBlankSheet } from './blank-sheet.ts';
 import { Form, Hint } from './parts.tsx';
 
 const USUAL_TITLE = 'The War for Seriphin';
@@ -16,26 +18,38 @@ export function NewWar({ onCreate }: ComponentProps<GameUi['NewGame']>): ReactEl
   const [names, setNames] = useState(SEATS.map(() => ''));
   const [chosenArtist, setArtist] = useState(0);
   const [drawnByHand, setDrawnByHand] = useState(false);
+  const [mode, setMode] = useState<Exclude<Mode, 'practice'>>('dealt');
   const [problem, setProblem] = useState('');
   const seats = SEATS.slice(0, count);
   const artist = chosenArtist < count ? chosenArtist : 0;
 
   function create(): void {
     const players = seats.map((seat) => names[seat]?.trim() || `Player ${seat + 1}`);
-    const setup = setupSchema.safeParse({ players, artist, drawnByHand });
+    const setup = setupSchema.safeParse({ players, artist, drawnByHand, mode });
     if (setup.success) onCreate(title.trim() || USUAL_TITLE, setup.data);
     else setProblem(`${setup.error.issues[0]?.message}.`);
   }
 
   return (
     <Form submit="Begin the war" onSubmit={create}>
-      <TextField
-        label="Title"
-        placeholder={USUAL_TITLE}
-        maxLength={titleSchema.maxLength ?? undefined}
-        value={title}
-        onChange={setTitle}
-      />
+      <div className="war-pair">
+        <TextField
+          label="Title"
+          placeholder={USUAL_TITLE}
+          maxLength={titleSchema.maxLength ?? undefined}
+          value={title}
+          onChange={setTitle}
+        />
+        <Choice
+          label="The cards"
+          value={mode}
+          onChange={setMode}
+          options={[
+            { value: 'dealt', label: 'The app’s deck' },
+            { value: 'real-cards', label: 'Real cards' },
+          ]}
+        />
+      </div>
       <Choice
         label="Players, clockwise round the table"
         value={count}
@@ -63,7 +77,16 @@ export function NewWar({ onCreate }: ComponentProps<GameUi['NewGame']>): ReactEl
           </div>
         ))}
       </div>
-      <Hint>The artist holds the pen and goes first. Nobody needs to know the rules.</Hint>
+      {mode === 'real-cards' ? (
+        <div className="war-aside">
+          <Hint>Play with your own deck, and enter only what comes of each scene. The artist goes first.</Hint>
+          <Button onClick={saveBlankSheet}>
+            <Printer size={18} aria-hidden /> Blank sheet (PDF)
+          </Button>
+        </div>
+      ) : (
+        <Hint>The artist holds the pen and goes first. Nobody needs to know the rules.</Hint>
+      )}
       <Check
         label="Draw everything by hand: symbols land as faint guides"
         value={drawnByHand}

@@ -3,20 +3,30 @@ import { CULTURE_NAMES, CULTURES, corpseSymbol } from '../../../shared/games/chr
 import type { Stage } from '../../../shared/games/chronicles/view.ts';
 import { SymbolIcon } from '../../library/symbol-icon.tsx';
 import { Chronicle } from './chronicle.tsx';
+import { PracticePrompt } from './practice/practice-prompt.tsx';
 import { AftermathPrompt, AtrocityPrompt, AttackHandPrompt, BattlePrompt, LootPrompt } from './prompts/attack.tsx';
 import { CharacterPrompt } from './prompts/characters.tsx';
-import { SymbolPrompt, TraitPrompt } from './prompts/emblems.tsx';
+import { PickPrompt, SymbolPrompt, TraitPrompt } from './prompts/emblems.tsx';
 import { FirstOmenPrompt, FreePlayPrompt } from './prompts/free-play.tsx';
 import { LocationPrompt, ReadyPrompt } from './prompts/locations.tsx';
+import { OutcomePrompt } from './prompts/outcome.tsx';
 import { BribedPrompt, PushedPrompt, RejectedPrompt } from './prompts/pushes.tsx';
 import { FramePrompt, PurposePrompt, SwapPrompt } from './prompts/set-up.tsx';
 import { BallotPrompt, SkinPrompt, TiePrompt } from './prompts/theme.tsx';
-import { EpiloguePrompt, OverPrompt, SidePrompt, VictorPrompt } from './prompts/war-scene.tsx';
+import {
+  EpiloguePrompt,
+  LastWordPrompt,
+  OverPrompt,
+  SidePrompt,
+  VictorPrompt,
+  VotesPrompt,
+} from './prompts/war-scene.tsx';
 import { useWar } from './war.tsx';
 import { whereabouts } from './whereabouts.ts';
 
 const PROMPTS: Record<Stage, ComponentType> = {
   symbol: SymbolPrompt,
+  pick: PickPrompt,
   trait: TraitPrompt,
   location: LocationPrompt,
   ready: ReadyPrompt,
@@ -37,9 +47,13 @@ const PROMPTS: Record<Stage, ComponentType> = {
   ballot: BallotPrompt,
   tie: TiePrompt,
   skin: SkinPrompt,
+  outcome: OutcomePrompt,
   side: SidePrompt,
+  votes: VotesPrompt,
   victor: VictorPrompt,
+  level: VictorPrompt,
   epilogue: EpiloguePrompt,
+  'last-word': LastWordPrompt,
   over: OverPrompt,
 };
 
@@ -48,7 +62,7 @@ export function Panel(): ReactElement {
   const scroller = useRef<HTMLDivElement>(null);
   const Prompt = PROMPTS[view.stage];
   // A new prompt starts with empty fields and a closed curtain, while a note or a correction disturbs neither.
-  const prompt = `${view.stage} ${view.turn}`;
+  const prompt = `${view.stage} ${view.turn} ${view.scenes.length}`;
   useLayoutEffect(() => {
     scroller.current?.scrollTo({ top: 0 });
   }, [prompt]);
@@ -57,7 +71,7 @@ export function Panel(): ReactElement {
     <div className="war-panel" ref={scroller}>
       <section key={prompt} className="war-prompt" aria-label="What happens now">
         <p className="war-hint">{whereabouts(view)}</p>
-        <Prompt />
+        {view.mode === 'practice' ? <PracticePrompt usual={<Prompt />} /> : <Prompt />}
       </section>
       <div className="war-record">
         <div className="war-dead">

@@ -174,7 +174,7 @@ export function TallyResult(): ReactNode {
             <tbody>
               {tally[culture].votes.map((share) => (
                 <tr key={share.seat}>
-                  <th>{nameAt(share.seat)}</th>
+                  <th>{share.seat === null ? 'Votes' : nameAt(share.seat)}</th>
                   <td>{share.votes}</td>
                 </tr>
               ))}

@@ -1,7 +1,8 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { isDeath } from '../../../shared/games/chronicles/outcomes.ts';
+import { PRACTICE_SEATS } from '../../../shared/games/chronicles/practice.ts';
 import { purposeSymbol } from '../../../shared/games/chronicles/terms.ts';
-import { partOf, type SeatView } from '../../../shared/games/chronicles/view.ts';
+import { partOf, type SeatView, type View } from '../../../shared/games/chronicles/view.ts';
 import { SymbolIcon } from '../../library/symbol-icon.tsx';
 import { CardBack, Fan, PlayingCard } from './cards.tsx';
 import { Behind, GlyphOfWar } from './curtain.tsx';
@@ -40,6 +41,17 @@ function HoldToSee({ seat }: { seat: number }): ReactElement {
   );
 }
 
+function HiddenGlyph({ seat }: { seat: number }): ReactElement {
+  const { view } = useWar();
+  if (view.mode !== 'practice') return <HoldToSee seat={seat} />;
+  return (
+    <>
+      <CardBack />
+      <span className="war-seat-words muted">A secret Glyph of War</span>
+    </>
+  );
+}
+
 function Principal({ player: { card, purpose, character, fate } }: { player: SeatView }): ReactElement {
   return (
     <>
@@ -74,14 +86,24 @@ function Holdings({ player, seat }: { player: SeatView; seat: number }): ReactNo
   return (
     <>
       {role !== 'enemy' && <Principal player={player} />}
-      {role === 'enemy' && (card === 'hidden' ? <HoldToSee seat={seat} /> : <GlyphOfWar card={card} />)}
+      {role === 'enemy' && (card === 'hidden' ? <HiddenGlyph seat={seat} /> : <GlyphOfWar card={card} />)}
       {isDealt && <Fan count={held} noun={role === 'enemy' ? enemyCard : 'push card'} />}
     </>
   );
 }
 
-export function Seats(): ReactElement {
+function standingOf(view: View, seat: number): string {
+  const role = view.seats[seat]?.role;
+  if (view.mode === 'practice' && seat === PRACTICE_SEATS.learner) return 'You';
+  if (role) return ROLES[role];
+  if (view.mode === 'practice') return 'App';
+  return !view.war && seat === view.artist ? 'Artist' : '';
+}
+
+export function Seats(): ReactNode {
   const { view } = useWar();
+  // Real cards and Votes lie on the table, so the mural has this room.
+  if (view.mode === 'real-cards') return null;
   // In free play the Enemy may act, but nobody is waiting for them.
   const waitedFor = view.stage === 'free-play' ? null : view.turn;
   return (
@@ -90,9 +112,7 @@ export function Seats(): ReactElement {
         <li key={player.name} className="war-seat" aria-label={player.name} aria-current={seat === waitedFor}>
           <header>
             <b>{player.name}</b>
-            <i className={player.role ?? ''}>
-              {player.role ? ROLES[player.role] : !view.war && seat === view.artist && 'Artist'}
-            </i>
+            <i className={standingOf(view, seat).toLowerCase()}>{standingOf(view, seat)}</i>
             <span key={player.votes} className="war-votes">
               {votes(player.votes)}
             </span>

@@ -7,6 +7,8 @@ import type { SeatAtTable } from '../game-ui.ts';
 export interface War {
   view: View;
   step: number;
+  /** The last step, in words. */
+  lastStep: string;
   /** The player whose turn it is. */
   actor: SeatView | undefined;
   nameAt(seat: number | null | undefined): string;
@@ -29,6 +31,7 @@ export function atTable(Part: ComponentType): ComponentType<SeatAtTable> {
     const war: War = {
       view,
       step: table.step,
+      lastStep: table.undo?.label ?? '',
       actor,
       nameAt: (seat) => view.seats[seat ?? -1]?.name ?? '',
       play,

@@ -21,7 +21,9 @@ export function whereabouts(view: View): string {
     return `Among the ${CULTURE_NAMES[culture]} at ${placeName(view, site)}, ${whenInTheWar(view, site)}`;
   }
   if (scene) return `${seats[scene.scribe]?.name} is the Scribe and ${seats[scene.enemy]?.name} the Enemy`;
+  if (stage === 'outcome') return `Scene ${view.scenes.length + 1} of ${seats.length}, played with your own cards`;
   if (view.war) return stage === 'over' ? 'The war is over' : 'The war scene';
   if (partOf(stage) === 'emblems') return `The emblems: card ${traits.filter(({ text }) => text).length + 1} of 8`;
+  if (view.mode === 'practice') return 'One scene, in about ten minutes';
   return `The locations: ${locations.length} of ${seats.length} on the SKIN`;
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { idSchema } from '../../id.ts';
-import { suitSchema } from './cards.ts';
+import { rankSchema, suitSchema } from './cards.ts';
+import { PRACTICE_PLAYERS } from './practice.ts';
 import { cultureSchema, purposeSchema } from './terms.ts';
 
 export const PLAYERS = { least: 3, most: 5 } as const;
@@ -30,11 +31,18 @@ function score(what: string, most: number): z.ZodNumber {
   return z.int().min(0, `${what} cannot go below 0`).max(most, `${what} cannot go above ${most}`);
 }
 
+const votes = score('Votes', OVERRIDE_LIMITS.votes);
+const corpses = score('A scene’s corpses', OVERRIDE_LIMITS.corpses);
+
 export function isSameName(a: string, b: string): boolean {
   return a.trim().toLowerCase() === b.trim().toLowerCase();
 }
 
 const playersNeeded = `A war needs ${PLAYERS.least} to ${PLAYERS.most} players`;
+
+/** The app deals, or the table keeps its own deck and enters outcomes, or one player tries a scene against the app. */
+export const modeSchema = z.enum(['dealt', 'real-cards', 'practice']);
+export type Mode = z.infer<typeof modeSchema>;
 
 export const setupSchema = z
   .object({
@@ -50,8 +58,13 @@ export const setupSchema = z
     artist: index.default(0),
     /** Every mark that the rules propose lands as a guide to draw over. */
     drawnByHand: z.boolean().default(false),
+    mode: modeSchema.default('dealt'),
   })
-  .refine(({ players, artist }) => artist < players.length, 'The artist must be one of the players');
+  .refine(({ players, artist }) => artist < players.length, 'The artist must be one of the players')
+  .refine(
+    ({ mode, players, artist }) => mode !== 'practice' || (players.length === PRACTICE_PLAYERS.length && artist === 0),
+    `A practice scene has ${PRACTICE_PLAYERS.length} seats, and the first is the artist’s`,
+  );
 export type Setup = z.infer<typeof setupSchema>;
 
 export const correctionSchema = z.discriminatedUnion('of', [
@@ -108,16 +121,30 @@ export const commandSchema = z.discriminatedUnion(
     z.object({ type: z.literal('name-victor'), culture: cultureSchema }),
     z.object({ type: z.literal('epilogue'), narration }),
 
-    z.object({ type: z.literal('note'), narration: prose.min(1, 'A line needs some words') }),
-    z.object({ type: z.literal('correct'), correction: correctionSchema }),
-    z.object({ type: z.literal('set-votes'), seat: index, votes: score('Votes', OVERRIDE_LIMITS.votes), narration }),
+    z.object({ type: z.literal('pick-symbol'), rank: rankSchema }),
     z.object({
-      type: z.literal('set-corpses'),
-      scene: index,
+      type: z.literal('enter-outcome'),
       culture: cultureSchema,
-      corpses: score('A scene’s corpses', OVERRIDE_LIMITS.corpses),
+      site: idSchema,
+      /** The rank of the Enemy's card. */
+      glyphOfWar: rankSchema,
+      theme: purposeSchema,
+      corpses: z.object({ croen: corpses, iho: corpses }),
+      loot: z.object({ name: lootName, stamp: idSchema.nullable() }).nullable(),
+      /** How the scene is remembered. */
       narration,
     }),
+    z.object({ type: z.literal('enter-votes'), votes: z.object({ croen: votes, iho: votes }) }),
+    z.object({ type: z.literal('settle-tie'), culture: cultureSchema }),
+    z.object({ type: z.literal('conclude'), narration }),
+
+    /** In a practice scene, the app makes its next move. */
+    z.object({ type: z.literal('play-on') }),
+
+    z.object({ type: z.literal('note'), narration: prose.min(1, 'A line needs some words') }),
+    z.object({ type: z.literal('correct'), correction: correctionSchema }),
+    z.object({ type: z.literal('set-votes'), seat: index, votes, narration }),
+    z.object({ type: z.literal('set-corpses'), scene: index, culture: cultureSchema, corpses, narration }),
   ],
   'Chronicles of Skin has no such command',
 );

@@ -1,4 +1,4 @@
-import type { Suit } from './cards.ts';
+import type { Rank, Suit } from './cards.ts';
 import type { CommandType } from './commands.ts';
 import type { Culture, Purpose } from './terms.ts';
 
@@ -38,6 +38,10 @@ interface Bounds {
   point: { nominees: number[][]; winnerGain: number; backerGain: number };
   'break-tie': { tied: number[] };
   'take-side': { traits: { culture: Culture; suit: Suit }[] };
+  'pick-symbol': { culture: Culture; suit: Suit; ranks: Rank[] };
+  'enter-outcome': { number: number; sites: string[]; stamp: string };
+  /** The app's next move. One that `waits` is made only when the learner asks for it. */
+  'play-on': { next: CommandType; waits: boolean };
   'set-corpses': { scenes: number[] };
 }
 

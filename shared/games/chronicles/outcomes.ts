@@ -57,7 +57,10 @@ export function byFate({ fates }: Battle): { fate: Fate; seats: number[] }[] {
     .filter(({ seats }) => seats.length > 0);
 }
 
+/** Votes entered for a whole side have no seat. */
+const sharesSchema = z.array(z.object({ seat: seatSchema.nullable(), votes: z.int() }));
+
 /** `bonus` is the difference in corpses, for the side that lost fewer. */
-const sideSchema = z.object({ votes: awardsSchema, corpses: count, bonus: count, total: count });
+const sideSchema = z.object({ votes: sharesSchema, corpses: count, bonus: count, total: count });
 export const warTallySchema = z.object({ croen: sideSchema, iho: sideSchema });
 export type WarTally = z.infer<typeof warTallySchema>;

@@ -42,7 +42,7 @@ export function emblemSymbol({ rank, suit }: Card): string {
   return `${TRAIT_NAMES[suit].toLowerCase()}:${rank}`;
 }
 
-export function warSymbol({ rank }: Card): string {
+export function warSymbol({ rank }: Pick<Card, 'rank'>): string {
   return `war:${rank}`;
 }
 

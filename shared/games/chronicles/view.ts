@@ -1,19 +1,21 @@
 import type { Card, Suit } from './cards.ts';
+import type { Mode } from './commands.ts';
 import type { Offers } from './offers.ts';
 import type { Awards, Battle, Corpses, Fate, Glyph, Showdown, WarTally } from './outcomes.ts';
 import type { Culture, Purpose } from './terms.ts';
 
 /** Each stage of play, under the part of the game that it belongs to. */
 export const PARTS = {
-  emblems: ['symbol', 'trait'],
+  emblems: ['symbol', 'pick', 'trait'],
   locations: ['location', 'ready'],
   'set-up': ['purpose', 'swap', 'frame', 'character', 'first-omen'],
   'free-play': ['free-play', 'pushed', 'rejected', 'bribed'],
   attack: ['attack-hand', 'atrocity', 'battle', 'loot', 'aftermath'],
   theme: ['ballot', 'tie'],
   skin: ['skin'],
-  sides: ['side', 'victor'],
-  epilogues: ['epilogue'],
+  outcomes: ['outcome'],
+  sides: ['side', 'votes', 'victor', 'level'],
+  epilogues: ['epilogue', 'last-word'],
   end: ['over'],
 } as const;
 export type Part = keyof typeof PARTS;
@@ -121,7 +123,7 @@ export interface SceneView {
 }
 
 export interface War {
-  /** Most Votes first; the first is the Scribe. */
+  /** Most Votes first; the first is the Scribe. With real cards no seat takes a side, and this is empty. */
   order: number[];
   sides: Allegiance[];
   tally: WarTally | null;
@@ -181,7 +183,10 @@ export interface Line {
 
 /** What everyone may know of a war. */
 export interface View {
+  mode: Mode;
   stage: Stage;
+  /** Whether the last thing that happened was an undo. */
+  undone: boolean;
   /** The seat that play waits for, unless it waits for several or for the table. */
   turn: number | null;
   artist: number;

@@ -1,10 +1,11 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
-import type { Suit } from '../../../../shared/games/chronicles/cards.ts';
+import { RANKS, type Suit } from '../../../../shared/games/chronicles/cards.ts';
 import { TEXT_LIMITS } from '../../../../shared/games/chronicles/commands.ts';
-import { CULTURE_NAMES, INFLUENCES, TRAIT_NAMES } from '../../../../shared/games/chronicles/terms.ts';
+import { CULTURE_NAMES, emblemSymbol, INFLUENCES, TRAIT_NAMES } from '../../../../shared/games/chronicles/terms.ts';
 import { SymbolIcon } from '../../../library/symbol-icon.tsx';
 import { Button } from '../../../ui/button.tsx';
 import { TextField } from '../../../ui/fields.tsx';
+import { CardTile } from '../card-tile.tsx';
 import { PlayingCard } from '../cards.tsx';
 import { Box, CultureName, Form, Hint, Title } from '../parts.tsx';
 import { useWar } from '../war.tsx';
@@ -53,6 +54,35 @@ export function SymbolPrompt(): ReactNode {
       <Button look="primary" onClick={() => act({ type: 'draw-symbol' })}>
         <SymbolIcon id={`suit:${next.suit}`} size={18} /> Draw a card
       </Button>
+    </>
+  );
+}
+
+export function PickPrompt(): ReactNode {
+  const { actor, act, offer } = useWar();
+  const next = offer('pick-symbol');
+  if (!next) return null;
+  const { culture, suit, ranks } = next;
+  return (
+    <>
+      <Title>
+        {actor?.name} draws a {suit.slice(0, -1)}
+      </Title>
+      <p>
+        It gives the <CultureName culture={culture} /> their <b>{TRAIT_NAMES[suit]}</b>: {TRAITS[suit].is}. Which card
+        was it?
+      </p>
+      <div className={`war-chart of-${culture}`}>
+        {RANKS.map((rank) => (
+          <CardTile
+            key={rank}
+            rank={rank}
+            symbol={emblemSymbol({ rank, suit })}
+            disabled={!ranks.includes(rank)}
+            onClick={() => act({ type: 'pick-symbol', rank })}
+          />
+        ))}
+      </div>
     </>
   );
 }

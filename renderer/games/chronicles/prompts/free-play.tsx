@@ -31,8 +31,29 @@ interface Told {
   narration: string;
 }
 
-function PushBox({ narration }: Told): ReactElement {
+/** Each character that a seat may push, with the cards that it could lay. */
+export function PushTargets({ pusher, narration }: Told & { pusher: number }): ReactNode {
   const { view, play } = useWar();
+  const stake = view.seats[pusher]?.may.push;
+  return stake?.targets.map((target) => {
+    const { name, character } = view.seats[target] ?? {};
+    return (
+      <div key={target} className="war-target">
+        <span>
+          <b>{character}</b> <span className="muted">{name}</span>
+        </span>
+        <CardCounts
+          action={`Push ${name} with`}
+          stake={stake}
+          onChoose={(cards) => play(pusher, { type: 'push', target, cards, narration })}
+        />
+      </div>
+    );
+  });
+}
+
+function PushBox({ narration }: Told): ReactElement {
+  const { view } = useWar();
   const [pusher, setPusher] = useState<number | null>(null);
   const stake = pusher === null ? undefined : view.seats[pusher]?.may.push;
   const end = useRef<HTMLDivElement>(null);
@@ -53,21 +74,7 @@ function PushBox({ narration }: Told): ReactElement {
           </Button>
         ))}
       </div>
-      {stake?.targets.map((target) => {
-        const { name, character } = view.seats[target] ?? {};
-        return (
-          <div key={`${pusher} ${target}`} className="war-target">
-            <span>
-              <b>{character}</b> <span className="muted">{name}</span>
-            </span>
-            <CardCounts
-              action={`Push ${name} with`}
-              stake={stake}
-              onChoose={(cards) => play(pusher, { type: 'push', target, cards, narration })}
-            />
-          </div>
-        );
-      })}
+      {pusher !== null && <PushTargets key={pusher} pusher={pusher} narration={narration} />}
       <div ref={end}>
         <Hint>
           {stake

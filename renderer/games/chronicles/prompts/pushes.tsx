@@ -8,7 +8,7 @@ import { useWar } from '../war.tsx';
 import { CardCounts, priceNote } from './card-counts.tsx';
 
 /** The cards that lie face down between the two sides. */
-function Laid(): ReactNode {
+export function Laid(): ReactNode {
   const { view, nameAt } = useWar();
   const push = view.scene?.push;
   if (!push) return null;

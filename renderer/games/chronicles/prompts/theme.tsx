@@ -7,7 +7,7 @@ import { Box, Form, Hint, Narration, Option, SymbolName, Title, votes } from '..
 import { BallotResult } from '../results.tsx';
 import { useWar } from '../war.tsx';
 
-function Nominees({ seats, onChoose }: { seats: number[]; onChoose(seat: number): void }): ReactElement {
+export function Nominees({ seats, onChoose }: { seats: number[]; onChoose(seat: number): void }): ReactElement {
   const { view } = useWar();
   return (
     <div className="war-options">

@@ -1,8 +1,10 @@
-import type { ReactElement, ReactNode } from 'react';
+import { type ReactElement, type ReactNode, useState } from 'react';
+import { OVERRIDE_LIMITS } from '../../../../shared/games/chronicles/commands.ts';
 import { CULTURE_NAMES, CULTURES, TRAIT_NAMES } from '../../../../shared/games/chronicles/terms.ts';
 import { SymbolIcon } from '../../../library/symbol-icon.tsx';
 import { Button } from '../../../ui/button.tsx';
-import { Box, CultureName, NarratedForm, Option, Title, votes } from '../parts.tsx';
+import { Stepper } from '../../../ui/stepper.tsx';
+import { Box, CultureName, Form, NarratedForm, Option, Title, votes } from '../parts.tsx';
 import { TallyResult } from '../results.tsx';
 import { traitOf } from '../traits.ts';
 import { useWar } from '../war.tsx';
@@ -40,16 +42,55 @@ export function SidePrompt(): ReactElement {
   );
 }
 
+/** A side's Votes run to dozens, which is too far to step one by one. */
+const LEAP = 10;
+
+export function VotesPrompt(): ReactElement {
+  const { view, act } = useWar();
+  const [totals, setTotals] = useState({ croen: 0, iho: 0 });
+  return (
+    <>
+      <Title>Count the Votes</Title>
+      <p>
+        Take your sides at the table, and add up the Votes of each. The side with fewer dead will gain the difference.
+      </p>
+      <Form submit="Tally the war" onSubmit={() => act({ type: 'enter-votes', votes: totals })}>
+        {CULTURES.map((culture) => {
+          const label = `${CULTURE_NAMES[culture]} Votes`;
+          const value = totals[culture];
+          const set = (to: number): void =>
+            setTotals({ ...totals, [culture]: Math.min(Math.max(to, 0), OVERRIDE_LIMITS.votes) });
+          return (
+            <Box key={culture} title={`The ${CULTURE_NAMES[culture]}, with ${view.dead[culture]} dead`}>
+              <div className={`war-count of-${culture}`}>
+                <Button aria-label={`${label}: ${LEAP} fewer`} disabled={value === 0} onClick={() => set(value - LEAP)}>
+                  −{LEAP}
+                </Button>
+                <Stepper label={label} value={value} min={0} max={OVERRIDE_LIMITS.votes} onChange={set} />
+                <Button aria-label={`${label}: ${LEAP} more`} onClick={() => set(value + LEAP)}>
+                  +{LEAP}
+                </Button>
+              </div>
+            </Box>
+          );
+        })}
+      </Form>
+    </>
+  );
+}
+
 export function VictorPrompt(): ReactElement {
   const { actor, act } = useWar();
   return (
     <>
-      <Title>{actor?.name} decides the war</Title>
+      <Title>{actor?.name ?? 'The table'} decides the war</Title>
       <TallyResult />
-      <p>The sides are level, so the Scribe names the victor.</p>
+      <p>
+        The sides are level, so {actor ? 'the Scribe names the victor' : 'settle it among you, and name the victor'}.
+      </p>
       <div className="war-names">
         {CULTURES.map((culture) => (
-          <Button key={culture} onClick={() => act({ type: 'name-victor', culture })}>
+          <Button key={culture} onClick={() => act({ type: actor ? 'name-victor' : 'settle-tie', culture })}>
             The {CULTURE_NAMES[culture]} win
           </Button>
         ))}
@@ -94,15 +135,33 @@ export function EpiloguePrompt(): ReactNode {
   );
 }
 
+export function LastWordPrompt(): ReactElement {
+  const { act } = useWar();
+  return (
+    <>
+      <Title>The last word</Title>
+      <Victory />
+      <TallyResult />
+      <p>Tell your epilogues, the losers first. Write down as much as you care to keep.</p>
+      <NarratedForm
+        label="The epilogue"
+        submit="Close the chronicle"
+        onSubmit={(narration) => act({ type: 'conclude', narration })}
+      />
+    </>
+  );
+}
+
 export function OverPrompt(): ReactElement {
   const { view, nameAt } = useWar();
+  const scribe = nameAt(view.war?.order[0]);
   return (
     <>
       <Title>The chronicle is complete</Title>
       <Victory />
       <p>
-        Their Aspect stands in the city. {nameAt(view.war?.order[0])}, as the last Scribe, adorn it as you please. Then
-        choose <b>Share</b> to save the SKIN and show it off.
+        Their Aspect stands in the city. {scribe ? `${scribe}, as the last Scribe, adorn` : 'Adorn'} it as you please.
+        Then choose <b>Share</b> to save the SKIN and show it off.
       </p>
       <TallyResult />
     </>

@@ -1,0 +1,6 @@
+import { PRACTICE_SETUP } from '../../../../shared/games/chronicles/practice.ts';
+import { begin } from '../../../archive/begin.ts';
+
+export function beginPractice(): Promise<void> {
+  return begin('chronicles', 'A Night at Honey Mill', PRACTICE_SETUP, true);
+}

@@ -1,0 +1,167 @@
+import { type ReactElement, type ReactNode, useState } from 'react';
+import { RANKS, type Rank } from '../../../../shared/games/chronicles/cards.ts';
+import { OVERRIDE_LIMITS, TEXT_LIMITS } from '../../../../shared/games/chronicles/commands.ts';
+import {
+  CULTURE_NAMES,
+  CULTURES,
+  type Culture,
+  PURPOSES,
+  type Purpose,
+  purposeSymbol,
+  warSymbol,
+} from '../../../../shared/games/chronicles/terms.ts';
+import { SymbolIcon } from '../../../library/symbol-icon.tsx';
+import { Button } from '../../../ui/button.tsx';
+import { TextField } from '../../../ui/fields.tsx';
+import { Popover } from '../../../ui/popover.tsx';
+import { Stepper } from '../../../ui/stepper.tsx';
+import { CardTile } from '../card-tile.tsx';
+import { CultureName, NarratedForm, SymbolName, Title } from '../parts.tsx';
+import { PictureChoice } from '../picture-choice.tsx';
+import { useWar } from '../war.tsx';
+import { placeName } from '../whereabouts.ts';
+
+interface ChartProps {
+  label: string;
+  /** The symbol chosen so far. */
+  symbol: string | undefined;
+  children: ReactNode;
+}
+
+function Chart({ label, symbol, children }: ChartProps): ReactElement {
+  return (
+    <fieldset>
+      <legend className="field-label">
+        {label}
+        {symbol && (
+          <b className="war-chosen">
+            <SymbolName id={symbol} />
+          </b>
+        )}
+      </legend>
+      <div className="war-chart small">{children}</div>
+    </fieldset>
+  );
+}
+
+interface LootFieldProps {
+  usual: string;
+  value: { name: string; stamp: string | null };
+  onChange(value: LootFieldProps['value']): void;
+}
+
+function LootField({ usual, value, onChange }: LootFieldProps): ReactElement {
+  const trigger = (
+    <Button className="icon" aria-label="The Loot’s picture" disabled={!value.name.trim()}>
+      <SymbolIcon id={value.stamp ?? 'ring'} size={28} />
+    </Button>
+  );
+  return (
+    <div className="war-inline">
+      <TextField
+        label="The Loot"
+        hideLabel
+        placeholder="The Loot, if the Enemy won"
+        maxLength={TEXT_LIMITS.loot}
+        value={value.name}
+        onChange={(name) => onChange({ ...value, name })}
+      />
+      <Popover label="The Loot’s picture" trigger={trigger}>
+        <PictureChoice
+          group="loot"
+          usual={usual}
+          value={value.stamp}
+          onChange={(stamp) => onChange({ ...value, stamp })}
+        />
+      </Popover>
+    </div>
+  );
+}
+
+export function OutcomePrompt(): ReactElement {
+  const { view, act, offer } = useWar();
+  const { sites = [], stamp: usual = '' } = offer('enter-outcome') ?? {};
+  const [culture, setCulture] = useState<Culture>();
+  const [site, setSite] = useState(sites.length === 1 ? sites[0] : undefined);
+  const [glyphOfWar, setGlyphOfWar] = useState<Rank>();
+  const [theme, setTheme] = useState<Purpose>();
+  const [corpses, setCorpses] = useState({ croen: 0, iho: 0 });
+  const [loot, setLoot] = useState<LootFieldProps['value']>({ name: '', stamp: usual });
+  const chosen = culture && site && glyphOfWar && theme && { culture, site, glyphOfWar, theme };
+  const missing = [
+    [culture, 'people'],
+    [site, 'location'],
+    [glyphOfWar, 'Glyph of War'],
+    [theme, 'theme'],
+  ].find(([choice]) => !choice);
+
+  function enter(narration: string): void {
+    if (chosen)
+      void act({ type: 'enter-outcome', ...chosen, corpses, loot: loot.name.trim() ? loot : null, narration });
+  }
+
+  return (
+    <div className="war-outcome">
+      <Title>What came of it?</Title>
+      <NarratedForm
+        label="How is this remembered?"
+        submit={missing ? `Choose the ${missing[1]}` : 'Paint it on the SKIN'}
+        ready={!missing}
+        onSubmit={enter}
+      >
+        <fieldset className="war-names" aria-label="The people attacked">
+          {CULTURES.map((one) => (
+            <Button key={one} aria-pressed={one === culture} onClick={() => setCulture(one)}>
+              Among the {CULTURE_NAMES[one]}
+            </Button>
+          ))}
+        </fieldset>
+        <fieldset className="war-names" aria-label="The location">
+          {sites.map((one) => (
+            <Button key={one} aria-pressed={one === site} onClick={() => setSite(one)}>
+              {placeName(view, one)}
+            </Button>
+          ))}
+        </fieldset>
+        <Chart label="Glyph of War" symbol={glyphOfWar && warSymbol({ rank: glyphOfWar })}>
+          {RANKS.map((rank) => (
+            <CardTile
+              key={rank}
+              rank={rank}
+              symbol={warSymbol({ rank })}
+              aria-pressed={rank === glyphOfWar}
+              onClick={() => setGlyphOfWar(rank)}
+            />
+          ))}
+        </Chart>
+        <Chart label="Theme" symbol={theme && purposeSymbol(theme)}>
+          {PURPOSES.map((one) => (
+            <CardTile
+              key={one}
+              symbol={purposeSymbol(one)}
+              aria-pressed={one === theme}
+              onClick={() => setTheme(one)}
+            />
+          ))}
+        </Chart>
+        <div className="war-corpses">
+          {CULTURES.map((side) => (
+            <div key={side}>
+              <span className="war-hint">
+                <CultureName culture={side} /> corpses
+              </span>
+              <Stepper
+                label={`${CULTURE_NAMES[side]} corpses`}
+                value={corpses[side]}
+                min={0}
+                max={OVERRIDE_LIMITS.corpses}
+                onChange={(count) => setCorpses({ ...corpses, [side]: count })}
+              />
+            </div>
+          ))}
+        </div>
+        <LootField usual={usual} value={loot} onChange={setLoot} />
+      </NarratedForm>
+    </div>
+  );
+}
