@@ -56,7 +56,7 @@ test('a finished war is read, replayed, filmed and drawn on', async ({ app }) =>
   const draw = (id, ...changes) => app.call('mural.draw', { campaign, id, changes });
   await draw('early', patch('erased', ERASED, { color: '#0000ff' }), patch('guide', GUIDE, { show: 'guide' }));
   await playDrawnWar((name, params) => app.call(name, params), campaign);
-  await draw('late', { op: 'remove', id: 'erased' }, patch('green', GREEN, { color: '#00a000' }));
+  await draw('late', { op: 'remove', id: 'erased' }, patch('green', GREEN, { color: '#00a000', z: 2_000 }));
   const story = await app.call('campaigns.story', { campaign });
   await visit(page, 'table', campaign);
   await button('Story').click();
