@@ -3,13 +3,13 @@ import {
   type Box,
   boxAround,
   cornersOf,
-  distance,
   grow,
   isIdentity,
   type Point,
   scaleOf,
   transformBox,
   transformPoint,
+  unionOf,
 } from './geometry.ts';
 import { NIBS } from './ink/brushes.ts';
 import { outlineOf } from './ink/outline.ts';
@@ -17,7 +17,7 @@ import { spineOf } from './ink/spine.ts';
 import { type Fill, isFreehand, type Mark, type Stroke } from './marks.ts';
 import type { Mural } from './mural.ts';
 import { pathToRings } from './path-data.ts';
-import { unpackSamples } from './samples.ts';
+import { extentOf, unpackSamples } from './samples.ts';
 
 /** How far an outline may stray from the true curve, in sheet units, unless the caller needs finer. */
 export const TOLERANCE = 0.1;
@@ -55,11 +55,11 @@ export function contoursOf(mark: Mark, mural: ArtHolder, tolerance: number = TOL
 
 function ownBoundsOf(mark: Mark, mural: ArtHolder): Box {
   if (!isFreehand(mark)) return mural.art.get(mark.art)?.box ?? { minX: 0, minY: 0, maxX: 0, maxY: 0 };
-  if (mark.kind === 'fill' || mark.span) return grow(boxAround(ownRingsOf(mark, TOLERANCE).flat()), TOLERANCE * 2);
-  const samples = unpackSamples(mark.samples);
-  const longestStep = samples.reduce((most, to, index) => Math.max(most, distance(samples[index - 1] ?? to, to)), 0);
+  if (mark.kind === 'fill' || mark.span)
+    return grow(unionOf(ownRingsOf(mark, TOLERANCE).map(boxAround)), TOLERANCE * 2);
+  const { box, longestStep } = extentOf(mark.samples);
   // The curve between two samples bulges by less than a quarter of their distance.
-  return grow(boxAround(samples), (mark.brush.size * NIBS[mark.brush.kind].widest) / 2 + longestStep / 4);
+  return grow(box, (mark.brush.size * NIBS[mark.brush.kind].widest) / 2 + longestStep / 4);
 }
 
 const bounds = new WeakMap<Mark, Box>();
@@ -68,7 +68,8 @@ const bounds = new WeakMap<Mark, Box>();
 export function boundsOf(mark: Mark, mural: ArtHolder): Box {
   const known = bounds.get(mark);
   if (known) return known;
-  const box = transformBox(mark.at, ownBoundsOf(mark, mural));
+  const own = ownBoundsOf(mark, mural);
+  const box = isIdentity(mark.at) ? own : transformBox(mark.at, own);
   bounds.set(mark, box);
   return box;
 }

@@ -66,11 +66,22 @@ export function cornersOf({ minX, minY, maxX, maxY }: Box): [Point, Point, Point
 }
 
 export function unionOf(boxes: Box[]): Box {
-  return boxAround(boxes.flatMap(cornersOf));
+  const union = boxAround([]);
+  for (const { minX, minY, maxX, maxY } of boxes) {
+    union.minX = Math.min(union.minX, minX);
+    union.minY = Math.min(union.minY, minY);
+    union.maxX = Math.max(union.maxX, maxX);
+    union.maxY = Math.max(union.maxY, maxY);
+  }
+  return union;
 }
 
 export function grow(box: Box, by: number): Box {
   return { minX: box.minX - by, minY: box.minY - by, maxX: box.maxX + by, maxY: box.maxY + by };
+}
+
+export function scaled({ minX, minY, maxX, maxY }: Box, by: number): Box {
+  return { minX: minX * by, minY: minY * by, maxX: maxX * by, maxY: maxY * by };
 }
 
 export function widthOf(box: Box): number {

@@ -63,5 +63,7 @@ export function isCaught(mark: Mark, mural: Mural, loop: Point[]): boolean {
 
 /** The exact box round some marks' ink. */
 export function tightBoundsOf(marks: Mark[], mural: Mural): Box {
-  return unionOf(marks.map((mark) => ('art' in mark ? boundsOf(mark, mural) : boxAround(ringsOf(mark, mural).flat()))));
+  return unionOf(
+    marks.flatMap((mark) => ('art' in mark ? boundsOf(mark, mural) : ringsOf(mark, mural).map(boxAround))),
+  );
 }

@@ -1,12 +1,21 @@
 import svgpath from 'svgpath';
 import { clamp, distance, type Matrix, type Point } from './geometry.ts';
 
+const MOST_KNOWN_STEPS = 2_000;
+const written: Map<number, string>[] = [];
+
 /** Closed rings as compact relative path data. Points are rounded before their differences, so no error builds up. */
 export function ringsToPath(rings: Point[][], decimals: number): string {
   const scale = 10 ** decimals;
+  // Nearly every step is one of a few hundred, and writing a number out is slow.
+  const known = written[decimals] ?? new Map<number, string>();
+  written[decimals] = known;
   const number = (steps: number): string => {
-    const digits = String(Math.abs(steps) / scale);
-    return (steps < 0 ? '-' : ' ') + (digits.startsWith('0.') ? digits.slice(1) : digits);
+    let text = known.get(steps);
+    if (text) return text;
+    text = (steps < 0 ? '-' : ' ') + String(Math.abs(steps) / scale).replace(/^0\./, '.');
+    if (Math.abs(steps) < MOST_KNOWN_STEPS) known.set(steps, text);
+    return text;
   };
   const parts: string[] = [];
   for (const ring of rings) {

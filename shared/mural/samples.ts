@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Point } from './geometry.ts';
+import { type Box, norm, type Point, scaled } from './geometry.ts';
 
 export interface Sample extends Point {
   /** 0 to 1. Always 0 from a device that has none. */
@@ -23,41 +23,66 @@ for (const [value, digit] of [...DIGITS].entries()) DIGIT_VALUES[digit.charCodeA
 
 /** Each field's difference from the sample before, in the base-64 VLQ that source maps use. */
 export function packSamples(samples: readonly Sample[]): string {
-  const digits: string[] = [];
-  let before = [0, 0, 0, 0, 0];
+  let packed = '';
+  const before = new Int32Array(FIELDS);
+  const put = (index: number, value: number): void => {
+    const delta = Math.round(value) - (before[index] ?? 0);
+    before[index] = Math.round(value);
+    let rest = delta < 0 ? (-delta << 1) | 1 : delta << 1;
+    for (; rest >= MORE; rest >>>= 5) packed += DIGITS.charAt((rest % MORE) + MORE);
+    packed += DIGITS.charAt(rest);
+  };
   for (const { x, y, pressure, tiltX, tiltY } of samples) {
-    const fields = [x * STEPS_PER_UNIT, y * STEPS_PER_UNIT, pressure * PRESSURE_STEPS, tiltX, tiltY].map(Math.round);
-    for (const [index, field] of fields.entries()) {
-      const delta = field - (before[index] ?? 0);
-      let rest = delta < 0 ? (-delta << 1) | 1 : delta << 1;
-      for (; rest >= MORE; rest >>>= 5) digits.push(DIGITS.charAt((rest % MORE) + MORE));
-      digits.push(DIGITS.charAt(rest));
-    }
-    before = fields;
+    put(0, x * STEPS_PER_UNIT);
+    put(1, y * STEPS_PER_UNIT);
+    put(2, pressure * PRESSURE_STEPS);
+    put(3, tiltX);
+    put(4, tiltY);
   }
-  return digits.join('');
+  return packed;
+}
+
+/** Reads one field, and moves `cursor` past it. */
+function nextDelta(packed: string, cursor: { at: number }): number {
+  let value = 0;
+  for (let shift = 0, digit = MORE; digit >= MORE; shift += 5) {
+    digit = DIGIT_VALUES[packed.charCodeAt(cursor.at++)] ?? 0;
+    value |= (digit & (MORE - 1)) << shift;
+  }
+  return (value & 1 ? -(value >>> 1) : value >>> 1) | 0;
 }
 
 export function unpackSamples(packed: string): Sample[] {
-  let cursor = 0;
-  const delta = (): number => {
-    let value = 0;
-    for (let shift = 0, digit = MORE; digit >= MORE; shift += 5) {
-      digit = DIGIT_VALUES[packed.charCodeAt(cursor++)] ?? 0;
-      value |= (digit % MORE) << shift;
-    }
-    return value & 1 ? -(value >>> 1) : value >>> 1;
-  };
+  const cursor = { at: 0 };
   const samples: Sample[] = [];
-  for (let x = 0, y = 0, pressure = 0, tiltX = 0, tiltY = 0; cursor < packed.length; ) {
-    x += delta();
-    y += delta();
-    pressure += delta();
-    tiltX += delta();
-    tiltY += delta();
+  for (let x = 0, y = 0, pressure = 0, tiltX = 0, tiltY = 0; cursor.at < packed.length; ) {
+    x += nextDelta(packed, cursor);
+    y += nextDelta(packed, cursor);
+    pressure += nextDelta(packed, cursor);
+    tiltX += nextDelta(packed, cursor);
+    tiltY += nextDelta(packed, cursor);
     samples.push({ x: x / STEPS_PER_UNIT, y: y / STEPS_PER_UNIT, pressure: pressure / PRESSURE_STEPS, tiltX, tiltY });
   }
   return samples;
+}
+
+/** The box round the samples, and the longest step between two. Opening a mural asks this of every stroke. */
+export function extentOf(packed: string): { box: Box; longestStep: number } {
+  const cursor = { at: 0 };
+  let [minX, minY, maxX, maxY, longest] = [Infinity, Infinity, -Infinity, -Infinity, 0];
+  for (let x = 0, y = 0, isFirst = true; cursor.at < packed.length; isFirst = false) {
+    const dx = nextDelta(packed, cursor);
+    const dy = nextDelta(packed, cursor);
+    for (let field = 2; field < FIELDS; field++) nextDelta(packed, cursor);
+    x += dx;
+    y += dy;
+    if (x < minX) minX = x;
+    if (y < minY) minY = y;
+    if (x > maxX) maxX = x;
+    if (y > maxY) maxY = y;
+    if (!isFirst) longest = Math.max(longest, norm(dx, dy));
+  }
+  return { box: scaled({ minX, minY, maxX, maxY }, 1 / STEPS_PER_UNIT), longestStep: longest / STEPS_PER_UNIT };
 }
 
 export function packPoints(points: readonly Point[]): string {

@@ -1,4 +1,5 @@
 import type { Change } from '../../../shared/mural/changes.ts';
+import type { Box } from '../../../shared/mural/geometry.ts';
 import type { Layer } from '../../../shared/mural/mural.ts';
 import { noteEdit, spoilAreas } from '../paint/mosaic.ts';
 import { type Easel, factsOf } from './easel.ts';
@@ -18,12 +19,13 @@ function refreshSelection({ store, scene: { mural } }: Easel): void {
   store.setState({ selection: marks.filter((mark) => mark.show !== 'hidden' && open.has(mark.layer)) });
 }
 
-/** Shows changes on this screen, without saving them. */
-export function show(easel: Easel, changes: readonly Change[]): Edit {
+/** Shows changes on this screen, without saving them. `within` is the only part of the sheet whose look they alter. */
+export function show(easel: Easel, changes: readonly Change[], within?: Box): Edit {
   const { scene, store, mosaic } = easel;
   const { sheet, layers } = scene.mural;
   const edit = editScene(scene, changes);
   if (sheet !== scene.mural.sheet || looksOf(layers) !== looksOf(scene.mural.layers)) spoilAreas(mosaic);
+  else if (within) spoilAreas(mosaic, [within]);
   else noteEdit(mosaic, scene, edit.touched);
   const isInkAlone =
     edit.touched.length === changes.length &&
@@ -54,7 +56,7 @@ export function commit(easel: Easel, changes: Change[]): void {
 
 /** A gesture whose changes show while the hand is still moving. */
 export interface Draft {
-  add(changes: Change[]): void;
+  add(changes: Change[], within?: Box): void;
   commit(): void;
   cancel(): void;
 }
@@ -73,9 +75,9 @@ export function beginDraft(easel: Easel): Draft {
   const edits: Edit[] = [];
   const inverse = (): Change[] => withoutPassing(edits.toReversed().flatMap((edit) => edit.inverse));
   return {
-    add(changes) {
+    add(changes, within) {
       if (changes.length === 0) return;
-      edits.push(show(easel, changes));
+      edits.push(show(easel, changes, within));
       easel.host.hold(changes);
     },
     commit() {

@@ -1,9 +1,9 @@
 import { boundsOf } from '../../../shared/mural/contours.ts';
-import { type Box, centreOf, distance, grow, overlaps } from '../../../shared/mural/geometry.ts';
+import { type Box, centreOf, distance, grow, overlaps, scaled } from '../../../shared/mural/geometry.ts';
 import { byDepth, type Mural } from '../../../shared/mural/mural.ts';
 import { type Scene, stackIn, type Touched } from '../easel/scene.ts';
 import type { Context } from './marks.ts';
-import { cellsIn, type Level, mend, paintGround, paintOver, scaled, spoil, TILE, type Tile } from './tiles.ts';
+import { cellsIn, type Level, mend, paintGround, paintOver, spoil, TILE, type Tile } from './tiles.ts';
 
 const CAP_IN_BYTES = 64 * 2 ** 20;
 const MOST_TILES = CAP_IN_BYTES / (TILE * TILE * 4);
@@ -55,7 +55,14 @@ export function noteEdit(mosaic: Mosaic, scene: Scene, touched: Touched[]): void
 
 function tilesIn(level: Level, pixels: Box): Tile[] {
   return cellsIn(pixels).map(({ key, box }) => {
-    const tile = level.tiles.get(key) ?? { scale: level.scale, box, context: null, stale: box, job: null };
+    const tile = level.tiles.get(key) ?? {
+      scale: level.scale,
+      box,
+      context: null,
+      stale: box,
+      job: null,
+      isNew: false,
+    };
     // Entering it anew keeps the map in order of last use.
     level.tiles.delete(key);
     level.tiles.set(key, tile);
@@ -110,6 +117,19 @@ function covers(level: Level, { scale, pixels }: Viewport): boolean {
   return area <= level.tiles.size * TILE * TILE && cellsIn(wanted).every(({ key }) => level.tiles.get(key)?.context);
 }
 
+function copy(context: Context, tiles: Iterable<Tile>, { scale, pixels }: Viewport): void {
+  context.resetTransform();
+  context.globalAlpha = 1;
+  for (const tile of tiles) {
+    const box = scaled(tile.box, scale / tile.scale);
+    if (!tile.context || !overlaps(box, pixels)) continue;
+    // Whole pixels leave no seam between stretched tiles.
+    const [left, top] = [Math.round(box.minX), Math.round(box.minY)];
+    const [width, height] = [Math.round(box.maxX) - left, Math.round(box.maxY) - top];
+    context.drawImage(tile.context.canvas, left - pixels.minX, top - pixels.minY, width, height);
+  }
+}
+
 export function blit(context: Context, mosaic: Mosaic, mural: Mural, viewport: Viewport): void {
   const { scale, pixels } = viewport;
   // The sharpest level goes on top, and an exact one above all.
@@ -117,16 +137,16 @@ export function blit(context: Context, mosaic: Mosaic, mural: Mural, viewport: V
   const levels = mosaic.levels.toSorted((a, b) => rank(a) - rank(b));
   const lowest = levels.findLastIndex((level) => covers(level, viewport));
   if (lowest < 0) paintGround(context, mural.sheet, [scale, 0, 0, scale, -pixels.minX, -pixels.minY]);
-  context.resetTransform();
-  context.globalAlpha = 1;
-  for (const level of levels.slice(Math.max(0, lowest))) {
-    for (const tile of level.tiles.values()) {
-      const box = scaled(tile.box, scale / level.scale);
-      if (!tile.context || !overlaps(box, pixels)) continue;
-      // Whole pixels leave no seam between stretched tiles.
-      const [left, top] = [Math.round(box.minX), Math.round(box.minY)];
-      const [width, height] = [Math.round(box.maxX) - left, Math.round(box.maxY) - top];
-      context.drawImage(tile.context.canvas, left - pixels.minX, top - pixels.minY, width, height);
-    }
-  }
+  for (const level of levels.slice(Math.max(0, lowest))) copy(context, level.tiles.values(), viewport);
+  for (const tile of tilesOf(mosaic)) tile.isNew = false;
+}
+
+/** As `blit`, onto a context that showed this same viewport last. Only what has changed since is copied. */
+export function blitChanges(context: Context, mosaic: Mosaic, mural: Mural, viewport: Viewport): void {
+  const changed = tilesOf(mosaic).filter((tile) => tile.isNew);
+  const exact = changed.filter((tile) => tile.scale === viewport.scale);
+  const areStandInsHidden = mosaic.levels.some((level) => level.scale === viewport.scale && covers(level, viewport));
+  if (exact.length === changed.length || areStandInsHidden) copy(context, exact, viewport);
+  else blit(context, mosaic, mural, viewport);
+  for (const tile of changed) tile.isNew = false;
 }

@@ -1,5 +1,5 @@
 import { boundsOf } from '../../../shared/mural/contours.ts';
-import { type Box, grow, heightOf, type Matrix, unionOf, widthOf } from '../../../shared/mural/geometry.ts';
+import { type Box, grow, heightOf, type Matrix, scaled, unionOf, widthOf } from '../../../shared/mural/geometry.ts';
 import type { Mark } from '../../../shared/mural/marks.ts';
 import { type Scene, stackIn } from '../easel/scene.ts';
 import { paintHide, paintHideShadow } from '../hide-texture.ts';
@@ -20,6 +20,8 @@ export interface Tile {
   stale: Box | null;
   /** A repaint under way, which any edit to the tile throws away. */
   job: Generator<Context> | null;
+  /** It has been painted on since it was last copied to the screen. */
+  isNew: boolean;
 }
 
 /** The tiles of one zoom, by column and row. */
@@ -36,10 +38,6 @@ export function cellsIn(pixels: Box): { key: string; box: Box }[] {
     }
   }
   return cells;
-}
-
-export function scaled({ minX, minY, maxX, maxY }: Box, by: number): Box {
-  return { minX: minX * by, minY: minY * by, maxX: maxX * by, maxY: maxY * by };
 }
 
 /** The whole pixels of a tile that a part of the sheet can colour, or null if there are none. */
@@ -63,7 +61,9 @@ export function paintOver(tile: Tile, scene: Scene, mark: Mark, fade: number): v
   if (!pixelsOf(tile, boundsOf(mark, scene.mural))) return;
   tile.job = null;
   const view: Matrix = [tile.scale, 0, 0, tile.scale, -tile.box.minX, -tile.box.minY];
-  if (tile.context) paintMark(tile.context, mark, scene.palette, view, fade);
+  if (!tile.context) return;
+  paintMark(tile.context, mark, scene.palette, view, fade);
+  tile.isNew = true;
 }
 
 export function paintGround(context: Context, sheet: Box, view: Matrix): void {
@@ -89,6 +89,7 @@ function* repaint(tile: Tile, scene: Scene, pixels: Box): Generator<Context> {
     tile.context.drawImage(aside.canvas, pixels.minX - tile.box.minX, pixels.minY - tile.box.minY);
   }
   tile.stale = null;
+  tile.isNew = true;
   yield tile.context;
 }
 

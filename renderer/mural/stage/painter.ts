@@ -1,9 +1,19 @@
 import type Konva from 'konva';
 import type { Art } from '../../../shared/mural/art.ts';
-import { compose, type Matrix, type Point } from '../../../shared/mural/geometry.ts';
+import { boundsOf } from '../../../shared/mural/contours.ts';
+import {
+  type Box,
+  clamp,
+  compose,
+  type Matrix,
+  type Point,
+  transformBox,
+  translation,
+  unionOf,
+} from '../../../shared/mural/geometry.ts';
 import { type Easel, type EaselState, showLive } from '../easel/easel.ts';
 import { type Context, newPalette, paintMark } from '../paint/marks.ts';
-import { blit, mendAhead, mendView, spoilAreas, type Viewport } from '../paint/mosaic.ts';
+import { blit, blitChanges, mendAhead, mendView, spoilAreas, type Viewport } from '../paint/mosaic.ts';
 import { decodePhotos } from '../paint/photos.ts';
 
 /** How long a frame may spend on tiles: little while the hand or the view moves, more when someone is only waiting. */
@@ -13,6 +23,8 @@ const AHEAD_BUDGET_MS = 4;
 /** While zooming, old tiles are stretched. New ones are begun once the zoom has rested this long. */
 const SETTLE_MS = 100;
 const IDLE_MS = 400;
+/** The live canvas grows by this many screen pixels at a time. */
+const LIVE_CELL = 128;
 
 function viewportOf({ camera, size: { width, height, ratio } }: EaselState): Viewport {
   // Tiles land on whole pixels, or they would blur.
@@ -27,11 +39,43 @@ export function drawTiles(context: Context, easel: Easel): void {
   blit(context, easel.mosaic, easel.scene.mural, viewportOf(easel.store.getState()));
 }
 
-export function drawLive(context: Context, { live, store, scene }: Easel): void {
+/**
+ * Clears a canvas, shrunk or grown to cover `box` of the window, and gives its corner; both are in device pixels.
+ * Each frame the browser copies and blends the whole of a canvas, however little is drawn on it.
+ */
+function clearOver(context: CanvasRenderingContext2D, box: Box, size: EaselState['size']): Point {
+  const { canvas } = context;
+  const { ratio } = size;
+  const span = (from: number, to: number, side: number): [start: number, length: number] => {
+    const cells = Math.ceil(side / LIVE_CELL);
+    const first = clamp(Math.floor((from - 1) / ratio / LIVE_CELL), 0, cells - 1);
+    const last = clamp(Math.ceil((to + 1) / ratio / LIVE_CELL), first + 1, cells);
+    return [Math.round(first * LIVE_CELL * ratio), Math.round((last - first) * LIVE_CELL * ratio)];
+  };
+  const [x, width] = span(box.minX, box.maxX, size.width);
+  const [y, height] = span(box.minY, box.maxY, size.height);
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+  for (const [name, pixels] of Object.entries({ left: x, top: y, width, height })) {
+    canvas.style.setProperty(name, `${pixels / ratio}px`);
+  }
+  context.resetTransform();
+  context.clearRect(0, 0, width, height);
+  return { x, y };
+}
+
+export function drawLive(context: CanvasRenderingContext2D, { live, store, scene }: Easel): void {
   const { scale, pixels } = viewportOf(store.getState());
-  const view: Matrix = [scale, 0, 0, scale, -pixels.minX, -pixels.minY];
   const palette = newPalette(new Map(live?.art ? [[live.art.id, live.art]] : []));
-  for (const mark of live?.marks?.() ?? []) {
+  const marks = live?.marks?.() ?? [];
+  const toWindow: Matrix = [scale, 0, 0, scale, -pixels.minX, -pixels.minY];
+  const boxes = marks.map((mark) => transformBox(toWindow, boundsOf(mark, palette)));
+  if (live?.sprite) {
+    const { image, at } = live.sprite;
+    boxes.push(transformBox(compose(toWindow, at), { minX: 0, minY: 0, maxX: image.width, maxY: image.height }));
+  }
+  const corner = clearOver(context, unionOf(boxes), store.getState().size);
+  const view = compose(translation(-corner.x, -corner.y), toWindow);
+  for (const mark of marks) {
     paintMark(context, mark, palette, view, scene.mural.layers.find(({ id }) => id === mark.layer)?.opacity);
   }
   if (!live?.sprite) return;
@@ -50,6 +94,8 @@ interface Surfaces {
 export function startPainter(easel: Easel, { tiles, live, element }: Surfaces, signal: AbortSignal): void {
   const wanted = { tiles: false, live: false };
   let frame = 0;
+  /** Since the last frame. */
+  let hasMoved = true;
   let idle: ReturnType<typeof setTimeout> | undefined;
   let [movedAt, zoomedAt] = [-Infinity, -Infinity];
 
@@ -72,8 +118,11 @@ export function startPainter(easel: Easel, { tiles, live, element }: Surfaces, s
     const isMoving = now - movedAt < SETTLE_MS || (easel.live && !easel.live.untilPainted);
     const deadline = now + (isMoving ? MOVING_BUDGET_MS : WAITING_BUDGET_MS);
     const isZooming = now - zoomedAt < SETTLE_MS && easel.mosaic.levels.length > 0;
-    const isTrue = !isZooming && mendView(easel.mosaic, easel.scene, viewportOf(easel.store.getState()), deadline);
-    tiles.drawScene();
+    const viewport = viewportOf(easel.store.getState());
+    const isTrue = !isZooming && mendView(easel.mosaic, easel.scene, viewport, deadline);
+    if (hasMoved) tiles.drawScene();
+    else blitChanges(tiles.getContext()._context, easel.mosaic, easel.scene.mural, viewport);
+    hasMoved = false;
     const { awaited } = easel.scene.palette;
     if (awaited.size > 0) return void paintAwaited(awaited);
     element.setAttribute('aria-busy', String(!isTrue));
@@ -110,6 +159,7 @@ export function startPainter(easel: Easel, { tiles, live, element }: Surfaces, s
   const stopWatching = easel.store.subscribe(({ camera, size }, former) => {
     if (camera === former.camera && size === former.size) return;
     movedAt = performance.now();
+    hasMoved = true;
     if (camera.scale !== former.camera.scale) zoomedAt = movedAt;
     want('tiles');
     if (easel.live) want('live');

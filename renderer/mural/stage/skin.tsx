@@ -54,7 +54,7 @@ function Canvases({ element }: { element: HTMLElement }): ReactElement {
       <Layer ref={tiles} listening={false} clearBeforeDraw={false}>
         <Shape sceneFunc={(context) => drawTiles(context._context, easel)} />
       </Layer>
-      <Layer ref={live} listening={false}>
+      <Layer ref={live} listening={false} clearBeforeDraw={false}>
         <Shape sceneFunc={(context) => drawLive(context._context, easel)} />
       </Layer>
       <Overlay />

@@ -1,6 +1,6 @@
 import type { Change } from '../../../shared/mural/changes.ts';
 import { adding, removing } from '../../../shared/mural/editing.ts';
-import { distance, type Point } from '../../../shared/mural/geometry.ts';
+import { distance, grow, type Point } from '../../../shared/mural/geometry.ts';
 import { boxOfSweep, type Sweep, touches } from '../../../shared/mural/hit.ts';
 import { cut } from '../../../shared/mural/ink/cut.ts';
 import { isFreehand, type Mark } from '../../../shared/mural/marks.ts';
@@ -29,7 +29,9 @@ export const eraser: Tool = (easel, start) => {
     // A guide is there to be drawn over, and rubbing out a slip must not take it.
     const near = editableIn(scene, boxOfSweep(sweep)).filter((mark) => mark.show === 'shown');
     const hit = near.filter((mark) => touches(mark, scene.mural, sweep));
-    draft.add(erases === 'marks' ? removing(hit) : cutting(hit, sweep));
+    if (erases === 'marks') draft.add(removing(hit));
+    // A line is parted a whole width clear of the eraser, and none that is parted is wider than the eraser.
+    else draft.add(cutting(hit, sweep), grow(boxOfSweep(sweep), size));
     from = latest;
   }
 

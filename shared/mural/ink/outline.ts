@@ -1,4 +1,4 @@
-import { angleOf, clamp, distance, type Point } from '../geometry.ts';
+import { clamp, norm, type Point } from '../geometry.ts';
 import type { Disc } from './spine.ts';
 
 const { PI } = Math;
@@ -12,9 +12,14 @@ interface Edge {
   tip: number;
 }
 
+/** `distance` sees points of every shape, which makes it several times slower. */
+function gap(a: Disc, b: Disc): number {
+  return norm(a.x - b.x, a.y - b.y);
+}
+
 function edgeBetween(from: Disc, to: Disc): Edge {
-  const length = distance(from, to);
-  const heading = angleOf(from, to);
+  const length = gap(from, to);
+  const heading = Math.atan2(to.y - from.y, to.x - from.x);
   return { from, length, heading, tip: Math.asin(clamp((from.radius - to.radius) / length, -1, 1)) };
 }
 
@@ -23,11 +28,11 @@ function unswallowed(discs: Disc[]): Disc[] {
   const kept: Disc[] = [];
   for (const disc of discs) {
     let last = kept[kept.length - 1];
-    while (last && distance(last, disc) <= disc.radius - last.radius) {
+    while (last && gap(last, disc) <= disc.radius - last.radius) {
       kept.pop();
       last = kept[kept.length - 1];
     }
-    if (!last || distance(last, disc) > last.radius - disc.radius) kept.push(disc);
+    if (!last || gap(last, disc) > last.radius - disc.radius) kept.push(disc);
   }
   return kept;
 }

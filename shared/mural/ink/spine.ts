@@ -1,4 +1,4 @@
-import { clamp, distance, lerp, norm, type Point, shareAlong } from '../geometry.ts';
+import { clamp, lerp, norm, type Point } from '../geometry.ts';
 import type { Brush } from '../marks.ts';
 import type { Sample } from '../samples.ts';
 import { NIBS } from './brushes.ts';
@@ -15,34 +15,40 @@ export interface Disc extends Point {
 const CORNER = 0.25;
 const MOST_PARTS = 400;
 
-function heading(from: Point, to: Point): Point {
-  const length = distance(from, to) || 1;
-  return { x: (to.x - from.x) / length, y: (to.y - from.y) / length };
+/** The way from one step to the next, as a unit vector, and how far it is. */
+interface Chord extends Point {
+  reach: number;
 }
 
-function tangent(chord: Point, neighbour: Point | undefined): Point {
-  if (!neighbour || chord.x * neighbour.x + chord.y * neighbour.y < CORNER) return chord;
-  const length = norm(chord.x + neighbour.x, chord.y + neighbour.y);
-  return { x: (chord.x + neighbour.x) / length, y: (chord.y + neighbour.y) / length };
+function chordBetween(from: Step, to: Step): Chord {
+  const reach = norm(to.x - from.x, to.y - from.y);
+  return { x: (to.x - from.x) / (reach || 1), y: (to.y - from.y) / (reach || 1), reach };
+}
+
+/** The way that the curve takes where two chords meet, or null at a corner. */
+function tangent(a: Chord, b: Chord): Chord | null {
+  if (a.x * b.x + a.y * b.y < CORNER) return null;
+  const reach = norm(a.x + b.x, a.y + b.y);
+  return { x: (a.x + b.x) / reach, y: (a.y + b.y) / reach, reach };
 }
 
 /** Runs a Hermite curve through the steps, so that a fast stroke with few samples is still round. */
 function sweep(brush: Brush, steps: Step[], tolerance: number): Disc[] {
   const nib = NIBS[brush.kind];
-  const [first] = steps;
+  const [first, second] = steps;
   if (!first) return [];
   const length = steps[steps.length - 1]?.along ?? 0;
   const phase = first.x * 12.9 + first.y * 7.3;
 
-  const discAt = (x: number, y: number, from: Step, to: Step, t: number, way: Point): Disc => {
+  const discAt = (x: number, y: number, from: Step, to: Step, t: number, wayX: number, wayY: number): Disc => {
     const along = lerp(from.along, to.along, t);
     const tiltX = lerp(from.tiltX, to.tiltX, t);
     const tiltY = lerp(from.tiltY, to.tiltY, t);
     const pressure = clamp(lerp(from.pressure, to.pressure, t), 0, 1);
     const width = nib.width({
       pressure: brush.curve === 1 ? pressure : pressure ** brush.curve,
-      leanAlong: tiltX * way.x + tiltY * way.y,
-      leanAcross: tiltY * way.x - tiltX * way.y,
+      leanAlong: tiltX * wayX + tiltY * wayY,
+      leanAcross: tiltY * wayX - tiltX * wayY,
       fromStart: along / brush.size,
       toEnd: Math.max(0, length - along) / brush.size,
       phase,
@@ -50,15 +56,19 @@ function sweep(brush: Brush, steps: Step[], tolerance: number): Disc[] {
     return { x, y, radius: (width * brush.size) / 2, share: length && along / length };
   };
 
-  const chords = steps.slice(1).map((step, index) => heading(steps[index] ?? step, step));
-  const discs = [discAt(first.x, first.y, first, first, 0, chords[0] ?? { x: 1, y: 0 })];
-  chords.forEach((chord, index) => {
+  let chord = second && chordBetween(first, second);
+  let joint: Chord | null = null;
+  const discs = [discAt(first.x, first.y, first, first, 0, chord?.x ?? 1, chord?.y ?? 0)];
+  for (let index = 0; chord; index++) {
     const from = steps[index] ?? first;
     const to = steps[index + 1] ?? first;
-    const reach = distance(from, to);
-    const out = tangent(chord, chords[index - 1]);
-    const into = tangent(chord, chords[index + 1]);
-    const bulge = (reach * (distance(out, chord) + distance(into, chord))) / 8;
+    const beyond = steps[index + 2];
+    const next = beyond && chordBetween(to, beyond);
+    const { reach } = chord;
+    const out = joint ?? chord;
+    joint = next ? tangent(chord, next) : null;
+    const into = joint ?? chord;
+    const bulge = (reach * (norm(out.x - chord.x, out.y - chord.y) + norm(into.x - chord.x, into.y - chord.y))) / 8;
     const needed = Math.max(Math.sqrt(bulge / tolerance), reach / (nib.stride * brush.size));
     const parts = clamp(Math.ceil(needed), 1, MOST_PARTS);
     for (let part = 1; part <= parts; part++) {
@@ -68,9 +78,10 @@ function sweep(brush: Brush, steps: Step[], tolerance: number): Disc[] {
       const arrive = t * t * (t - 1) * reach;
       const x = lerp(from.x, to.x, ease) + out.x * leave + into.x * arrive;
       const y = lerp(from.y, to.y, ease) + out.y * leave + into.y * arrive;
-      discs.push(discAt(x, y, from, to, t, { x: lerp(out.x, into.x, t), y: lerp(out.y, into.y, t) }));
+      discs.push(discAt(x, y, from, to, t, lerp(out.x, into.x, t), lerp(out.y, into.y, t)));
     }
-  });
+    chord = next;
+  }
   return discs;
 }
 
@@ -93,11 +104,16 @@ function simplified(discs: Disc[], tolerance: number): Disc[] {
     if (!a || !b) break;
     let worst = tolerance;
     let split = 0;
+    // The hottest loop in ink, so `shareAlong` is written out with its line worked out once.
+    const { x, y, radius } = a;
+    const dx = b.x - x;
+    const dy = b.y - y;
+    const swell = b.radius - radius;
+    const squared = dx * dx + dy * dy || 1;
     for (let index = start + 1; index < end; index++) {
       const disc = discs[index] ?? a;
-      const t = shareAlong(disc, a, b);
-      const astray = norm(disc.x - lerp(a.x, b.x, t), disc.y - lerp(a.y, b.y, t));
-      const error = astray + Math.abs(disc.radius - lerp(a.radius, b.radius, t));
+      const t = clamp(((disc.x - x) * dx + (disc.y - y) * dy) / squared, 0, 1);
+      const error = norm(disc.x - (x + dx * t), disc.y - (y + dy * t)) + Math.abs(disc.radius - (radius + swell * t));
       if (error > worst) {
         worst = error;
         split = index;
