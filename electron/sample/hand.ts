@@ -40,7 +40,7 @@ function pressed(points: Point[]): Sample[] {
     along += step;
     const downwards = step && Math.abs(point.y - before.y + (before.x - point.x) / 2) / step;
     const waver = Math.sin(along / 19 + (points[0]?.x ?? 0));
-    const pressure = Math.min(1, 0.45 + Math.min(0.2, along / 50) + 0.2 * downwards + 0.14 * waver);
+    const pressure = Math.min(1, 0.34 + Math.min(0.2, along / 50) + 0.36 * downwards + 0.2 * waver);
     return { ...point, pressure, tiltX: 22, tiltY: 14 + 6 * waver };
   });
 }

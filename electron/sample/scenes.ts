@@ -50,7 +50,7 @@ export const AT_THE_WEIR: Step[] = [
     },
   ],
   [null, { type: 'point', nominees: [2, 0, 0, 0] }],
-  [0, { type: 'remember', narration: 'Pell’s horse got the cart up the hill. Eleven children were in it.' }],
+  [0, { type: 'remember', narration: 'Pell’s horse got the cart up the hill alone. Five children were in it.' }],
 ];
 
 export const AT_THE_LAMP: Step[] = [
@@ -106,7 +106,7 @@ export const AT_THE_LAMP: Step[] = [
     },
   ],
   [null, { type: 'point', nominees: [1, 0, 0, 0] }],
-  [1, { type: 'remember', narration: 'Brannock caught one eel in fifty days, and said that he had already eaten.' }],
+  [1, { type: 'remember', narration: 'Brannock caught one eel all winter. He said that he had already eaten.' }],
 ];
 
 export const AT_THE_MARKET: Step[] = [

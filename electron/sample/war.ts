@@ -1,5 +1,5 @@
-import { flood, honeyStair, poison, queensWeir } from './mural/hill-places.ts';
-import { eelmarket, fire, moonLamp, siege } from './mural/lake-places.ts';
+import { flood, honeyStair, poison, queensHive, queensWeir, sluiceKey } from './mural/hill-places.ts';
+import { eelmarket, fire, moonLamp, moonLantern, siege } from './mural/lake-places.ts';
 import { drawingLocation, finishing, layingTheGround, recordingScene } from './mural/sittings.ts';
 import { AT_THE_HIVES, AT_THE_LAMP, AT_THE_MARKET, AT_THE_WEIR } from './scenes.ts';
 import type { Beat, Script, Step } from './script.ts';
@@ -79,10 +79,10 @@ export function sampleWar(): Script {
       ...location(2, 'Queen’s Weir', queensWeir()),
       ...location(3, 'The Honey Stair', honeyStair()),
       [null, { type: 'begin' }],
-      ...scene(AT_THE_WEIR, recordingScene(2, flood())),
-      ...scene(AT_THE_LAMP, recordingScene(1, siege())),
-      ...scene(AT_THE_MARKET, recordingScene(0, fire(), { loot: false })),
-      ...scene(AT_THE_HIVES, recordingScene(3, poison())),
+      ...scene(AT_THE_WEIR, recordingScene(2, flood(), sluiceKey())),
+      ...scene(AT_THE_LAMP, recordingScene(1, siege(), moonLantern())),
+      ...scene(AT_THE_MARKET, recordingScene(0, fire())),
+      ...scene(AT_THE_HIVES, recordingScene(3, poison(), queensHive())),
       ...WAR_SCENE,
       ...finishing(),
     ],

@@ -1,28 +1,42 @@
-// What frames the picture: its bands, the emblems' grounds, and the two armies along the foot.
-import { at, behind, box, brush, fill, joined, oval, pen, type Sketch, shape, times, wash } from '../sketch.ts';
-import { croenSoldier, horse, ihoSoldier } from './figures.ts';
-import { bone, gold, ochre, red, shallows, slate, straw, timber, woad } from './paints.ts';
+import { at, behind, box, brush, copies, fill, joined, oval, pen, type Sketch, shape, times, wash } from '../sketch.ts';
+import { bee, croenSoldier, eel, horse, ihoSoldier } from './figures.ts';
+import { bone, gold, ochre, plaster, red, shallows, slate, straw, timber, woad } from './paints.ts';
 
 const [LEFT, WIDTH] = [146, 2108];
 
 /** Woad teeth bite down and red teeth bite up. */
-function teeth(y: number, height: number): Sketch {
-  const count = Math.round(WIDTH / height / 1.5);
-  const step = WIDTH / count;
+function teeth(length: number): Sketch {
+  const count = Math.round(length / 34);
+  const step = length / count;
   const tooth = (x: number, base: number, tip: number): string =>
     `M${x + 3} ${base}h${step - 6}l${3 - step / 2} ${tip}z`;
   return [
-    fill(box(LEFT, y, WIDTH, height), bone),
+    fill(box(0, -12, length, 24), plaster),
     fill(
-      joined(count, (index) => tooth(LEFT + index * step, y, height * 0.8)),
+      joined(count, (index) => tooth(index * step, -12, 19)),
       woad,
     ),
     fill(
-      joined(count - 1, (index) => tooth(LEFT + (index + 0.5) * step, y + height, -height * 0.8)),
+      joined(count - 1, (index) => tooth((index + 0.5) * step, 12, -19)),
       red,
     ),
-    pen(box(LEFT, y, WIDTH, height), 3.2),
+    pen(box(0, -12, length, 24), 3.2),
   ];
+}
+
+/** A string of pearls for the Croen, or of honey drops for the Iho. */
+function beading(ground: string, bead: string): Sketch {
+  return [
+    shape(box(0, -9, 776, 18), ground),
+    fill(
+      joined(38, (index) => oval(18 + index * 20, 0, 4.5)),
+      bead,
+    ),
+  ];
+}
+
+function boss(): Sketch {
+  return [shape(box(-22, -22, 44, 44), gold), shape('M0 -19L19 0L0 19L-19 0z', red, 2), fill(oval(0, 0, 5), bone)];
 }
 
 function sprig(): Sketch {
@@ -30,16 +44,26 @@ function sprig(): Sketch {
   return [fill(leaves + oval(0, -136, 5), ochre), brush('M0 4V-130', 3.4, timber)];
 }
 
-export function bands(): Sketch {
-  return [teeth(1082, 24), times(3, (index) => at(675 + index * 525, 1272, sprig()))];
+export function frame(): Sketch {
+  return [
+    at(150, 484, beading(woad, bone)),
+    at(2250, 484, beading(red, gold), -1),
+    copies(teeth(606), [152, 1090, 1, -90], [2248, 484, 1, 90]),
+    at(LEFT, 1092, teeth(WIDTH)),
+    copies(boss(), [152, 484, 0.78], [2248, 484, 0.78], [152, 1092, 0.78], [2248, 1092, 0.78]),
+    times(3, (index) => at(675 + index * 525, 1272, sprig(), 0.95)),
+  ];
 }
 
-export function emblemGrounds(): Sketch {
+export function heraldry(): Sketch {
   return behind(
-    fill(oval(330, 312, 134), bone, 0.6),
-    wash(oval(330, 312, 134), 34, shallows),
-    fill(oval(2070, 312, 134), bone, 0.6),
-    wash(oval(2070, 312, 134), 34, gold),
+    wash(oval(330, 308, 128), 40, shallows),
+    fill(oval(330, 308, 116), bone),
+    at(745, 196, eel(shallows), 0.95),
+    wash(oval(2070, 308, 128), 40, gold),
+    fill(oval(2070, 308, 116), bone),
+    brush('M1790 204C1760 220 1730 206 1738 190S1766 196 1740 208S1690 212 1668 200', 2.6, timber),
+    at(1648, 198, bee(), -1.4, 10),
   );
 }
 

@@ -113,3 +113,20 @@ export function punt(): Sketch {
     shape('M-48 -14C-20 -6 20 -6 50 -16C40 4 30 4 0 4S-40 4 -48 -14z', straw, 2.4),
   ];
 }
+
+export function sheep(): Sketch {
+  return [
+    pen('M-8 -6V2M7 -6V2', 2.6),
+    shape('M-12 -6q-8 -6 0 -11q4 -7 10 -3q8 -5 12 2q8 5 1 11q-4 5 -10 2q-8 4 -13 -1z', bone, 1.6),
+    fill(oval(15, -16, 5, 4)),
+  ];
+}
+
+/** Someone seen from far off, with both arms up. */
+export function bystander(color: string): Sketch {
+  return [
+    pen('M-10 -32L-4 -21H4L11 -32M-5 1L-2 -10H2L6 1', 2.8),
+    shape('M-4 -23h8l3 16h-14z', color, 1.6),
+    shape(oval(0, -28, 4.5), plaster, 1.6),
+  ];
+}

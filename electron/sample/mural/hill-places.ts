@@ -1,7 +1,6 @@
-// The Iho's two locations, each as it was first drawn and as its scene left it.
 import { arch, at, behind, box, brush, copies, fill, joined, oval, pen, type Sketch, shape, times } from '../sketch.ts';
 import { crenels, dome, masonry, pennant, skep, spire, tower } from './buildings.ts';
-import { bee, cypress, horse, wheel } from './figures.ts';
+import { bee, bystander, cypress, horse, wheel } from './figures.ts';
 import {
   bone,
   gold,
@@ -32,7 +31,7 @@ function sluice(): Sketch {
 }
 
 function mill(): Sketch {
-  const paddle = fill(box(-7, -58, 14, 16));
+  const paddle = pen('M0 -34V-59', 5, timber);
   return [
     shape(box(-46, -96, 92, 96), stone),
     masonry(-40, -84, 84, 74, 4),
@@ -42,7 +41,7 @@ function mill(): Sketch {
     fill(arch(0, -112, 15, 28) + arch(26, -50, 10, 20)),
     at(-30, -14, [
       fill(oval(0, 0, 46), soot, 0.35),
-      times(12, (index) => at(0, 0, paddle, 1, index * 30)),
+      times(18, (index) => at(0, 0, paddle, 1, index * 20)),
       pen(oval(0, 0, 42), 13, straw),
       wheel(47, 4, 4.4),
       pen(oval(0, 0, 36), 2.4),
@@ -58,6 +57,7 @@ export function queensWeir(): Sketch {
     copies(sluice(), [1368, 968], [1440, 968], [1512, 968]),
     at(1306, 972, tower(44, 140, [spire(44, tile), at(0, -58, pennant(red))], stone)),
     at(1622, 984, mill()),
+    brush('M1272 972q16 14 34 4q14 8 30 0M1536 1012q20 22 46 16q26 10 50 -12', 8, bone),
   ];
 }
 
@@ -73,34 +73,68 @@ function cart(): Sketch {
   ];
 }
 
-export function flood(): Sketch {
+function greatWave(): Sketch {
   const wave =
-    'M1590 880C1600 780 1560 684 1470 676C1410 672 1372 706 1370 750C1392 726 1430 730 1442 760C1454 800 1410 850 1340 880z';
-  const foam =
-    'M1548 712C1520 668 1450 654 1404 680C1370 690 1346 724 1356 756q4 -14 12 -16q-4 18 8 28q0 -18 10 -22q2 16 16 20q-6 -16 2 -24q8 10 22 10q-12 -12 -6 -24q14 8 26 2q-10 -6 -6 -18q16 8 28 0q-6 -4 -4 -12q22 12 36 4q18 14 40 8z';
+    'M1596 880C1604 780 1566 684 1476 676C1416 672 1378 706 1376 750C1398 726 1436 730 1448 760C1460 800 1416 850 1346 880z';
+  const claw = shape('M-14 8C-22 -8 -8 -20 6 -17C20 -14 22 4 12 12C12 2 4 0 2 10C-2 2 -8 2 -6 12z', bone, 2, woad);
   return [
-    behind(
-      shape(wave, woad),
-      brush(
-        'M1440 728C1490 760 1470 830 1410 872M1470 720C1520 760 1505 830 1460 872M1500 720C1545 770 1538 830 1508 872M1534 730C1568 780 1568 830 1552 872',
-        7,
-        shallows,
-      ),
-      shape(foam, bone, 2.4, slate),
-      fill(
-        oval(1350, 778, 4) + oval(1372, 790, 5) + oval(1396, 786, 3.5) + oval(1340, 745, 3.5) + oval(1384, 812, 3),
-        bone,
-      ),
+    shape(wave, woad),
+    brush(
+      'M1430 716C1496 740 1480 830 1416 872M1450 702C1530 736 1514 830 1466 872M1486 700C1554 750 1544 830 1514 872M1530 716C1576 770 1574 830 1558 872',
+      8,
+      slate,
     ),
-    at(1500, 668, shape('M-44 -12C-20 -4 20 -4 46 -14C38 6 30 6 0 6S-36 6 -44 -12z', timber, 2.4), 1, 18),
-    at(1790, 968, cart(), 0.72, -12),
-    brush('M1290 1030q30 16 60 0q30 16 60 0q30 16 60 0M1400 1058q28 14 56 0q28 14 56 0', 6, bone),
+    brush(
+      'M1440 724C1482 760 1462 820 1400 866M1470 716C1516 760 1496 830 1446 872M1506 722C1540 770 1528 830 1494 872M1546 750C1562 790 1556 830 1540 872',
+      4,
+      bone,
+    ),
+    copies(
+      claw,
+      [1566, 738, 0.7, 50],
+      [1550, 714, 0.85, 35],
+      [1528, 696, 1, 20],
+      [1500, 684, 1.15, 10],
+      [1468, 680, 1.25],
+      [1436, 684, 1.25, -10],
+      [1408, 698, 1.25, -20],
+      [1388, 720, 1.15, -30],
+      [1378, 746, 0.95, -40],
+      [1414, 722, 0.9],
+      [1442, 708, 0.9],
+    ),
+    fill(
+      oval(1370, 778, 4) + oval(1390, 786, 5) + oval(1408, 764, 3.5) + oval(1354, 750, 3.5) + oval(1384, 812, 3),
+      bone,
+    ),
   ];
+}
+
+export function flood(): Sketch {
+  const wreck = shape('M-44 -12C-20 -4 20 -4 46 -14C38 6 30 6 0 6S-36 6 -44 -12z', straw, 2.4);
+  return [
+    behind(greatWave()),
+    at(1500, 660, wreck, 0.95, 14),
+    copies(bystander(tile), [1358, 864], [1400, 864, 0.9], [1306, 1050, 1, -25]),
+    at(1776, 972, cart(), 0.62, -10),
+    brush('M1262 1044q22 14 44 2q26 14 56 0q30 16 60 0M1440 1058q28 14 56 0q28 14 56 0', 6, bone),
+  ];
+}
+
+export function sluiceKey(): Sketch {
+  const key = 'M-4 -8V34H16V27H9V22H16V15H4V-8C22 -14 16 -38 0 -38S-22 -14 -4 -8z';
+  return at(0, 0, [shape(key, gold, 2.6), shape(oval(0, -23, 6), plaster, 2)], 1, -35);
+}
+
+export function queensHive(): Sketch {
+  return at(0, 30, [skep(), shape('M-7 -35l-2 -10l5 4l4 -7l4 7l5 -4l-2 10z', tile, 1.6), pen('M-22 1H22', 3)], 1.4);
 }
 
 /** One wall of the hill, with the turf on top of it and its hives. */
 function terrace(half: number, hives: number): Sketch {
-  const skeps = times(hives, (index) => copies(skep(), [44 + index * 42, -44, 0.95], [-44 - index * 42, -44, 0.95]));
+  const skeps = times(hives, (index) =>
+    copies(skep(), [46 + index * 40, -44, 0.95 - index * 0.04], [-46 - index * 40, -44, 0.95 - index * 0.04]),
+  );
   return [
     shape(
       `M${-half} -40Q${10 - half} -76 ${50 - half} -80H${half - 50}Q${half - 10} -76 ${half} -40z`,
@@ -108,10 +142,9 @@ function terrace(half: number, hives: number): Sketch {
       2.4,
     ),
     shape(`M${-half - 6} 0L${-half} -42Q0 -34 ${half} -42L${half + 6} 0Q0 10 ${-half - 6} 0z`, stone),
-    fill(
-      joined(hives, (index) => arch(46 + index * 42, 0, 18, 26) + arch(-46 - index * 42, 0, 18, 26)),
-      timber,
-    ),
+    masonry(-half, -34, half - 30, 32, hives + 1),
+    masonry(34, -33, half - 30, 32, hives + 1),
+    fill(`M${half - 26} -40L${half} -42L${half + 6} 0L${half - 22} 2z`, timber, 0.25),
     at(0, 5, skeps),
   ];
 }
@@ -119,12 +152,12 @@ function terrace(half: number, hives: number): Sketch {
 export function honeyStair(): Sketch {
   const stair = 'M-28 1010L-13 690H13L28 1010z';
   const step = (index: number): string => `M${-13 - index * 0.56} ${696 + index * 12}h${26 + index * 1.12}`;
-  return at(2010, 0, [
+  return at(2020, 0, [
     copies(cypress(), [-62, 700, 1], [62, 700, 1], [-128, 780, 0.8], [128, 780, 0.8]),
     at(0, 770, terrace(84, 1)),
     at(0, 848, terrace(124, 2)),
     at(0, 926, terrace(164, 3)),
-    at(0, 1004, terrace(204, 4)),
+    at(0, 1004, terrace(196, 4)),
     shape(stair, bone),
     pen(joined(26, step), 1.8),
     shape(box(-42, 630, 84, 62), plaster),
@@ -150,9 +183,9 @@ function pinkShrub(): Sketch {
 export function poison(): Sketch {
   const drip = (x: number, y: number): string => `M${x - 9} ${y}q5 2 5 14a4 4 0 0 0 8 0q0 -12 5 -14z`;
   return [
-    pen('M1996 700C2004 780 1990 860 2006 930S2000 990 2012 1016', 9, red),
+    pen('M2020 694C2028 740 2008 780 2022 830S2006 900 2022 950S2014 990 2022 1016', 11, red),
     fill(
-      oval(2012, 1018, 30, 7) +
+      oval(2022, 1018, 30, 7) +
         drip(1945, 811) +
         drip(2077, 811) +
         drip(1902, 889) +
@@ -161,7 +194,8 @@ export function poison(): Sketch {
         drip(2078, 968),
       red,
     ),
-    times(12, (index) => at(1690 + index * 48, 1072 - (index % 2) * 6, pinkShrub(), index % 2 ? -0.95 : 1.05)),
+    copies(bystander(tile), [1982, 1024, 1, -20], [2064, 1026, 1, 75]),
+    times(12, (index) => at(1690 + index * 47, 1074 - (index % 2) * 6, pinkShrub(), index % 2 ? -0.95 : 1.05)),
     pen(
       'M1960 590C1920 560 1900 620 1930 625S1920 580 1890 640M2060 580C2100 540 2130 600 2100 610S2110 660 2150 660',
       1.5,
@@ -172,8 +206,8 @@ export function poison(): Sketch {
       [2166, 660, 1.1, 10],
       [2090, 520, 0.9, -20],
       [1935, 520, -0.9, 15],
-      [1842, 810, -0.9],
-      [2178, 815, 0.9, -15],
+      [1880, 822, -0.9],
+      [2196, 540, 0.8, -15],
     ),
   ];
 }

@@ -1,4 +1,3 @@
-// The Croen's two locations, each as it was first drawn and as its scene left it.
 import {
   arch,
   at,
@@ -14,11 +13,10 @@ import {
   type Sketch,
   shape,
   times,
-  wash,
 } from '../sketch.ts';
 import { dome, house, masonry, stiltHut } from './buildings.ts';
-import { bird, eel, punt, warship } from './figures.ts';
-import { bone, ember, gold, plaster, red, rock, slate, soot, stone, straw, tile } from './paints.ts';
+import { bird, bystander, eel, punt, warship } from './figures.ts';
+import { ash, bone, ember, gold, plaster, red, rock, slate, smoke, soot, stone, straw, tile, woad } from './paints.ts';
 
 export function eelmarket(): Sketch {
   const net = 'M566 838C590 856 616 854 640 836L636 886C610 900 586 898 568 886z';
@@ -49,33 +47,54 @@ function blaze(): Sketch {
   return [shape(tongues, tile, 2.4), at(0, 0, fill(tongues, ember), -0.76), at(0, 0, fill(tongues, gold), 0.5)];
 }
 
+function billow(color: string): Sketch {
+  return [
+    shape(
+      'M-34 14C-56 10 -54 -20 -32 -18C-32 -42 2 -46 8 -26C26 -42 54 -22 40 -2C56 12 34 34 18 22C6 38 -28 36 -34 14z',
+      color,
+      2.4,
+    ),
+    brush('M-32 -18C-14 -20 -10 2 -24 2M8 -26C16 -8 -2 -2 -4 -12M18 22C8 10 20 -2 28 6', 3.2, stone),
+  ];
+}
+
 export function fire(): Sketch {
   return [
     behind(
-      wash(
-        'M400 720C350 660 470 640 430 580S500 520 560 505M320 720C290 670 350 650 330 600S380 540 420 530M490 720C470 670 560 660 540 610',
-        54,
-        soot,
+      copies(
+        billow(ash),
+        [612, 548, 0.5, 20],
+        [566, 556, 0.7, -30],
+        [510, 562, 0.9, 60],
+        [560, 626, 0.55],
+        [330, 606, 0.6, 40],
       ),
-      brush(
-        'M392 650C360 610 420 596 412 560C408 536 380 546 390 560M470 640C500 610 450 590 470 556S530 540 520 520M320 660C300 630 340 620 336 590',
-        4,
-        bone,
+      copies(
+        billow(smoke),
+        [446, 578, 1.1, 10],
+        [520, 650, 0.85, 120],
+        [382, 612, 1, -50],
+        [456, 648, 1.05, 200],
+        [338, 668, 0.9, 90],
+        [256, 722, 0.65],
+        [410, 690],
       ),
-      copies(blaze(), [322, 790, -0.95], [494, 784, 1], [408, 810, 1.45], [236, 846, 0.85]),
+      copies(blaze(), [322, 806, -1.05], [494, 800, 1.05], [408, 850, 1.75], [240, 860, 0.95]),
       brush(
         joined(8, (index) => `M${300 + (index % 3) * 42 + index * 6} ${982 + index * 10}h${110 - index * 9}`),
         7,
         ember,
       ),
     ),
-    copies(blaze(), [446, 852, 0.42, 14], [372, 852, -0.34, -12], [268, 858, 0.3, 10]),
+    copies(blaze(), [452, 850, 0.36, 14], [268, 858, 0.28, 10]),
     fill(
-      joined(14, (index) => oval(250 + index * 23, 640 - 50 * Math.sin(index * 2.3), 2.6)),
+      joined(14, (index) => oval(270 + index * 22, 665 - 40 * Math.sin(index * 2.3), 2.6)),
       gold,
     ),
-    at(220, 1030, punt(), -0.95),
-    at(560, 1042, eel(straw), 0.9, -6),
+    copies(bystander(woad), [596, 903], [622, 902, 0.8]),
+    copies(bystander(tile), [486, 994, 1, 50], [586, 934, 1, 150]),
+    at(238, 1034, punt(), -1.05),
+    at(560, 1046, eel(straw), 0.9, -6),
   ];
 }
 
@@ -100,7 +119,7 @@ export function moonLamp(): Sketch {
     fill('M924 620a14 14 0 1 0 9 23a12 12 0 0 1 -9 -23z', bone),
     shape('M884 656h72l-10 16h-52z', stone),
     pen(`M884 656v-16h72v16${joined(5, (rail) => `M${896 + rail * 12} 641v15`)}`, 2),
-    at(920, 612, dome(46, slate)),
+    at(920, 612, dome(46, straw)),
     times(7, (step) =>
       shape(box(904 - step * 3 + (step > 3 ? step * 3 - 9 : 0), 880 + step * 13, 30, 12), plaster, 1.8),
     ),
@@ -110,11 +129,21 @@ export function moonLamp(): Sketch {
 
 export function siege(): Sketch {
   return [
-    behind(fill('M900 628L740 650L770 712L900 644zM940 628L1090 590L1100 668L940 644z', gold, 0.45)),
-    at(738, 866, warship(red), 0.72),
-    at(728, 1036, warship(red), 1.02, -3),
-    at(1120, 1030, warship(red), -1.12, 3),
-    copies(bird(), [840, 540, 0.8, -12], [884, 516, 0.6], [990, 700, 0.6, 10]),
-    at(920, 1044, eel(straw), -0.95, 4),
+    copies(bystander(woad), [852, 878, 0.95], [872, 874, 0.75], [812, 918, 0.9], [1012, 898, 0.9]),
+    at(752, 872, warship(red), 0.72),
+    at(730, 1040, warship(red), 1.02, -3),
+    at(1140, 1034, warship(red), -1.12, 3),
+    copies(bird(bone), [850, 552, 0.8, -12], [886, 530, 0.55]),
+    at(925, 1046, eel(straw), -0.95, 4),
+  ];
+}
+
+export function moonLantern(): Sketch {
+  return [
+    pen(oval(0, -33, 6), 2.6),
+    shape('M-17 -10h34l-3 36h-28z', gold, 2.6),
+    fill('M3 -3a11 11 0 1 0 7 18a9 9 0 0 1 -7 -18z', bone),
+    shape('M-23 -10Q-6 -16 0 -28Q6 -16 23 -10z', slate, 2.4),
+    shape(box(-20, 26, 40, 7), slate, 2.4),
   ];
 }

@@ -5,7 +5,7 @@ export const { soot, redOchre: red, woad, yellowOchre: ochre, greenEarth: green,
 // Mixed from those six.
 export const plaster = '#f0e0b8';
 export const stone = '#cdb78d';
-export const rock = '#a08863';
+export const rock = '#ad9670';
 export const timber = '#6e4326';
 export const straw = '#d3a54c';
 export const gold = '#e6b139';
@@ -15,6 +15,8 @@ export const rose = '#d0666c';
 export const slate = '#356680';
 export const shallows = '#86abad';
 export const haze = '#a9b3a6';
-export const meadow = '#b4b064';
-export const leaf = '#7c8a44';
+export const ash = '#8f8780';
+export const smoke = '#5d524c';
+export const meadow = '#bdb26c';
+export const leaf = '#858a4a';
 export const pine = '#3a5233';

@@ -3,10 +3,11 @@ import { about, type Point, scaling } from '../../../shared/mural/geometry.ts';
 import { RULES_LAYER } from '../../../shared/mural/mural.ts';
 import { drawing, moving, redrawing, setting } from '../hand.ts';
 import type { Gesture } from '../script.ts';
-import type { Sketch } from '../sketch.ts';
-import { bands, emblemGrounds, frieze } from './borders.ts';
+import { at, type Sketch } from '../sketch.ts';
+import { frame, frieze, heraldry } from './borders.ts';
 import { city, ROSE_WINDOW, ribbon, victory } from './city.ts';
-import { country, crag, road } from './land.ts';
+import { crag, road } from './crag.ts';
+import { country } from './land.ts';
 
 /** The middle of a location's panel, under the picture. */
 function middleOf(slot: number): number {
@@ -20,9 +21,9 @@ const storyMarksOnTop: Gesture = ({ layers }) => [
 export function layingTheGround(): Gesture[] {
   return [
     storyMarksOnTop,
-    moving('\\w+:croen.*', about({ x: 250, y: 160 }, scaling(0.8))),
-    moving('\\w+:iho.*', about({ x: 2150, y: 160 }, scaling(0.8))),
-    ...drawing([emblemGrounds(), country(), crag(), bands()]),
+    moving('\\w+:croen.*', about({ x: 250, y: 140 }, scaling(0.8))),
+    moving('\\w+:iho.*', about({ x: 2150, y: 140 }, scaling(0.8))),
+    ...drawing([heraldry(), country(), crag(), frame()]),
     ...redrawing('road', road()),
     ...redrawing('city', city()),
     ...drawing(ribbon()),
@@ -33,28 +34,29 @@ export function layingTheGround(): Gesture[] {
 
 export function drawingLocation(slot: number, picture: Sketch): Gesture[] {
   return [
-    setting(`site-${slot}:name`, 38, () => ({ x: middleOf(slot), y: 1152 })),
+    setting(`site-${slot}:name`, 38, () => ({ x: middleOf(slot), y: 1148 })),
     ...redrawing(`site-${slot}:picture`, picture),
   ];
 }
 
-/** The glyphs, the dead and any Loot are lined up under the name, and the atrocity is painted in. */
-export function recordingScene(slot: number, atrocity: Sketch, { loot = true } = {}): Gesture[] {
-  const [site, x] = [`site-${slot}`, middleOf(slot) + (loot ? 0 : 50)];
+/** The glyphs, the dead and any Loot are lined up under the name, and the atrocity is painted into the picture. */
+export function recordingScene(slot: number, atrocity: Sketch, loot?: Sketch): Gesture[] {
+  const [site, x] = [`site-${slot}`, middleOf(slot) + (loot ? 0 : 60)];
   const inRows = (index: number, count: number): Point => ({
-    x: x - 46 + (index % 3) * 58,
-    y: 1222 + (Math.floor(index / 3) - (Math.ceil(count / 3) - 1) / 2) * 37,
+    x: x - 44 + (index % 3) * 56,
+    y: 1222 + (Math.floor(index / 3) - (Math.ceil(count / 3) - 1) / 2) * 35,
   });
-  const spoils = [
-    setting(`${site}:loot`, 66, () => ({ x: x + 168, y: 1206 })),
-    setting(`${site}:loot-name`, 23, () => ({ x: x + 160, y: 1268 })),
+  const spoils = (sketch: Sketch): Gesture[] => [
+    setting(`${site}:loot`, 66, () => ({ x: x + 160, y: 1208 })),
+    setting(`${site}:loot-name`, 24, () => ({ x: x + 158, y: 1270 })),
+    ...redrawing(`${site}:loot`, at(x + 160, 1208, sketch)),
   ];
   return [
-    setting(`${site}:war`, 80, () => ({ x: x - 192, y: 1220 })),
-    setting(`${site}:theme`, 54, () => ({ x: x - 116, y: 1222 })),
-    setting(`${site}:corpse.*`, 54, inRows),
-    ...(loot ? spoils : []),
-    ...drawing(atrocity),
+    setting(`${site}:war`, 76, () => ({ x: x - 190, y: 1220 })),
+    setting(`${site}:theme`, 50, () => ({ x: x - 114, y: 1222 })),
+    setting(`${site}:corpse.*`, 51, inRows),
+    ...(loot ? spoils(loot) : []),
+    ...redrawing(`${site}:picture`, atrocity),
   ];
 }
 

@@ -1,0 +1,85 @@
+import { readdirSync } from 'node:fs';
+import { expect, onTestFinished, test } from 'vitest';
+import { relive } from '../../../electron/archive/relive.ts';
+import { GAMES } from '../../../electron/games/registry.ts';
+import { openWithSample } from '../../../electron/sample/first-run.ts';
+import { playSample } from '../../../electron/sample/recording.ts';
+import { listCampaigns } from '../../../electron/store/campaigns.ts';
+import { selectHistory } from '../../../electron/store/history.ts';
+import { createHost } from '../../../electron/table/host.ts';
+import { contoursOf } from '../../../shared/mural/contours.ts';
+import { grow } from '../../../shared/mural/geometry.ts';
+import { tightBoundsOf } from '../../../shared/mural/hit.ts';
+import { isFreehand } from '../../../shared/mural/marks.ts';
+import { connect, unwrap } from '../../fixtures/client.ts';
+import { emptyFolder } from '../../fixtures/home.ts';
+
+const history = playSample();
+const { mural, story, summary } = relive(GAMES, history);
+const marks = [...mural.marks.values()];
+
+function open(folder, options) {
+  const store = unwrap(openWithSample(folder, options));
+  onTestFinished(() => store.close());
+  return store;
+}
+
+test('the cards fall as the narration tells', () => {
+  expect(summary).toMatchObject({ finished: true, victor: 'Croen', dead: [{ count: 8 }, { count: 14 }] });
+  expect(story.sides.map(({ traits }) => traits.map(({ sign }) => sign.name).join())).toEqual([
+    'Fish,Moon,Mask,Beads',
+    'Bee,Sun,Crown,Vines',
+  ]);
+  const dead = ({ characters }) => characters.flatMap(({ name, died }) => (died ? name : [])).join();
+  expect(story.chapters.map((chapter) => [chapter.heading, chapter.atrocity.name, dead(chapter)])).toEqual([
+    ['Queen’s Weir', 'Flood', 'Pell the Carter,Oda Sluice,Reeve Harl'],
+    ['The Moon Lamp', 'Famine', 'Dame Corrow,Brannock'],
+    ['Eelmarket', 'Fire', 'Dunlin'],
+    ['The Honey Stair', 'Poison', 'Queen Averil,Marshal Hesk'],
+  ]);
+});
+
+test('every location is drawn by hand, grows with its scene, and leaves no guide behind', () => {
+  expect(marks.filter(({ show }) => show === 'guide')).toEqual([]);
+  for (const { site } of story.places) {
+    const isPicture = ({ mark }) => mark && isFreehand(mark) && mark.tie?.key === `${site}:picture`;
+    const sittings = new Set(history.gestures.filter(({ changes }) => changes.some(isPicture)).map(({ step }) => step));
+    expect(sittings.size).toBe(2);
+  }
+});
+
+test('no ink crosses a caption or a corpse', () => {
+  const isSolid = (mark) => mark.kind === 'stroke' && mark.brush.kind !== 'wash';
+  const ink = marks.filter(isSolid).flatMap((mark) => contoursOf(mark, mural, 1).flat());
+  const crossed = marks
+    .filter((mark) => mark.kind === 'text' || mark.tie?.role)
+    .filter((mark) => {
+      const { minX, minY, maxX, maxY } = grow(tightBoundsOf([mark], mural), 1);
+      return ink.some(({ x, y }) => x > minX && x < maxX && y > minY && y < maxY);
+    });
+  expect(crossed.map(({ tie }) => tie.key)).toEqual([]);
+});
+
+test('a reader of a new folder sees the same war every time, and writes nothing', () => {
+  const folder = emptyFolder();
+  const store = open(folder, { readOnly: true });
+  const logsOf = ({ steps, gestures }) =>
+    JSON.stringify([steps.map(({ entry }) => entry), gestures.map(({ changes }) => changes)]);
+  expect(logsOf(selectHistory(store, 'sample')) === logsOf(history)).toBe(true);
+  expect(store.write(() => store.sql('DELETE FROM campaigns').run()).ok).toBe(false);
+  expect(readdirSync(folder)).toEqual([]);
+});
+
+test('a first run saves it, a reader beside the app sees it, and once deleted it stays deleted', () => {
+  const folder = emptyFolder();
+  const store = open(folder);
+  expect(listCampaigns(open(folder, { readOnly: true }))).toMatchObject([{ id: 'sample' }]);
+
+  const client = connect(createHost(store));
+  expect(unwrap(client.call('archive.page', { search: 'brannock' })).cards).toMatchObject([{ id: 'sample' }]);
+  unwrap(client.call('archive.bin', { campaign: 'sample', binned: true }));
+  unwrap(client.call('archive.emptyBin', {}));
+  store.close();
+  expect(listCampaigns(open(folder, { readOnly: true }))).toEqual([]);
+  expect(listCampaigns(open(folder))).toEqual([]);
+});
