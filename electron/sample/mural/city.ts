@@ -46,7 +46,7 @@ function walls(): Sketch {
   ];
 }
 
-export function ribbon(): Sketch {
+function ribbon(): Sketch {
   const tail = shape('M90 -14h62l-16 19l16 19h-62z', straw, 2.4);
   return at(1200, 542, [
     copies(tail, [0, 0], [0, 0, -1]),
@@ -55,7 +55,7 @@ export function ribbon(): Sketch {
 }
 
 export function city(): Sketch {
-  return [upperTown(), walls()];
+  return [upperTown(), walls(), ribbon()];
 }
 
 /** The Croen's colours go up, and the light comes out behind the dome. */

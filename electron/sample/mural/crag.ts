@@ -40,6 +40,6 @@ export function crag(): Sketch {
 
 /** From the city's gate down to the weir. */
 export function road(): Sketch {
-  const way = 'M1200 530V596C1200 612 1150 618 1160 640S1270 668 1268 706S1170 750 1190 780S1260 820 1296 868';
+  const way = 'M1200 570V596C1200 612 1150 618 1160 640S1270 668 1268 706S1170 750 1190 780S1260 820 1296 868';
   return [pen(way, 25), pen(way, 19, bone), hatch('M1194 564h12v34h-12z', 7, 0, 1.6, timber)];
 }

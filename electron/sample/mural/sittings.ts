@@ -5,7 +5,7 @@ import { drawing, moving, redrawing, setting } from '../hand.ts';
 import type { Gesture } from '../script.ts';
 import { at, type Sketch } from '../sketch.ts';
 import { frame, frieze, heraldry } from './borders.ts';
-import { city, ROSE_WINDOW, ribbon, victory } from './city.ts';
+import { city, ROSE_WINDOW, victory } from './city.ts';
 import { crag, road } from './crag.ts';
 import { country } from './land.ts';
 
@@ -26,7 +26,6 @@ export function layingTheGround(): Gesture[] {
     ...drawing([heraldry(), country(), crag(), frame()]),
     ...redrawing('road', road()),
     ...redrawing('city', city()),
-    ...drawing(ribbon()),
     setting('name:city', 36, () => ({ x: 1200, y: 553 })),
     setting('title', 60, () => ({ x: 1200, y: 1376 })),
   ];

@@ -49,7 +49,7 @@ test('every location is drawn by hand, grows with its scene, and leaves no guide
 });
 
 test('no ink crosses a caption or a corpse', () => {
-  const isSolid = (mark) => mark.kind === 'stroke' && mark.brush.kind !== 'wash';
+  const isSolid = (mark) => mark.kind === 'stroke' && mark.layer === 'ink';
   const ink = marks.filter(isSolid).flatMap((mark) => contoursOf(mark, mural, 1).flat());
   const crossed = marks
     .filter((mark) => mark.kind === 'text' || mark.tie?.role)
@@ -76,7 +76,8 @@ test('a first run saves it, a reader beside the app sees it, and once deleted it
   expect(listCampaigns(open(folder, { readOnly: true }))).toMatchObject([{ id: 'sample' }]);
 
   const client = connect(createHost(store));
-  expect(unwrap(client.call('archive.page', { search: 'brannock' })).cards).toMatchObject([{ id: 'sample' }]);
+  const query = { search: 'brannock', sort: 'changed', finished: true, victor: null, binned: false, page: 0 };
+  expect(unwrap(client.call('archive.page', query)).cards).toMatchObject([{ id: 'sample' }]);
   unwrap(client.call('archive.bin', { campaign: 'sample', binned: true }));
   unwrap(client.call('archive.emptyBin', {}));
   store.close();
