@@ -1,8 +1,14 @@
 import type { ComponentType } from 'react';
+import type { Company } from '../../shared/protocol/guests.ts';
 import type { TableView } from '../../shared/protocol/table.ts';
+
+/** Whose screen this is. A number is a device that holds that seat. */
+export type Viewer = 'host' | 'watcher' | number;
 
 export interface SeatAtTable {
   table: TableView;
+  viewer: Viewer;
+  devices: Company['devices'];
   /** Sends a command for a seat, or for the whole table. A refusal is shown to the players and gives false. */
   play(seat: number | null, command: unknown): Promise<boolean>;
   /** Fetches a seat's secrets. Hold them only while they are on show. */
@@ -21,4 +27,6 @@ export interface GameUi {
   Panel: ComponentType<SeatAtTable>;
   /** The players and their cards, under the mural. */
   Seats: ComponentType<SeatAtTable>;
+  /** Whether play is waiting for this device. */
+  awaits(seat: SeatAtTable): boolean;
 }

@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
 import { create } from 'zustand';
 import type { SymbolEntry, SymbolGroup } from '../../shared/protocol/library.ts';
-import { ask, onNotice } from '../connection/connection.ts';
+import { ask, onConnected, onNotice } from '../connection/connection.ts';
 
 export const GROUP_NAMES: Record<SymbolGroup, string> = {
   emblems: 'Emblems',
@@ -34,6 +34,7 @@ function follow(): void {
   if (following) return;
   following = true;
   onNotice((notice) => notice.type === 'library' && void refresh());
+  onConnected(() => void refresh());
   void refresh();
 }
 

@@ -21,7 +21,7 @@ export function Studio({ sites }: { sites: SiteFacts[] }): ReactElement {
   useKeys(easel);
   return (
     <>
-      <Rail />
+      {!easel.readOnly && <Rail />}
       <div className="canvas">
         <Skin />
         <Bars />

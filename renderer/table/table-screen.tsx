@@ -1,58 +1,25 @@
 import { type ReactElement, useState } from 'react';
-import { useStore } from 'zustand';
-import { newId } from '../../shared/id.ts';
-import type { TableView } from '../../shared/protocol/table.ts';
-import { ask } from '../connection/connection.ts';
-import type { SeatAtTable } from '../games/game-ui.ts';
 import { GAME_UIS } from '../games/registry.ts';
 import { EaselContext } from '../mural/easel/easel.ts';
-import { useSettings } from '../mural/easel/settings.ts';
-import { Studio } from '../mural/studio.tsx';
 import { go } from '../route.ts';
 import { Button } from '../ui/button.tsx';
+import { seatAt } from './seat-at.ts';
+import { TableFrame } from './table-frame.tsx';
 import { TopBar } from './top-bar.tsx';
 import { type OpenTable, useTable } from './use-table.ts';
-import './table.css';
 
-function seatAt(table: TableView): SeatAtTable {
-  const { id: campaign, step } = table;
-  return {
-    table,
-    play: async (seat, command) =>
-      (await ask('table.play', { campaign, id: newId(), step, seat, command })) !== undefined,
-    peek: (seat) => ask('table.peek', { campaign, seat }),
-  };
-}
-
-function Table({ table, easel }: OpenTable): ReactElement {
+function Table(open: OpenTable): ReactElement {
+  const { table, easel } = open;
   const game = GAME_UIS[table.game];
-  const seat = seatAt(table);
-  const leftHanded = useSettings((settings) => settings.leftHanded);
-  const canvasOnly = useStore(easel.store, (state) => state.canvasOnly);
+  const seat = seatAt(open, 'host');
   const [folded, setFolded] = useState(false);
   return (
     <EaselContext value={easel}>
-      <main
-        className="table"
-        data-left-handed={leftHanded}
-        data-canvas-only={canvasOnly}
-        data-playing={!!game && !folded}
-      >
+      <TableFrame game={game} seat={seat} folded={folded}>
         <TopBar table={table} fold={game && { folded, setFolded }}>
           {game && <game.Progress {...seat} />}
         </TopBar>
-        <Studio sites={table.sites} />
-        {game && (
-          <>
-            <aside className="table-panel" aria-label="Play">
-              <game.Panel {...seat} />
-            </aside>
-            <div className="table-seats">
-              <game.Seats {...seat} />
-            </div>
-          </>
-        )}
-      </main>
+      </TableFrame>
     </EaselContext>
   );
 }

@@ -32,6 +32,7 @@ function LineEditor({ id, told, onDone }: { id: number; told: string; onDone(): 
 
 function ChronicleLine({ line: { id, kind, story, narration, play } }: { line: Line }): ReactElement {
   const [editing, setEditing] = useState(false);
+  const { viewer } = useWar();
   const quoted = editing ? '' : narration;
   return (
     <li className="war-line">
@@ -49,7 +50,7 @@ function ChronicleLine({ line: { id, kind, story, narration, play } }: { line: L
         {play && <p className="war-hint">{play}</p>}
         {editing && id !== null && <LineEditor id={id} told={narration} onDone={() => setEditing(false)} />}
       </div>
-      {id !== null && kind !== 'cards' && !editing && (
+      {id !== null && kind !== 'cards' && !editing && viewer !== 'watcher' && (
         <IconButton icon={Pencil} label="Write or correct this line" onClick={() => setEditing(true)} />
       )}
     </li>
@@ -82,16 +83,16 @@ function NewLine(): ReactElement {
 
 /** The latest line comes first during play. A finished war reads from its start. */
 export function Chronicle(): ReactElement {
-  const { view } = useWar();
+  const { view, viewer } = useWar();
   const played = view.chronicle.map((line, place) => ({ line, key: line.id ?? `undo ${place}` }));
   const lines = view.stage === 'over' ? played : played.toReversed();
   return (
     <section className="stack" aria-label="The chronicle">
       <header className="war-chronicle-head">
         <h3 className="eyebrow">The chronicle</h3>
-        <Corrections />
+        {viewer === 'host' && <Corrections />}
       </header>
-      <NewLine />
+      {viewer !== 'watcher' && <NewLine />}
       <ol className="war-chronicle">
         {lines.map(({ line, key }, place) => (
           <Fragment key={key}>

@@ -1,4 +1,5 @@
 import type { GameUi } from '../game-ui.ts';
+import { awaits } from './device-prompt.tsx';
 import { NewWar } from './new-war.tsx';
 import { Panel } from './panel.tsx';
 import { beginPractice } from './practice/begin-practice.ts';
@@ -17,4 +18,5 @@ export const chroniclesUi: GameUi = {
   Progress: atTable(Progress),
   Panel: atTable(Panel),
   Seats: atTable(Seats),
+  awaits,
 };

@@ -6,7 +6,7 @@ import type { Secrets } from '../../../shared/games/chronicles/view.ts';
 import { SymbolIcon } from '../../library/symbol-icon.tsx';
 import { Button } from '../../ui/button.tsx';
 import { PlayingCard } from './cards.tsx';
-import { SymbolName } from './parts.tsx';
+import { Hint, SymbolName } from './parts.tsx';
 import { useSecrets, useWar } from './war.tsx';
 
 interface BehindProps {
@@ -40,17 +40,25 @@ interface CurtainProps {
 }
 
 export function Curtain({ what = 'the Glyph of War', children }: CurtainProps): ReactNode {
-  const { view, nameAt } = useWar();
+  const { view, viewer, nameAt, keepsSecretsOf } = useWar();
   const [open, setOpen] = useState(false);
   if (!view.scene) return null;
   const { enemy } = view.scene;
+  if (!keepsSecretsOf(enemy))
+    return (
+      <Hint>
+        {nameAt(enemy)} sees {what} on their own device.
+      </Hint>
+    );
   return (
     <div className={`war-curtain ${open ? 'open' : ''}`}>
       <Button className="war-option" aria-expanded={open} onClick={() => setOpen(!open)}>
         {open ? <EyeOff aria-hidden /> : <Eye aria-hidden />}
         <span>
           {open ? 'Close the curtain' : `Show ${what}`}{' '}
-          <small>For {nameAt(enemy)} alone. Everyone else, look away.</small>
+          <small>
+            {viewer === 'host' ? `For ${nameAt(enemy)} alone. Everyone else, look away.` : 'Keep it to yourself.'}
+          </small>
         </span>
       </Button>
       {open && (

@@ -3,6 +3,7 @@ import { CULTURE_NAMES, CULTURES, corpseSymbol } from '../../../shared/games/chr
 import type { Stage } from '../../../shared/games/chronicles/view.ts';
 import { SymbolIcon } from '../../library/symbol-icon.tsx';
 import { Chronicle } from './chronicle.tsx';
+import { DevicePrompt } from './device-prompt.tsx';
 import { PracticePrompt } from './practice/practice-prompt.tsx';
 import { AftermathPrompt, AtrocityPrompt, AttackHandPrompt, BattlePrompt, LootPrompt } from './prompts/attack.tsx';
 import { CharacterPrompt } from './prompts/characters.tsx';
@@ -58,9 +59,10 @@ const PROMPTS: Record<Stage, ComponentType> = {
 };
 
 export function Panel(): ReactElement {
-  const { view } = useWar();
+  const { view, viewer } = useWar();
   const scroller = useRef<HTMLDivElement>(null);
   const Prompt = PROMPTS[view.stage];
+  const Narrowed = viewer === 'host' ? view.mode === 'practice' && PracticePrompt : DevicePrompt;
   // A new prompt starts with empty fields and a closed curtain, while a note or a correction disturbs neither.
   const prompt = `${view.stage} ${view.turn} ${view.scenes.length}`;
   useLayoutEffect(() => {
@@ -71,7 +73,7 @@ export function Panel(): ReactElement {
     <div className="war-panel" ref={scroller}>
       <section key={prompt} className="war-prompt" aria-label="What happens now">
         <p className="war-hint">{whereabouts(view)}</p>
-        {view.mode === 'practice' ? <PracticePrompt usual={<Prompt />} /> : <Prompt />}
+        {Narrowed ? <Narrowed usual={<Prompt />} /> : <Prompt />}
       </section>
       <div className="war-record">
         <div className="war-dead">

@@ -1,3 +1,4 @@
+import { Smartphone, WifiOff } from 'lucide-react';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { isDeath } from '../../../shared/games/chronicles/outcomes.ts';
 import { PRACTICE_SEATS } from '../../../shared/games/chronicles/practice.ts';
@@ -42,8 +43,8 @@ function HoldToSee({ seat }: { seat: number }): ReactElement {
 }
 
 function HiddenGlyph({ seat }: { seat: number }): ReactElement {
-  const { view } = useWar();
-  if (view.mode !== 'practice') return <HoldToSee seat={seat} />;
+  const { view, keepsSecretsOf } = useWar();
+  if (view.mode !== 'practice' && keepsSecretsOf(seat)) return <HoldToSee seat={seat} />;
   return (
     <>
       <CardBack />
@@ -100,8 +101,16 @@ function standingOf(view: View, seat: number): string {
   return !view.war && seat === view.artist ? 'Artist' : '';
 }
 
+function DeviceMark({ seat }: { seat: number }): ReactNode {
+  const { viewer, devices } = useWar();
+  const device = devices.find((one) => one.seat === seat);
+  if (!device || viewer !== 'host') return null;
+  const [Icon, words] = device.connected ? [Smartphone, 'On a device'] : [WifiOff, 'Its device is not connected'];
+  return <Icon size={14} role="img" aria-label={words} className={device.connected ? 'muted' : 'warning'} />;
+}
+
 export function Seats(): ReactNode {
-  const { view } = useWar();
+  const { view, viewer } = useWar();
   // Real cards and Votes lie on the table, so the mural has this room.
   if (view.mode === 'real-cards') return null;
   // In free play the Enemy may act, but nobody is waiting for them.
@@ -109,9 +118,16 @@ export function Seats(): ReactNode {
   return (
     <ul className="war-seats" aria-label="The players">
       {view.seats.map((player, seat) => (
-        <li key={player.name} className="war-seat" aria-label={player.name} aria-current={seat === waitedFor}>
+        <li
+          key={player.name}
+          className="war-seat"
+          aria-label={player.name}
+          aria-current={seat === waitedFor}
+          data-own={seat === viewer}
+        >
           <header>
             <b>{player.name}</b>
+            <DeviceMark seat={seat} />
             <i className={standingOf(view, seat).toLowerCase()}>{standingOf(view, seat)}</i>
             <span key={player.votes} className="war-votes">
               {votes(player.votes)}

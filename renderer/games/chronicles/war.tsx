@@ -4,7 +4,7 @@ import type { Limits } from '../../../shared/games/chronicles/offers.ts';
 import type { SeatView, Secrets, View } from '../../../shared/games/chronicles/view.ts';
 import type { SeatAtTable } from '../game-ui.ts';
 
-export interface War {
+export interface War extends Pick<SeatAtTable, 'viewer' | 'devices' | 'peek'> {
   view: View;
   step: number;
   /** The last step, in words. */
@@ -18,14 +18,15 @@ export interface War {
   act(command: CommandInput): Promise<boolean>;
   /** The limits of a command for `act`, if it may be given. */
   offer<Type extends CommandType>(type: Type): Limits[Type] | undefined;
-  peek: SeatAtTable['peek'];
+  /** Whether a seat's secrets belong on this screen: a device's own, or at the host, those of a seat with no device. */
+  keepsSecretsOf(seat: number): boolean;
 }
 
 const WarContext = createContext<War | null>(null);
 
 /** Makes a part of the window out of a component that reads the war with `useWar`. */
 export function atTable(Part: ComponentType): ComponentType<SeatAtTable> {
-  return function AtTable({ table, play, peek }: SeatAtTable): ReactElement {
+  return function AtTable({ table, viewer, devices, play, peek }: SeatAtTable): ReactElement {
     const view = table.view as View;
     const actor = view.turn === null ? undefined : view.seats[view.turn];
     const war: War = {
@@ -37,6 +38,9 @@ export function atTable(Part: ComponentType): ComponentType<SeatAtTable> {
       play,
       act: (command) => play(view.turn, command),
       offer: (type) => (actor ?? view).may[type],
+      keepsSecretsOf: (seat) => (viewer === 'host' ? devices.every((device) => device.seat !== seat) : viewer === seat),
+      viewer,
+      devices,
       peek,
     };
     return (

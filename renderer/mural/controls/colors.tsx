@@ -29,7 +29,7 @@ function mix(typed: string): void {
   if (color) changeSettings({ color, mixed: color });
 }
 
-export function Colors({ side }: { side: 'left' | 'right' }): ReactElement {
+export function Colors({ side }: { side: 'left' | 'right' | 'top' }): ReactElement {
   const easel = useEasel();
   const inHand = useSettings((settings) => settings.color);
   const isMixed = SWATCHES.every(({ color }) => color !== inHand);

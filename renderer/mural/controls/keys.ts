@@ -115,6 +115,7 @@ function belongsElsewhere(target: EventTarget | null, key: string, isOverSkin: b
 
 export function useKeys(easel: Easel): void {
   useEffect(() => {
+    if (easel.readOnly) return undefined;
     const listening = new AbortController();
     let isOverSkin = false;
     const press = (event: KeyboardEvent): void => {

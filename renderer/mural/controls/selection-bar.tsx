@@ -12,6 +12,7 @@ import type { ReactElement } from 'react';
 import { patching } from '../../../shared/mural/editing.ts';
 import { scaling } from '../../../shared/mural/geometry.ts';
 import type { Mark } from '../../../shared/mural/marks.ts';
+import { isGuest } from '../../connection/connection.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { Popover } from '../../ui/popover.tsx';
 import { toast } from '../../ui/toasts.tsx';
@@ -105,7 +106,7 @@ export function SelectionBar({ selection }: { selection: Mark[] }): ReactElement
         <MoveToLayer />
         <IconButton icon={CopyPlus} label="Duplicate" keys="Ctrl+D" onClick={() => duplicateSelection(easel)} />
         <IconButton icon={ClipboardCopy} label="Copy" keys="Ctrl+C" onClick={copy} />
-        <SaveStamp />
+        {!isGuest && <SaveStamp />}
         <IconButton icon={Trash2} label="Delete" keys="Delete" onClick={() => deleteSelection(easel)} />
       </div>
     </div>

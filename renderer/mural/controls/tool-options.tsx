@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { isGuest } from '../../connection/connection.ts';
 import { SymbolPicker } from '../../library/symbol-picker.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Choice } from '../../ui/fields.tsx';
@@ -90,7 +91,7 @@ export function ToolOptions({ tool, onDone, onOpenLibrary }: ToolOptionsProps): 
             value={stamp?.id}
             onPick={(entry) => closeAfter(() => easel.store.setState({ stamp: entry }))}
           />
-          <Button onClick={() => closeAfter(onOpenLibrary)}>Stand-ins and chart names</Button>
+          {!isGuest && <Button onClick={() => closeAfter(onOpenLibrary)}>Stand-ins and chart names</Button>}
         </>
       )}
     </>

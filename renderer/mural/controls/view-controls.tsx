@@ -97,9 +97,11 @@ export function ViewControls(): ReactElement {
   return (
     <fieldset className="view-controls" aria-label="View">
       <ZoomButtons />
-      <Popover label="More room" side="top" trigger={<IconButton icon={MoveHorizontal} label="More room" />}>
-        <HideLength />
-      </Popover>
+      {!easel.readOnly && (
+        <Popover label="More room" side="top" trigger={<IconButton icon={MoveHorizontal} label="More room" />}>
+          <HideLength />
+        </Popover>
+      )}
       <IconButton
         icon={Expand}
         label="Canvas only"

@@ -86,7 +86,7 @@ function PushBox({ narration }: Told): ReactElement {
   );
 }
 
-function EnemyBox({ narration, onTold }: Told & { onTold(): void }): ReactNode {
+export function EnemyBox({ narration, onTold }: Told & { onTold(): void }): ReactNode {
   const { view, actor, act, offer } = useWar();
   const [closing, setClosing] = useState(false);
   const omen = offer('omen');

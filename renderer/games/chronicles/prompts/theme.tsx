@@ -79,12 +79,13 @@ function Pointing({ choices }: { choices: number[][] }): ReactElement {
 
 /** A choice is sent as it is tapped and never shown, so the next player finds no trace of it. */
 function SecretBallot(): ReactNode {
-  const { view, play, nameAt } = useWar();
+  const { view, play, nameAt, keepsSecretsOf } = useWar();
   const [holder, setHolder] = useState<number | null>(null);
-  const seat = view.seats.findIndex(({ may }) => may.nominate);
+  const seat = view.seats.findIndex(({ may }, voter) => may.nominate && keepsSecretsOf(voter));
   const nominees = view.seats[seat]?.may.nominate?.nominees;
   const done = view.seats.filter(({ nominated }) => nominated).map(({ name }) => name);
-  if (!nominees) return null;
+  const awaited = view.seats.filter(({ may }) => may.nominate).map(({ name }) => name);
+  if (!nominees) return <Hint>Waiting for the ballots on the devices: {listed(awaited)}.</Hint>;
   if (holder === seat) {
     return (
       <Box title={`${nameAt(seat)}, whose purpose was it?`}>
@@ -103,9 +104,9 @@ function SecretBallot(): ReactNode {
 }
 
 export function BallotPrompt(): ReactNode {
-  const { view, offer } = useWar();
+  const { view, devices, offer } = useWar();
   const [way, setWay] = useState<'fingers' | 'secret'>(
-    view.seats.some(({ nominated }) => nominated) ? 'secret' : 'fingers',
+    devices.length > 0 || view.seats.some(({ nominated }) => nominated) ? 'secret' : 'fingers',
   );
   const limits = offer('point');
   if (!limits) return null;
@@ -122,7 +123,7 @@ export function BallotPrompt(): ReactNode {
         onChange={setWay}
         options={[
           { value: 'fingers', label: 'Point fingers' },
-          { value: 'secret', label: 'Pass it round' },
+          { value: 'secret', label: devices.length > 0 ? 'In secret' : 'Pass it round' },
         ]}
       />
       {way === 'fingers' ? <Pointing choices={limits.nominees} /> : <SecretBallot />}

@@ -1,0 +1,61 @@
+import { type ReactElement, useState } from 'react';
+import { MAX_DEVICE_NAME, type Standing } from '../../shared/protocol/guests.ts';
+import { useConnection } from '../connection/connection.ts';
+import { Button } from '../ui/button.tsx';
+import { TextField } from '../ui/fields.tsx';
+import { knock, lastName, useGuest } from './standing.ts';
+
+type Outside = Exclude<Standing, { is: 'admitted' }>;
+
+function Seats({ seats }: Outside): ReactElement {
+  const [name, setName] = useState(lastName);
+  const news = useGuest((guest) => guest.news);
+  return (
+    <>
+      {news && <p className="warning">{news}</p>}
+      {seats.length > 0 && <h2 className="eyebrow">Which player are you?</h2>}
+      {seats.map(({ name, taken }, seat) => (
+        <Button
+          key={name}
+          className="join-seat"
+          disabled={taken}
+          onClick={() => knock(name.slice(0, MAX_DEVICE_NAME), seat)}
+        >
+          {name} {taken && <small>has a device</small>}
+        </Button>
+      ))}
+      <h2 className="eyebrow">{seats.length > 0 ? 'Or just watch' : 'Join the table'}</h2>
+      <div className="row unwrapped">
+        <TextField
+          label="Your name"
+          hideLabel
+          placeholder="Your name"
+          maxLength={MAX_DEVICE_NAME}
+          value={name}
+          onChange={setName}
+        />
+        <Button disabled={!name.trim()} onClick={() => knock(name.trim(), null)}>
+          {seats.length > 0 ? 'Watch' : 'Join'}
+        </Button>
+      </div>
+    </>
+  );
+}
+
+/** All that a device sees until the host admits it. */
+export function Join({ standing }: { standing: Outside | null }): ReactElement {
+  const connected = useConnection((state) => state.connected);
+  return (
+    <main className="join stack">
+      <p className="join-brand">Seriphin</p>
+      {standing && <h1>{standing.title}</h1>}
+      {connected && standing?.is === 'stranger' && <Seats {...standing} />}
+      {connected && standing?.is === 'knocking' && (
+        <p className="join-waiting">The host has been asked to let you in.</p>
+      )}
+      <p role="status" className={connected ? 'muted' : 'warning'}>
+        {connected ? 'Connected' : 'Not connected. Trying to reach the table…'}
+      </p>
+    </main>
+  );
+}

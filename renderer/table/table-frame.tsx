@@ -1,0 +1,41 @@
+import type { ReactElement, ReactNode } from 'react';
+import type { GameUi, SeatAtTable } from '../games/game-ui.ts';
+import { useEaselState } from '../mural/easel/easel.ts';
+import { useSettings } from '../mural/easel/settings.ts';
+import { Studio } from '../mural/studio.tsx';
+import './table.css';
+
+interface TableFrameProps {
+  game: GameUi | undefined;
+  seat: SeatAtTable;
+  folded: boolean;
+  /** The top bar. */
+  children: ReactNode;
+}
+
+/** The mural with the game round it, in the window and on a tablet. */
+export function TableFrame({ game, seat, folded, children }: TableFrameProps): ReactElement {
+  const leftHanded = useSettings((settings) => settings.leftHanded);
+  const canvasOnly = useEaselState((state) => state.canvasOnly);
+  return (
+    <main
+      className="table"
+      data-left-handed={leftHanded}
+      data-canvas-only={canvasOnly}
+      data-playing={!!game && !folded}
+    >
+      {children}
+      <Studio sites={seat.table.sites} />
+      {game && (
+        <>
+          <aside className="table-panel" aria-label="Play">
+            <game.Panel {...seat} />
+          </aside>
+          <div className="table-seats">
+            <game.Seats {...seat} />
+          </div>
+        </>
+      )}
+    </main>
+  );
+}
