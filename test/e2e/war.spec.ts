@@ -154,7 +154,7 @@ test('four friends play a whole war, lose power in mid-scene, and export the SKI
     const before = await everything();
     await app.kill();
     await app.relaunch();
-    await group.tap(app.page.getByRole('button', { name: new RegExp(TITLE) }).first());
+    await group.tap(app.page.getByRole('link', { name: new RegExp(TITLE) }).first());
     await group.see('Ada is offered a bribe');
     await expect.poll(everything).toEqual(before);
     await group.tap('Take the bribe');
