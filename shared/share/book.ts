@@ -18,7 +18,7 @@ function inHtml(block: Block, pictures: Pictures): string {
     case 'image':
       return `<img alt="${escapeXml(block.alt)}" src="${pictures.get(block.site)}">`;
     case 'quote':
-      return `<blockquote dir="auto">${html(block.text)}</blockquote>`;
+      return `<blockquote>${html(block.text)}</blockquote>`;
     case 'line':
       return `<p>${block.lead && `<b>${html(block.lead)}</b> `}${html(block.text)}</p>`;
     case 'aside':
