@@ -175,3 +175,29 @@ test('a browser downloads, and prints with its own dialog', async ({ server, tab
     .poll(() => tab.evaluate(() => window.printed))
     .toEqual([download.suggestedFilename().slice(0, -4), 2_400]);
 });
+
+test('the sample fits phpBB at 1,600 pixels or more, with sharp lettering', async ({ app, folder }) => {
+  const { page } = app;
+  const fromCli = ['cli.png', 'cli.jpg'].map(async (name) => {
+    expect(await app.cli('export', 'sample', '--out', name, '--preset', 'phpbb')).toMatchObject({ code: 0 });
+    return readFile(join(folder, name));
+  });
+  await openShare(page, 'sample');
+  const svg = await app.save('a.svg', () => button(page, 'Save SVG').click());
+  await button(page, 'phpBB').click();
+  const fromDialog = await app.save('a.jpg', () => button(page, 'Save JPEG').click());
+
+  for (const bytes of [fromDialog, ...(await Promise.all(fromCli))]) {
+    const { width, height, data } = await decoded(bytes);
+    expect(bytes.length).toBeLessThanOrEqual(256 * 1_024);
+    expect(width).toBeGreaterThanOrEqual(1_600);
+    const options = { fitTo: { mode: 'width', value: width }, font: { loadSystemFonts: false } };
+    const truth = new Resvg(svg, options).render().pixels;
+    // Wherever the vectors have solid ink, which the captions are, the file must be dark too.
+    const ink = Array.from({ length: width * (height - 1) }, (_, pixel) => pixel * 4).filter(
+      (at) => truth[at + 3] === 255 && truth[at + 1] < 60,
+    );
+    expect(ink.length).toBeGreaterThan(10_000);
+    expect(ink.filter((at) => data[at + 1] > 110).length / ink.length).toBeLessThan(0.01);
+  }
+});
