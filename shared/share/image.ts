@@ -48,7 +48,8 @@ export const FINE = 0.9;
 const LEGIBLE = 1_600;
 const SQUEEZES = [
   { quality: 0.72, leastWidth: LEGIBLE },
-  { quality: 0.55, leastWidth: LEGIBLE },
+  { quality: 0.62, leastWidth: LEGIBLE },
+  { quality: 0.5, leastWidth: LEGIBLE },
   { quality: 0.4, leastWidth: MIN_WIDTH },
 ];
 /** Bytes grow no faster than pixels, so a guess from the area is seldom too small. This much less saves tries. */

@@ -1,5 +1,5 @@
 import { ART_SIZE, type Art } from '../mural/art.ts';
-import { type Box, centreOf, heightOf, type Matrix, widthOf } from '../mural/geometry.ts';
+import { type Box, centreOf, heightOf, type Matrix, translation, widthOf } from '../mural/geometry.ts';
 import type { Mark, Stamp } from '../mural/marks.ts';
 import { type Mural, newLayer } from '../mural/mural.ts';
 import { PIGMENTS } from '../mural/pigments.ts';
@@ -49,37 +49,53 @@ function withLayer(mural: Mural, name: string, figures: Figure[]): Mural {
   return { ...mural, art, marks, layers: [...mural.layers, newLayer(layer, name)] };
 }
 
-/** The legend hangs below the picture, on a card that covers whatever lies there. */
+/** Lengthens the picture by a card, which covers whatever lies there. */
+function cardBelow({ crop: picture, ground }: Plate, height: number): { crop: Box; card: Figure } {
+  const crop = { ...picture, maxY: picture.maxY + Math.ceil(height) };
+  // The card runs past the crop, so that its edges are never half covered.
+  const box = { minX: 0, minY: 0, maxX: widthOf(crop) + 4, maxY: Math.ceil(height) + 2 };
+  const card: Figure = {
+    art: { id: 'export:card', box, shapes: [{ d: `M0 0h${box.maxX}v${box.maxY}H0z` }] },
+    at: translation(picture.minX - 2, picture.maxY),
+    color: ground === 'white' ? '#ffffff' : PIGMENTS.bone,
+  };
+  return { crop, card };
+}
+
 function withLegend(plate: Plate, { width, height, pieces }: Legend): Plate {
   const { minX, maxY: top } = plate.crop;
   const zoom = widthOf(plate.crop) / width;
-  const crop = { ...plate.crop, maxY: top + Math.ceil(height * zoom) };
-  // The card runs past the crop, so that its edges are never half covered.
-  const [cardWidth, cardHeight] = [widthOf(crop) + 4, crop.maxY - top + 2];
-  const box = { minX: 0, minY: 0, maxX: cardWidth, maxY: cardHeight };
-  const card: Figure = {
-    art: { id: 'export:card', box, shapes: [{ d: `M0 0h${cardWidth}v${cardHeight}H0z` }] },
-    at: [1, 0, 0, 1, minX - 2, top],
-    color: plate.ground === 'white' ? '#ffffff' : PIGMENTS.bone,
-  };
+  const { crop, card } = cardBelow(plate, height * zoom);
   const figures = pieces.map(({ art, color, scale, x, y }): Figure => {
     return { art, color, at: [scale * zoom, 0, 0, scale * zoom, minX + x * zoom, top + y * zoom] };
   });
   return { ...plate, crop, mural: withLayer(plate.mural, 'Legend', [card, ...figures]) };
 }
 
-function withCredit(plate: Plate, art: Art, { em, rise }: typeof CREDIT.whole): Plate {
-  const { crop } = plate;
-  const span = Math.min(widthOf(crop), heightOf(crop) * 2);
+/** `needsCard` when no margin or legend leaves it a clear place. */
+function withCredit(plate: Plate, art: Art, { em, rise }: typeof CREDIT.whole, needsCard: boolean): Plate {
+  const span = Math.min(widthOf(plate.crop), heightOf(plate.crop) * 2);
+  const below = needsCard ? cardBelow(plate, span * (em + 1.5 * rise)) : null;
+  const { crop } = below ?? plate;
   const scale = (span * em) / ART_SIZE;
-  const at: Matrix = [scale, 0, 0, scale, centreOf(crop).x, crop.maxY - span * rise];
-  return { ...plate, credited: true, mural: withLayer(plate.mural, 'Credit', [{ art, at, color: CREDIT_COLOR }]) };
+  const line: Figure = {
+    art,
+    at: [scale, 0, 0, scale, centreOf(crop).x, crop.maxY - span * rise],
+    color: CREDIT_COLOR,
+  };
+  return {
+    ...plate,
+    crop,
+    credited: true,
+    mural: withLayer(plate.mural, 'Credit', below ? [below.card, line] : [line]),
+  };
 }
 
-/** Leaves out the scraps of its neighbours and of other captions that a close-up would cut through. */
+/** Leaves out the other captions and the neighbours' stamps, which a close-up would cut through. Ink stays. */
 function alone(mural: Mural, site: string): Mural {
-  const belongs = ({ tie, kind }: Mark): boolean => !tie || (tie.site ? tie.site === site : kind !== 'text');
-  return { ...mural, marks: new Map([...mural.marks].filter(([, mark]) => belongs(mark))) };
+  const isScrap = ({ tie, kind }: Mark): boolean =>
+    tie !== null && tie.site !== site && (kind === 'text' || (kind === 'stamp' && tie.site !== undefined));
+  return { ...mural, marks: new Map([...mural.marks].filter(([, mark]) => !isScrap(mark))) };
 }
 
 function wholeUnits({ minX, minY, maxX, maxY }: Box): Box {
@@ -94,5 +110,5 @@ export function plateOf(mural: Mural, kit: Kit, framing: Framing): Result<Plate>
   const legend = framing.legend && kit.legends.find((one) => one.site === framing.site);
   const plate = legend ? withLegend(bare, legend) : bare;
   if (!isCredited(plate.mural, plate.crop)) return ok(plate);
-  return ok(withCredit(plate, kit.credit, site ? CREDIT.closeUp : CREDIT.whole));
+  return ok(withCredit(plate, kit.credit, site ? CREDIT.closeUp : CREDIT.whole, site !== null && !legend));
 }
