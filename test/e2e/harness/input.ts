@@ -27,7 +27,7 @@ const BUTTON_BITS = { none: 0, left: 1, right: 2, middle: 4 };
 /** Evenly spaced points from one to the other, with the pressure changing along the way. */
 export function line(from: PenPoint, to: PenPoint, steps = 12): PenPoint[] {
   return Array.from({ length: steps + 1 }, (_, step) => {
-    const mix = (a: number, b: number) => a + ((b - a) * step) / steps;
+    const mix = (a: number, b: number) => (step === steps ? b : a + ((b - a) * step) / steps);
     const pressure = mix(from.pressure ?? 0.5, to.pressure ?? 0.5);
     return { ...from, x: mix(from.x, to.x), y: mix(from.y, to.y), pressure };
   });
