@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { newId } from '../../shared/id.ts';
 import type { Change } from '../../shared/mural/changes.ts';
 import type { Arrival } from '../../shared/protocol/archive.ts';
+import { type Bounds, MAX_BOUNDS } from '../../shared/protocol/guests.ts';
 import type { Result } from '../../shared/result.ts';
 import { setBinned } from '../store/gallery.ts';
 import { type History, hasCampaign, selectHistory, selectKin } from '../store/history.ts';
@@ -51,8 +52,11 @@ function keep(store: Store, ours: History, theirs: History): Arrival {
 
 function update(store: Store, { head, gestures }: History, theirs: Relived): Received {
   const { id, origin, binned } = head;
+  const both = (kind: keyof Bounds): string[] =>
+    [...new Set([...head.bounds[kind], ...theirs.head.bounds[kind]])].slice(0, MAX_BOUNDS.count);
+  const bounds = { lines: both('lines'), veils: both('veils') };
   return {
-    arrival: add(store, theirs, { id, origin, binned: binned && theirs.head.binned }, 'updated'),
+    arrival: add(store, theirs, { id, origin, bounds, binned: binned && theirs.head.binned }, 'updated'),
     gained: theirs.gestures.slice(gestures.length).flatMap(({ changes }) => changes),
   };
 }

@@ -32,7 +32,6 @@ async function openToGuests({ door }: Host, campaign: string | undefined): Promi
 
 function printAddresses(address: string, { door }: Host): void {
   console.log(address);
-  if (door.trouble) console.error(door.trouble);
   if (door.listener) {
     const when = door.followsHost ? ', once you have opened a campaign' : '';
     console.log(door.listener.url);
@@ -70,6 +69,7 @@ export const serveCommand: Command = {
       const server = await startServer(host, options);
       if (!server.ok) return server;
       await host.resume();
+      if (host.door.trouble) console.error(host.door.trouble);
       const opened = values.lan ? await openToGuests(host, values.campaign) : ok(null);
       if (opened.ok) {
         printAddresses(server.value.address, host);

@@ -33,6 +33,7 @@ function holdsPen({ guest, pass, invitation, table }: Visit): boolean {
 
 /** A guest who removed a photo could not put it back. */
 function addsOrRemovesPhoto(mural: Mural, change: Change): boolean {
+  if (change.op === 'art') return change.art.photo !== undefined;
   if (change.op === 'add') return change.mark.kind === 'picture';
   return change.op === 'remove' && mural.marks.get(change.id)?.kind === 'picture';
 }
@@ -85,8 +86,9 @@ export function mayHear(door: Door, guest: Guest, { type }: Notice): boolean {
   return OVERHEARD.includes(type) && passOf(door, guest) !== undefined;
 }
 
-export function costOf(name: CallName): number {
-  return ACCESS[name]?.cost ?? 1;
+/** A call that is refused unread costs no more than any other message. */
+export function costOf(door: Door, guest: Guest, name: CallName): number {
+  return (mayCall(door, guest, name).ok && ACCESS[name]?.cost) || 1;
 }
 
 /** It is asked before the parameters are read. */

@@ -1,7 +1,14 @@
-/** Takes the points, and says whether there were enough. */
-export type Spend = (points: number) => boolean;
+import type { CallName } from '../../shared/protocol/calls.ts';
+import type { Guest } from '../table/client.ts';
+import { costOf } from './access.ts';
+import { passOf } from './devices.ts';
+import type { Door } from './door.ts';
+import { LIMITS } from './limits.ts';
 
-export function allowance({ most, perSecond }: { most: number; perSecond: number }): Spend {
+/** Pays for a message of this length, and says whether the connection could afford it. */
+export type Allowance = (name: CallName | null, length: number) => boolean;
+
+function purse({ most, perSecond }: { most: number; perSecond: number }): (points: number) => boolean {
   let left = most;
   let then = performance.now();
   return (points) => {
@@ -9,5 +16,13 @@ export function allowance({ most, perSecond }: { most: number; perSecond: number
     left = Math.min(most, left + ((now - then) / 1000) * perSecond) - points;
     then = now;
     return left >= 0;
+  };
+}
+
+export function allowanceOf(door: Door, guest: Guest): Allowance {
+  const [admitted, outside] = [purse(LIMITS.rate.admitted), purse(LIMITS.rate.outside)];
+  return (name, length) => {
+    const pay = passOf(door, guest) ? admitted : outside;
+    return pay((name ? costOf(door, guest, name) : 1) + Math.floor(length / LIMITS.charactersPerPoint));
   };
 }

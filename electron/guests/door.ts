@@ -7,6 +7,10 @@ import { type Lan, type Listener, type Network, NO_NETWORK, type Welcome } from 
 
 export const CLOSED = 'The table is closed.';
 
+export function networkGone(address: string): string {
+  return `This computer is no longer on a network as ${address}.`;
+}
+
 /** The guests' way in. */
 export interface Door {
   readonly store: Store;
@@ -127,7 +131,7 @@ export function reopenDoor(door: Door): Promise<void> {
     const network = door.networks.find(({ address }) => address === invitation.address);
     const bound = network
       ? await lan.listen(network, invitation.port, welcome)
-      : refuse(`This computer is no longer on a network as ${invitation.address}.`);
+      : refuse(networkGone(invitation.address));
     door.listener = bound.ok ? bound.value : null;
     door.trouble = bound.ok
       ? null

@@ -7,22 +7,26 @@ import type { Client, Guest } from '../table/client.ts';
 import type { House } from '../table/handlers.ts';
 import type { Table } from '../table/table.ts';
 import { admittedTo, isConnected, passOf, statusOf } from './devices.ts';
-import { closeDoor, type Door, openDoor, openInvitation } from './door.ts';
+import { closeDoor, type Door, networkGone, openDoor, openInvitation } from './door.ts';
 import { mayDraw, reviewPens } from './pens.ts';
 import { liftPen } from './trails.ts';
 
 export function inviteOf(door: Door): Invite {
   const { listener, invitation, knocks, trouble } = door;
   const networks = door.networks.map(({ name, address }) => ({ name, address }));
-  const closed = { networks, open: null, ...(trouble && { trouble }) };
-  if (!listener || !invitation) return closed;
+  if (!listener || !invitation) return { networks, open: null, ...(trouble && { trouble }) };
   const { campaign, address, drawers, admitted } = invitation;
   const deviceOf = (pass: Pass): Device => {
     const { id, name, seat } = pass;
     return { id, name, seat, admitted: admitted.includes(pass), connected: isConnected(door, pass) };
   };
   const devices = [...admitted, ...knocks].map(deviceOf);
-  return { ...closed, open: { campaign, network: address, url: listener.url, drawers, devices } };
+  const isAdrift = !networks.some((network) => network.address === address);
+  return {
+    networks,
+    ...(isAdrift && { trouble: `${networkGone(address)} Open the table on another.` }),
+    open: { campaign, network: address, url: listener.url, drawers, devices },
+  };
 }
 
 export function standingOf(door: Door, invitation: Invitation, table: Table, guest: Guest): Standing {

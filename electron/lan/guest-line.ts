@@ -6,8 +6,8 @@ import { LIMITS } from '../guests/limits.ts';
 
 /** How long a device has to hear why it was hung up on. */
 const FAREWELL_MS = 1000;
-/** A frame's header, and a few heartbeats' answers that came with it. */
-const FRAMING_BYTES = 256;
+const HEADER_BYTES = 14;
+const PONG_BYTES = 6;
 
 /** Joins a guest's socket to the host, and holds it to the limits that only a transport can see. */
 export function openLine(socket: WebSocket, stream: Duplex, welcome: Welcome): void {
@@ -37,7 +37,8 @@ export function openLine(socket: WebSocket, stream: Duplex, welcome: Welcome): v
   }
 
   function isTooLong(bytes: number): boolean {
-    const isOver = bytes > LIMITS.strangerMessage && connection.is() !== 'admitted';
+    const isOver =
+      socket.readyState === socket.OPEN && bytes > LIMITS.strangerMessage && connection.is() !== 'admitted';
     if (isOver) dismiss('That message is too large from a device that the host has not let in.');
     return isOver;
   }
@@ -46,7 +47,10 @@ export function openLine(socket: WebSocket, stream: Duplex, welcome: Welcome): v
     strangerBeats = connection.is() === 'stranger' ? strangerBeats + 1 : 0;
     if (++silentBeats > LIMITS.silentBeats) socket.terminate();
     else if (strangerBeats > LIMITS.strangerBeats) dismiss('This device did not ask to join.');
-    else socket.ping();
+    else {
+      unfinished -= PONG_BYTES;
+      socket.ping();
+    }
   }, LIMITS.heartbeatMs).unref();
 
   // ws has one size limit for a socket's whole life, so a stranger's is kept by counting what arrives.
@@ -54,10 +58,7 @@ export function openLine(socket: WebSocket, stream: Duplex, welcome: Welcome): v
     silentBeats = 0;
     unfinished += length;
     // By then ws has handed over any message that these bytes finished.
-    setImmediate(() => isTooLong(unfinished - FRAMING_BYTES));
-  });
-  socket.on('pong', () => {
-    unfinished = Math.max(0, unfinished - 6);
+    setImmediate(() => isTooLong(unfinished - HEADER_BYTES));
   });
   socket.on('message', (data) => {
     unfinished = 0;

@@ -2,7 +2,9 @@ import { z } from 'zod';
 import { idSchema } from '../../shared/id.ts';
 import { changeSchema } from '../../shared/mural/changes.ts';
 import type { Mural } from '../../shared/mural/mural.ts';
+import { boundsSchema } from '../../shared/protocol/guests.ts';
 import { type Summary, titleSchema } from '../../shared/protocol/table.ts';
+import { updateBounds } from './bounds.ts';
 import { IN_ARCHIVE, insertCampaign, updateCampaign } from './campaigns.ts';
 import { insertGesture, insertMural } from './murals.ts';
 import { expectValid, json } from './rows.ts';
@@ -23,6 +25,7 @@ export const headSchema = z.object({
   binned: z.boolean(),
   setup: z.unknown(),
   seed: z.string().min(1).max(200),
+  bounds: boundsSchema.default({ lines: [], veils: [] }),
 });
 
 export const loggedStepSchema = z.object({
@@ -47,7 +50,7 @@ export interface History {
   gestures: z.infer<typeof loggedGestureSchema>[];
 }
 
-const headRowSchema = headSchema.extend({ binned: z.coerce.boolean(), setup: json });
+const headRowSchema = headSchema.extend({ binned: z.coerce.boolean(), setup: json, bounds: json.pipe(boundsSchema) });
 const stepRowSchema = loggedStepSchema.extend({ entry: json.pipe(loggedStepSchema.shape.entry) });
 const gestureRowSchema = loggedGestureSchema.extend({ changes: json.pipe(loggedGestureSchema.shape.changes) });
 
@@ -76,6 +79,7 @@ export function saveHistory(store: Store, { head, steps, gestures }: History, mu
   insertCampaign(store, head, createdAt);
   updateCampaign(store, head, summary, updatedAt);
   store.sql('UPDATE campaigns SET origin = ?, binned = ? WHERE id = ?').run(origin, Number(binned), id);
+  updateBounds(store, id, head.bounds);
   for (const [index, step] of steps.entries()) appendStep(store, id, { ...step, step: index + 1 }, step.madeAt);
   for (const gesture of gestures) insertGesture(store, id, gesture, gesture.madeAt);
   insertMural(store, id, mural);

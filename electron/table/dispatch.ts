@@ -18,7 +18,7 @@ const PEN_CALLS: readonly CallName[] = ['mural.draw', 'mural.trail'];
 
 type Outcome = Result<unknown> | Promise<Result<unknown>>;
 
-export interface Request {
+interface Request {
   ref: number;
   call: Result<{ name: CallName; params: unknown }>;
 }

@@ -2,17 +2,16 @@ import { newId } from '../../shared/id.ts';
 import type { HostMessage } from '../../shared/protocol/calls.ts';
 import { messageOf, ok, type Result } from '../../shared/result.ts';
 import { GAMES, type Games } from '../games/registry.ts';
-import { costOf, mayHear } from '../guests/access.ts';
-import { allowance } from '../guests/allowance.ts';
+import { mayHear } from '../guests/access.ts';
+import { allowanceOf } from '../guests/allowance.ts';
 import { statusOf } from '../guests/devices.ts';
 import { createDoor, type Door, leaveDoor, openInvitation, reopenDoor } from '../guests/door.ts';
 import { type Lan, NO_LAN } from '../guests/lan.ts';
-import { LIMITS } from '../guests/limits.ts';
 import { inviteOf, learn, spreadNews } from '../guests/news.ts';
 import { liftPen } from '../guests/trails.ts';
 import type { Store } from '../store/store.ts';
 import type { Client, Connection, Guest, GuestConnection, Line } from './client.ts';
-import { answer, type Request, readRequest } from './dispatch.ts';
+import { answer, readRequest } from './dispatch.ts';
 import type { House } from './handlers.ts';
 import { loadTable, type Table } from './table.ts';
 
@@ -70,11 +69,8 @@ export function createHost(store: Store, games: Games = GAMES, lan: Lan = NO_LAN
     }
   }
 
-  function join(
-    send: Line['send'],
-    guest: Guest | null,
-    affords?: (request: Request, length: number) => boolean,
-  ): Connection {
+  function join(send: Line['send'], guest: Guest | null): Connection {
+    const affords = guest ? allowanceOf(door, guest) : () => true;
     const caller: Client = {
       pen: newId(),
       guest,
@@ -96,7 +92,8 @@ export function createHost(store: Store, games: Games = GAMES, lan: Lan = NO_LAN
       receive(text) {
         if (!clients.has(caller)) return;
         const request = readRequest(text);
-        if (affords?.(request, text.length) ?? true) answer(request, { ...house, caller });
+        if (affords(request.call.ok ? request.call.value.name : null, text.length))
+          answer(request, { ...house, caller });
         else guest?.hangUp('This device sent too much too quickly.');
       },
       close() {
@@ -113,15 +110,9 @@ export function createHost(store: Store, games: Games = GAMES, lan: Lan = NO_LAN
       line.hangUp(reason);
     };
     const guest: Guest = { device: null, penlessSince: null, hangUp };
-    const is: GuestConnection['is'] = () => statusOf(door, guest);
-    const [admitted, outside] = [allowance(LIMITS.rate.admitted), allowance(LIMITS.rate.outside)];
-    const connection = join(line.send, guest, ({ call }, length) =>
-      is() === 'admitted'
-        ? admitted((call.ok ? costOf(call.value.name) : 1) + length / LIMITS.charactersPerPoint)
-        : outside(call.ok && call.value.name === 'guest.knock' ? costOf('guest.knock') : 1),
-    );
+    const connection = join(line.send, guest);
     if (!openInvitation(door)) hangUp('The host has not opened a campaign yet.');
-    return { ...connection, is };
+    return { ...connection, is: () => statusOf(door, guest) };
   }
 
   async function resume(): Promise<void> {

@@ -66,7 +66,7 @@ export interface Invite {
   networks: { name: string; address: string }[];
   /** Null while the table is closed. */
   open: { campaign: string; network: string; url: string; drawers: Drawers; devices: Device[] } | null;
-  /** Why a table that was open before a restart is closed now. */
+  /** Why devices cannot reach a table that was opened to them: its port or its network has gone. */
   trouble?: string;
 }
 

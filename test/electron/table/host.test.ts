@@ -66,9 +66,10 @@ describe('steps', () => {
     host
       .connect(() => savedWhenTold.push(listCampaigns(reader).find(({ id }) => id === player.campaign)?.progress))
       .receive(JSON.stringify({ ref: 1, call: 'table.open', params: { campaign: player.campaign } }));
+    expect(new Set(savedWhenTold.splice(0))).toEqual(new Set(['0 lines']));
 
     player.play(say('hello'));
-    expect(savedWhenTold).toEqual(['0 lines', '1 lines']);
+    expect(savedWhenTold).toEqual(['1 lines']);
     expect(player.heard.slice(-2)).toMatchObject([{ notice: { table: { step: 1, view: ['hello'] } } }, { result: {} }]);
     expect([elsewhere, left, closed].flatMap((client) => client.notices())).toEqual([]);
   });
