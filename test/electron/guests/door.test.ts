@@ -145,6 +145,12 @@ test('a port or a network that has gone is named, and devices resume when it is 
   expect((await table.arrive(token)).standing.seat).toBe(1);
 });
 
+test('a network that goes while the table is open is named', async () => {
+  const { host, ask } = await openTable();
+  host.door.lan.networks = () => [];
+  expect((await ask('invite.read')).trouble).toContain('no longer on a network as 127.0.0.1');
+});
+
 test('the usual port is taken if it is free, and another if not', async () => {
   const squatter = await occupy(0);
   const usual = String(squatter.address().port);

@@ -1,4 +1,6 @@
-import { expect, test, vi } from 'vitest';
+import { once } from 'node:events';
+import { connect } from 'node:net';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { LIMITS } from '../../../electron/guests/limits.ts';
 import { HUNG_UP, MAX_GUEST_MESSAGE_BYTES } from '../../../shared/protocol/guests.ts';
 import { reasonOf, unwrap } from '../../fixtures/client.ts';
@@ -78,6 +80,17 @@ test('sockets are limited for each address and in all, and one that closes makes
   await expect(from(9)).rejects.toThrow('503');
   first.socket.close();
   await vi.waitFor(() => from(0));
+});
+
+test('connections that ask for nothing are limited too, and keep no other address out', async () => {
+  const { port } = await openTable();
+  const idle = times(LIMITS.streams.perAddress, () => connect(Number(port), '127.0.0.1'));
+  onTestFinished(() => {
+    for (const stream of idle) stream.destroy();
+  });
+  await Promise.all(idle.map((stream) => once(stream, 'connect')));
+  await expect(dial(port)).rejects.toThrow(/ECONNRESET|hang up|EPIPE/);
+  unwrap(await (await dial(port, { localAddress: '127.0.0.2' })).call('ping'));
 });
 
 test('only so many may knock, and one who has left gives way', async () => {
