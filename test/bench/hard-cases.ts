@@ -38,13 +38,14 @@ async function showWhole(board: Seriphin) {
   await settle(board);
 }
 
-async function zooming(board: Seriphin, samples: Samples) {
+async function zooming(board: Seriphin, samples: Samples, repeat: number) {
   const middle = middleOf(board.area);
   const near = await pinch(board, 3, /^\d\d%$/);
   note(samples, { 'Cold tiles: a zoom of 1.8×, to sharp': near.painted, 'Cold tiles: longest frame': near.longest });
   note(samples, { 'Deep zoom: to 1,600%, to sharp': (await pinch(board, 16, /^1600%$/)).painted });
   note(samples, { 'Deep zoom: pan frame': await swipe(board, 'A pan', { deltaX: 30, deltaY: 10 }, 30) });
-  const [leap] = await changing(board, middle, 'A leap', () => wheel(board, middle, [{ deltaX: -4_000 }], 'painted'));
+  const far = [{ deltaX: -3_000 * (repeat + 1) }];
+  const [leap] = await changing(board, middle, 'A leap', () => wheel(board, middle, far, 'painted'));
   note(samples, { 'Deep zoom: a leap to cold tiles, to sharp': leap.painted });
   const { up } = await stroke(board, middle);
   note(samples, { 'Deep zoom: pen-up to frame': up.painted });
@@ -59,8 +60,19 @@ async function longStroke(board: Seriphin, samples: Samples) {
     const pressure = 0.5 + 0.3 * Math.sin(index / 40);
     return { x: x + 6 * turn * Math.cos(turn * 1.2), y: y + 4 * turn * Math.sin(turn * 1.2), pressure };
   });
+  await board.page.evaluate(() => addEventListener('pointerdown', (event) => (window.landing = event), { once: true }));
   await board.pen.down(first);
-  await Promise.all(points.slice(0, -90).map((point) => board.pen.move(point)));
+  // Only the end is timed, so the rest is drawn from within the page, all at once.
+  await board.page.evaluate(
+    (text) => {
+      const held = { pointerId: landing.pointerId, pointerType: 'pen', buttons: 1 };
+      const coalescedEvents = JSON.parse(text).map(
+        ({ x, y, pressure }) => new PointerEvent('pointermove', { ...held, clientX: x, clientY: y, pressure }),
+      );
+      landing.target.dispatchEvent(new PointerEvent('pointermove', { ...held, coalescedEvents }));
+    },
+    JSON.stringify(points.slice(0, -90)),
+  );
   const cpu = await cpuOfMoves(board, points.slice(-90, -30));
   const frames = await framesOf(board, points.slice(-30));
   const up = await timed(board, 'pointerup', board.pen.up);
@@ -149,7 +161,7 @@ function withLooseMarks(size: number): Change[] {
 export async function hardCases(folder: string, pictures: string, size: number): Promise<Report> {
   const samples: Samples = {};
   const murals = [
-    { changes: adding(seededStrokes(size)), cases: [zooming, longStroke, cutting] },
+    { changes: adding(seededStrokes(size)), cases: [zooming, cutting, longStroke] },
     { changes: withWashes(size), cases: [washing] },
     { changes: withLooseMarks(Math.max(size, CARRIED)), cases: [dragging] },
   ];

@@ -90,7 +90,7 @@ export async function cpuOfMoves(window: Window, points: PenPoint[]) {
 
 /** Does something, and fails unless the screen then differs about a point. */
 export async function changing<T>({ page }: Window, at: Point, what: string, action: () => Promise<T>) {
-  const look = () => page.screenshot({ clip: { x: at.x - 30, y: at.y - 30, width: 60, height: 60 } });
+  const look = () => page.screenshot({ clip: { x: at.x - 20, y: at.y - 100, width: 40, height: 200 } });
   const before = await look();
   const result = await action();
   assert(!before.equals(await look()), `${what} changed nothing on the screen.`);
