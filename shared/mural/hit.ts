@@ -1,12 +1,36 @@
 import { boundsOf, contoursOf } from './contours.ts';
-import { type Box, boxAround, distanceToSegment, grow, type Point, unionOf } from './geometry.ts';
-import type { Mark } from './marks.ts';
+import {
+  type Box,
+  boxAround,
+  compose,
+  distanceToSegment,
+  grow,
+  invert,
+  type Point,
+  scaleOf,
+  transformPoint,
+  unionOf,
+} from './geometry.ts';
+import type { Mark, Stroke } from './marks.ts';
 import type { Mural } from './mural.ts';
 
 const known = new WeakMap<Mark, Point[][]>();
+/** The last stroke that was outlined with each brush or span. A stroke that is moved keeps both, and so its outline. */
+const outlined = new WeakMap<object, Stroke>();
+
+function strokeRingsOf(stroke: Stroke, mural: Mural): Point[][] {
+  const key = stroke.span ?? stroke.brush;
+  const former = outlined.get(key);
+  outlined.set(key, stroke);
+  const rings = former?.samples === stroke.samples && former.brush === stroke.brush && known.get(former);
+  const by = former && compose(stroke.at, invert(former.at));
+  // Enlarging an outline would enlarge its errors too.
+  if (!rings || !by || scaleOf(by) > 1.001) return contoursOf(stroke, mural);
+  return rings.map((ring) => ring.map((point) => transformPoint(by, point)));
+}
 
 function ringsOf(mark: Mark, mural: Mural): Point[][] {
-  const rings = known.get(mark) ?? contoursOf(mark, mural);
+  const rings = known.get(mark) ?? (mark.kind === 'stroke' ? strokeRingsOf(mark, mural) : contoursOf(mark, mural));
   known.set(mark, rings);
   return rings;
 }

@@ -125,11 +125,13 @@ async function dragging(board: Seriphin, samples: Samples, repeat: number) {
   await settle(board);
   await changing(board, middle, 'A drag', async () => {
     await board.pen.down(first);
-    const [lift, ...frames] = await framesOf(board, [second, ...points]);
+    const lift = await timed(board, 'pointermove', () => board.pen.move(second));
+    const frames = await framesOf(board, points);
     const drop = await timed(board, 'pointerup', board.pen.up);
     note(samples, {
       '1,000 marks: select to frame': chosen.frame,
-      '1,000 marks: lift to frame': lift,
+      '1,000 marks: lift to frame': lift.frame,
+      '1,000 marks: lift to true': lift.painted,
       '1,000 marks: move to frame': frames,
       '1,000 marks: drop to frame': drop.frame,
       '1,000 marks: drop to true': drop.painted,

@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
-import { cp, mkdtemp, readFile, rm } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
+import { cp, mkdtemp, readFile, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
+import { expect } from 'playwright/test';
 import { newId } from '../../shared/id.ts';
 import type { Change } from '../../shared/mural/changes.ts';
 import { App } from '../e2e/harness/app.ts';
@@ -45,29 +47,23 @@ export async function seed(parent: string, changes: Change[]): Promise<Seeded> {
   }
 }
 
-/** From the press on Share, by way of the dialog's own button, to the notice that the file is saved. */
+/** From the press on Share, by way of the dialog's own button, until the file is on the disk under its name. */
 async function share(app: App, format: 'PNG' | 'SVG') {
   const path = join(app.folder, `bench.${format.toLowerCase()}`);
   await app.answerSaveDialog(path);
-  const time = await app.page.getByRole('button', { name: 'Share' }).evaluate(async (button, format) => {
-    const found = <T>(find: () => T) =>
-      new Promise<T>((resolve) => {
-        const observer = new MutationObserver(() => {
-          if (!find()) return;
-          observer.disconnect();
-          resolve(find());
-        });
-        observer.observe(document.body, { childList: true, subtree: true, characterData: true });
-      });
-    const start = performance.now();
-    button.click();
-    const buttons = () => [...document.querySelectorAll('button')];
-    (await found(() => buttons().find(({ textContent }) => textContent.trim() === `Save ${format}`))).click();
-    await found(() => document.body.textContent.includes(`bench.${format.toLowerCase()}`));
-    return performance.now() - start;
-  }, format);
+  const start = await app.page.getByRole('button', { name: 'Share' }).evaluate(async (share, label) => {
+    const start = Date.now();
+    share.click();
+    for (;;) {
+      const save = [...document.querySelectorAll('button')].find(({ textContent }) => textContent.trim() === label);
+      save?.click();
+      if (save) return start;
+      await new Promise(requestAnimationFrame);
+    }
+  }, `Save ${format}`);
+  await expect.poll(() => existsSync(path), { message: `the ${format} is saved`, timeout: 120_000 }).toBe(true);
   await app.page.getByRole('dialog').getByRole('button', { name: 'Close' }).click();
-  return { time, bytes: await readFile(path) };
+  return { time: (await stat(path)).ctimeMs - start, bytes: await readFile(path) };
 }
 
 /** The real app at Home, on a copy of the seeded folder. */

@@ -1,5 +1,5 @@
 import { boundsOf } from '../../../shared/mural/contours.ts';
-import { type Box, centreOf, distance, grow, overlaps, scaled } from '../../../shared/mural/geometry.ts';
+import { type Box, centreOf, distance, grow, overlaps, scaled, unionOf } from '../../../shared/mural/geometry.ts';
 import { byDepth, type Mural } from '../../../shared/mural/mural.ts';
 import { type Scene, stackIn, type Touched } from '../easel/scene.ts';
 import type { Context } from './marks.ts';
@@ -10,6 +10,8 @@ const MOST_TILES = CAP_IN_BYTES / (TILE * TILE * 4);
 const EVERYWHERE: Box = { minX: -Infinity, minY: -Infinity, maxX: Infinity, maxY: Infinity };
 /** Beyond this many new marks, painting them in a budget is kinder than painting them at once. */
 const MOST_PAINTED_OVER = 16;
+/** So many changes leave little between them that is worth sparing. */
+const MOST_AREAS = 200;
 
 /** What the screen shows: device pixels to a sheet unit, and the window's place in those pixels. */
 export interface Viewport {
@@ -28,7 +30,8 @@ function tilesOf({ levels }: Mosaic): Tile[] {
 }
 
 export function spoilAreas(mosaic: Mosaic, areas: Box[] = [EVERYWHERE]): void {
-  for (const tile of tilesOf(mosaic)) for (const area of areas) spoil(tile, area);
+  const few = areas.length > MOST_AREAS ? [unionOf(areas)] : areas;
+  for (const tile of tilesOf(mosaic)) for (const area of few) spoil(tile, area);
 }
 
 function isFrontmost(scene: Scene, mark: NonNullable<Touched['after']>): boolean {

@@ -102,12 +102,20 @@ function flush(context: Context): void {
   drain.reset();
 }
 
+/** Works at a painting until it is done, which it tells, or `deadline` has passed. */
+export function advance(job: Generator<Context>, deadline: number): boolean {
+  while (performance.now() < deadline) {
+    const step = job.next();
+    if (step.done) return true;
+    flush(step.value);
+  }
+  return false;
+}
+
 /** Repaints what is stale in a tile, until it is done or `deadline` has passed. */
 export function mend(tile: Tile, scene: Scene, deadline: number): void {
-  while (tile.stale && performance.now() < deadline) {
-    tile.job ??= repaint(tile, scene, tile.stale);
-    const step = tile.job.next();
-    if (!step.done) flush(step.value);
-  }
+  if (!tile.stale) return;
+  tile.job ??= repaint(tile, scene, tile.stale);
+  advance(tile.job, deadline);
   if (!tile.stale) tile.job = null;
 }

@@ -63,6 +63,13 @@ function clearOver(context: CanvasRenderingContext2D, box: Box, size: EaselState
   return { x, y };
 }
 
+/** A picture that is only moved stays sharp this way, and is copied rather than resampled. */
+function onWholePixels(matrix: Matrix): Matrix {
+  const [a, b, c, d, x, y] = matrix;
+  const isMoveAlone = [a - 1, b, c, d - 1].every((error) => Math.abs(error) < 1e-6);
+  return isMoveAlone ? translation(Math.round(x), Math.round(y)) : matrix;
+}
+
 export function drawLive(context: CanvasRenderingContext2D, { live, store, scene }: Easel): void {
   const { scale, pixels } = viewportOf(store.getState());
   const palette = newPalette(new Map(live?.art ? [[live.art.id, live.art]] : []));
@@ -79,7 +86,7 @@ export function drawLive(context: CanvasRenderingContext2D, { live, store, scene
     paintMark(context, mark, palette, view, scene.mural.layers.find(({ id }) => id === mark.layer)?.opacity);
   }
   if (!live?.sprite) return;
-  context.setTransform(...compose(view, live.sprite.at));
+  context.setTransform(...onWholePixels(compose(view, live.sprite.at)));
   context.drawImage(live.sprite.image, 0, 0);
 }
 

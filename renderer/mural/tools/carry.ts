@@ -15,20 +15,28 @@ import type { Mark } from '../../../shared/mural/marks.ts';
 import { stackOf } from '../../../shared/mural/mural.ts';
 import { type Easel, type Sprite, showLive } from '../easel/easel.ts';
 import { commit } from '../easel/edits.ts';
-import { newContext, paintStackNow } from '../paint/marks.ts';
+import { newContext, paintStack } from '../paint/marks.ts';
 import { spoilAreas } from '../paint/mosaic.ts';
+import { advance } from '../paint/tiles.ts';
 import type { Gesture, Input } from './gesture.ts';
 
 const MOST_SPRITE_PIXELS = 3_000_000;
+const SPRITE_BUDGET_MS = 8;
 
-function spriteOf({ scene, store }: Easel, marks: Mark[]): Sprite {
+/** A large one fills in over a few frames, so that the hand never waits for it. */
+function spriteOf({ scene, store, screen }: Easel, marks: Mark[]): Sprite {
   const { camera, size } = store.getState();
   const box = grow(unionOf(marks.map((mark) => boundsOf(mark, scene.mural))), 2 / camera.scale);
   const scale = Math.min(camera.scale * size.ratio, Math.sqrt(MOST_SPRITE_PIXELS / (widthOf(box) * heightOf(box))));
   const context = newContext(Math.ceil(widthOf(box) * scale), Math.ceil(heightOf(box) * scale));
   const view = compose(scaling(scale), translation(-box.minX, -box.minY));
   const seen = marks.filter((mark) => mark.show !== 'hidden');
-  paintStackNow(context, stackOf(scene.mural.layers, seen), scene.palette, view);
+  const job = paintStack(context, stackOf(scene.mural.layers, seen), scene.palette, view);
+  const paintOn = (): void => {
+    if (!advance(job, performance.now() + SPRITE_BUDGET_MS)) requestAnimationFrame(paintOn);
+    screen.repaintLive();
+  };
+  paintOn();
   return { image: context.canvas, at: invert(view) };
 }
 
