@@ -1,6 +1,8 @@
 import type { ReactElement } from 'react';
 import { Home } from './archive/home.tsx';
 import { CampaignPage } from './campaign/campaign-page.tsx';
+import { DisplayScreen } from './display/display-screen.tsx';
+import { Door } from './invite/door.tsx';
 import { useRoute } from './route.ts';
 import { TableScreen } from './table/table-screen.tsx';
 import { Toasts } from './ui/toasts.tsx';
@@ -12,6 +14,7 @@ export function App(): ReactElement {
       {route.screen === 'home' && <Home />}
       {route.screen === 'table' && <TableScreen key={route.campaign} campaign={route.campaign} />}
       {route.screen === 'campaign' && <CampaignPage key={route.campaign} campaign={route.campaign} />}
+      {route.screen === 'display' ? <DisplayScreen key={route.campaign} campaign={route.campaign} /> : <Door />}
       <Toasts />
     </>
   );

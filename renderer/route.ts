@@ -1,7 +1,7 @@
 import { useSyncExternalStore } from 'react';
 
 /** The address's fragment names the screen, so a reload comes back to it. */
-export type Route = { screen: 'home' } | { screen: 'table' | 'campaign'; campaign: string };
+export type Route = { screen: 'home' } | { screen: 'table' | 'campaign' | 'display'; campaign: string };
 
 function watch(onChange: () => void): () => void {
   addEventListener('hashchange', onChange);
@@ -10,7 +10,8 @@ function watch(onChange: () => void): () => void {
 
 export function useRoute(): Route {
   const [, screen, campaign] = useSyncExternalStore(watch, () => location.hash).split('/');
-  return (screen === 'table' || screen === 'campaign') && campaign ? { screen, campaign } : { screen: 'home' };
+  const isKnown = screen === 'table' || screen === 'campaign' || screen === 'display';
+  return isKnown && campaign ? { screen, campaign } : { screen: 'home' };
 }
 
 export function addressOf(route: Route): string {

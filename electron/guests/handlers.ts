@@ -37,16 +37,18 @@ function whileOpen<P extends object, Answer>(
 export const guestHandlers: Pick<Handlers, keyof typeof guestCalls> = {
   ping: () => ok(null),
 
-  'invite.read': (_, { door, caller }) => {
+  'invite.read': (_, context) => {
+    const { door, caller } = context;
     door.networks = door.lan.networks();
-    const invite = inviteOf(door);
+    const invite = inviteOf(context);
     learn(caller, { type: 'invite', invite });
     return ok(invite);
   },
-  'invite.open': async ({ campaign, network }, { door, tableOf }) => {
+  'invite.open': async ({ campaign, network }, context) => {
+    const { door, tableOf } = context;
     const table = tableOf(campaign);
     const opened = table.ok ? await openDoor(door, campaign, network) : table;
-    return opened.ok ? ok(inviteOf(door)) : opened;
+    return opened.ok ? ok(inviteOf(context)) : opened;
   },
   'invite.close': (_, { door }) => closeDoor(door),
   'invite.seat': whileOpen((params, { door, invitation, table }) => {

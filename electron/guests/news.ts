@@ -11,11 +11,15 @@ import { closeDoor, type Door, networkGone, openDoor, openInvitation } from './d
 import { mayDraw, reviewPens } from './pens.ts';
 import { liftPen } from './trails.ts';
 
-export function inviteOf(door: Door): Invite {
+export function inviteOf({ door, tableOf }: House): Invite {
   const { listener, invitation, knocks, trouble } = door;
   const networks = door.networks.map(({ name, address }) => ({ name, address }));
   if (!listener || !invitation) return { networks, open: null, ...(trouble && { trouble }) };
   const { campaign, address, drawers, admitted } = invitation;
+  const table = tableOf(campaign);
+  if (!table.ok) return { networks, open: null };
+  const { title } = table.value.campaign;
+  const seats = table.value.game.summary(table.value.position.state).players;
   const deviceOf = (pass: Pass): Device => {
     const { id, name, seat } = pass;
     return { id, name, seat, admitted: admitted.includes(pass), connected: isConnected(door, pass) };
@@ -25,7 +29,7 @@ export function inviteOf(door: Door): Invite {
   return {
     networks,
     ...(isAdrift && { trouble: `${networkGone(address)} Open the table on another.` }),
-    open: { campaign, network: address, url: listener.url, drawers, devices },
+    open: { campaign, title, seats, network: address, url: listener.url, drawers, devices },
   };
 }
 
@@ -93,7 +97,7 @@ export function spreadNews(house: House): void {
   const invitation = openInvitation(door);
   if (invitation) updateGuests(house, invitation);
   else if (door.followsHost) followHost(house);
-  const invite = inviteOf(door);
+  const invite = inviteOf(house);
   for (const client of door.clients) {
     const { guest, campaign } = client;
     if (!guest) tellIfNews(client, { type: 'invite', invite });

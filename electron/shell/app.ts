@@ -1,6 +1,6 @@
 import { accessSync, constants, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { app, type BrowserWindow, dialog } from 'electron';
+import { app, dialog } from 'electron';
 import { messageOf } from '../../shared/result.ts';
 import { GAMES } from '../games/registry.ts';
 import { createLan } from '../lan/guest-server.ts';
@@ -9,7 +9,7 @@ import { createHost } from '../table/host.ts';
 import { answerBridge } from './bridge.ts';
 import { installMenu } from './menu.ts';
 import { APP_ADDRESS, registerScheme, serveScheme } from './scheme.ts';
-import { createWindow } from './window.ts';
+import { bringForward, createWindow } from './window.ts';
 
 export interface Places {
   data: string;
@@ -27,11 +27,6 @@ function keepProfileIn(data: string): void {
     throw new Error(`The data folder ${data} cannot be written to: ${messageOf(error)}.`);
   }
   app.setPath('userData', profile);
-}
-
-function bringForward(window: BrowserWindow): void {
-  if (window.isMinimized()) window.restore();
-  window.focus();
 }
 
 async function start(places: Places): Promise<void> {
@@ -56,7 +51,7 @@ async function start(places: Places): Promise<void> {
 
   const address = (!app.isPackaged && process.env.SERIPHIN_DEV_ADDRESS) || APP_ADDRESS;
   const window = createWindow(places.preload);
-  answerBridge(window, address, host);
+  answerBridge(window, address, host, places.preload);
   app.on('second-instance', () => bringForward(window));
   app.on('window-all-closed', () => app.quit());
   // Quitting or reloading while the page loads rejects this, and is no reason to stop.

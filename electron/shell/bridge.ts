@@ -1,19 +1,21 @@
 import type { BrowserWindow, IpcMainEvent, IpcMainInvokeEvent } from 'electron';
 import { type Result, refuse } from '../../shared/result.ts';
 import type { Host } from '../table/host.ts';
-import { CONNECT, PRINT_PDF, SAVE_FILE, SAVE_FOLDER } from './channels.ts';
+import { CONNECT, OPEN_DISPLAY, PRINT_PDF, READ_PICTURE, SAVE_FILE, SAVE_FOLDER } from './channels.ts';
+import { readPicture } from './clipboard.ts';
+import { displayFor } from './display.ts';
 import { printPdf } from './print-pdf.ts';
 import { saveFile, saveFolder } from './save-file.ts';
+import { createWindow } from './window.ts';
 
-/** The main process's side of the preload. It answers only the top frame of this window, showing `address`. */
-export function answerBridge(window: BrowserWindow, address: string, host: Host): void {
-  const { ipc } = window.webContents;
-  const isOurs = ({ senderFrame }: IpcMainEvent | IpcMainInvokeEvent): boolean =>
-    senderFrame?.parent === null && senderFrame.url.startsWith(address);
+function isOurs({ senderFrame }: IpcMainEvent | IpcMainInvokeEvent, address: string): boolean {
+  return senderFrame?.parent === null && senderFrame.url.startsWith(address);
+}
 
-  ipc.on(CONNECT, (event) => {
+function connectToHost(window: BrowserWindow, address: string, host: Host): void {
+  window.webContents.ipc.on(CONNECT, (event) => {
     const [port] = event.ports;
-    if (!port || !isOurs(event)) return;
+    if (!port || !isOurs(event, address)) return;
     const connection = host.connect((text) => port.postMessage(text));
     port.on('message', ({ data }) => {
       if (typeof data === 'string') connection.receive(data);
@@ -21,13 +23,27 @@ export function answerBridge(window: BrowserWindow, address: string, host: Host)
     port.on('close', () => connection.close());
     port.start();
   });
+}
+
+/** The main process's side of the preload. It answers only the top frame of this window, showing `address`. */
+export function answerBridge(window: BrowserWindow, address: string, host: Host, preload: string): void {
+  connectToHost(window, address, host);
+
+  /** It hears the host, and is given nothing else. */
+  function newDisplay(): BrowserWindow {
+    const display = createWindow(preload);
+    connectToHost(display, address, host);
+    return display;
+  }
 
   function answer(channel: string, handle: (request: unknown) => Promise<Result<unknown>>): void {
-    ipc.handle(channel, (event, request: unknown) =>
-      isOurs(event) ? handle(request) : refuse('Only Seriphin’s own page may save or print.'),
+    window.webContents.ipc.handle(channel, (event, request: unknown) =>
+      isOurs(event, address) ? handle(request) : refuse('Only Seriphin’s own page may ask for that.'),
     );
   }
   answer(SAVE_FILE, (request) => saveFile(window, request));
   answer(SAVE_FOLDER, (request) => saveFolder(window, request));
   answer(PRINT_PDF, printPdf);
+  answer(READ_PICTURE, readPicture);
+  answer(OPEN_DISPLAY, displayFor(window, address, newDisplay));
 }

@@ -3,3 +3,5 @@ export const CONNECT = 'seriphin:connect';
 export const SAVE_FILE = 'seriphin:save-file';
 export const SAVE_FOLDER = 'seriphin:save-folder';
 export const PRINT_PDF = 'seriphin:print-pdf';
+export const READ_PICTURE = 'seriphin:read-picture';
+export const OPEN_DISPLAY = 'seriphin:open-display';

@@ -1,6 +1,6 @@
 import { contextBridge, ipcRenderer } from 'electron';
 import type { Bridge } from '../../shared/protocol/bridge.ts';
-import { CONNECT, PRINT_PDF, SAVE_FILE, SAVE_FOLDER } from './channels.ts';
+import { CONNECT, OPEN_DISPLAY, PRINT_PDF, READ_PICTURE, SAVE_FILE, SAVE_FOLDER } from './channels.ts';
 
 const { port1: port, port2: hostsEnd } = new MessageChannel();
 ipcRenderer.postMessage(CONNECT, null, [hostsEnd]);
@@ -14,6 +14,8 @@ const bridge: Bridge = {
   saveFile: (name, bytes) => ipcRenderer.invoke(SAVE_FILE, { name, bytes }),
   saveFolder: (name, files) => ipcRenderer.invoke(SAVE_FOLDER, { name, files }),
   printPdf: (html) => ipcRenderer.invoke(PRINT_PDF, html),
+  readPicture: () => ipcRenderer.invoke(READ_PICTURE),
+  openDisplay: (campaign) => ipcRenderer.invoke(OPEN_DISPLAY, campaign),
 };
 
 contextBridge.exposeInMainWorld('seriphin', bridge);

@@ -45,3 +45,8 @@ export function createWindow(preload: string): BrowserWindow {
   keepOnPage(window.webContents);
   return window;
 }
+
+export function bringForward(window: BrowserWindow): void {
+  if (window.isMinimized()) window.restore();
+  window.focus();
+}

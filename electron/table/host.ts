@@ -87,7 +87,7 @@ export function createHost(store: Store, games: Games = GAMES, lan: Lan = NO_LAN
       },
     };
     clients.add(caller);
-    if (!guest) learn(caller, { type: 'invite', invite: inviteOf(door) });
+    if (!guest) learn(caller, { type: 'invite', invite: inviteOf(house) });
     return {
       receive(text) {
         if (!clients.has(caller)) return;

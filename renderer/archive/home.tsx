@@ -1,6 +1,7 @@
 import { HardDriveDownload } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { AboutButton } from '../about/about-button.tsx';
+import { OpenTableBanner } from '../invite/door.tsx';
 import { PHOTO_FILES } from '../photo/inspect.ts';
 import { NewFromPhoto } from '../photo/new-from-photo.tsx';
 import { Button } from '../ui/button.tsx';
@@ -33,6 +34,7 @@ export function Home(): ReactElement {
           <NewWarButton />
         </div>
       </header>
+      <OpenTableBanner />
       <Gallery />
       {photo && <NewFromPhoto file={photo} onClose={() => setPhoto(null)} />}
       {isBackingUp && <CampaignFileDialog campaign={null} onClose={() => setBackingUp(false)} />}

@@ -3,6 +3,7 @@ import { GAME_UIS } from '../games/registry.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { begin } from './begin.ts';
+import { NewGameForm } from './new-game-form.tsx';
 
 export function BlankSkinButton(): ReactElement {
   return <Button onClick={() => begin('blank', 'Untitled SKIN', null)}>Blank SKIN</Button>;
@@ -21,7 +22,7 @@ export function NewWarButton(): ReactElement {
         New war
       </Button>
       <Dialog title="New war" open={isOpen} onOpenChange={setOpen}>
-        {NewGame && <NewGame onCreate={(title, setup) => begin('chronicles', title, setup)} />}
+        {NewGame && <NewGameForm game="chronicles" Form={NewGame} />}
       </Dialog>
     </>
   );

@@ -1,4 +1,4 @@
-import type { ComponentType } from 'react';
+import type { ComponentType, ReactNode } from 'react';
 import type { Company } from '../../shared/protocol/guests.ts';
 import type { TableView } from '../../shared/protocol/table.ts';
 
@@ -17,8 +17,8 @@ export interface SeatAtTable {
 
 /** The parts of the window that a game fills. It holds no rules: it draws what the view says. */
 export interface GameUi {
-  /** The form behind Home's button for a new game. */
-  NewGame: ComponentType<{ onCreate(title: string, setup: unknown): void }>;
+  /** The form behind Home's button for a new game. `children` are the table's own fields. */
+  NewGame: ComponentType<{ onCreate(title: string, setup: unknown): void; children: ReactNode }>;
   /** Starts a short game against the app, which the archive does not keep. */
   beginPractice?(): void;
   /** The steps of play, in the top bar. */
@@ -29,4 +29,6 @@ export interface GameUi {
   Seats: ComponentType<SeatAtTable>;
   /** Whether play is waiting for this device. */
   awaits(seat: SeatAtTable): boolean;
+  /** The `news` and `seats` areas of the table display. */
+  Onlook: ComponentType<{ table: TableView }>;
 }

@@ -37,7 +37,7 @@ export interface Placing {
 
 const SHORT_SIDE = heightOf(DEFAULT_SHEET);
 
-function fitting(box: Box, room: Box): Matrix {
+export function fitting(box: Box, room: Box): Matrix {
   const scale = Math.min(widthOf(room) / widthOf(box), heightOf(room) / heightOf(box));
   const [from, to] = [centreOf(box), centreOf(room)];
   return compose(translation(to.x, to.y), scaling(scale), translation(-from.x, -from.y));
@@ -50,8 +50,9 @@ function sheetFor({ box }: Art, margin: number): Box {
   return { minX: 0, minY: 0, maxX: side(widthOf(box)), maxY: side(heightOf(box)) };
 }
 
+/** A pasted doodle is a picture too, but lies among the ink. */
 export function photosOn({ marks }: Mural): Picture[] {
-  return [...marks.values()].filter((mark) => mark.kind === 'picture');
+  return [...marks.values()].filter((mark) => mark.kind === 'picture').filter(({ layer }) => layer === PHOTO_LAYER);
 }
 
 function layersFor({ layers }: Mural, hidesStoryMarks: boolean): Layer[] {

@@ -2,7 +2,7 @@ import { Hand } from 'lucide-react';
 import { Dialog as Radix } from 'radix-ui';
 import { type ReactElement, useRef, useState } from 'react';
 import type { Bounds, Company } from '../../shared/protocol/guests.ts';
-import { ask } from '../connection/connection.ts';
+import { ask, isGuest } from '../connection/connection.ts';
 import { Button } from '../ui/button.tsx';
 import { KINDS } from './bounds.ts';
 import { BoundsForm } from './bounds-form.tsx';
@@ -36,7 +36,13 @@ function BoundsList({ bounds }: { bounds: Bounds }): ReactElement {
           <h3 className="eyebrow">
             {name}: {meaning}
           </h3>
-          <p dir="auto">{bounds[kind].join(' · ')}</p>
+          <ul>
+            {[...new Set(bounds[kind])].map((entry) => (
+              <li key={entry} dir="auto">
+                {entry}
+              </li>
+            ))}
+          </ul>
         </section>
       ))}
     </div>
@@ -58,7 +64,7 @@ function Paused({ campaign, company: { bounds }, readOnly }: PauseCardProps): Re
           <Button look="primary" onClick={() => ask('table.pause', { campaign, paused: false })}>
             Lift the card
           </Button>
-          <Button onClick={() => setAmending(true)}>Change lines and veils</Button>
+          {!isGuest && <Button onClick={() => setAmending(true)}>Change lines and veils</Button>}
         </div>
       )}
     </>

@@ -27,7 +27,11 @@ export function copyText(what: string, text: string): Promise<void> {
   return copy(what, () => navigator.clipboard.writeText(text));
 }
 
+export function copyPng(what: string, paint: () => Promise<Blob>): Promise<void> {
+  return copy(what, () => navigator.clipboard.write([new ClipboardItem({ 'image/png': paint() })]));
+}
+
 export function copyImage(image: Image): Promise<void> {
   if (image.format === 'svg') return copyText('The SVG’s code', new TextDecoder().decode(image.bytes));
-  return copy('The image', () => navigator.clipboard.write([new ClipboardItem({ 'image/png': asPng(image) })]));
+  return copyPng('The image', () => asPng(image));
 }

@@ -9,14 +9,14 @@ import { TopBar } from './top-bar.tsx';
 import { type OpenTable, useTable } from './use-table.ts';
 
 function Table(open: OpenTable): ReactElement {
-  const { table, easel } = open;
+  const { table, easel, company } = open;
   const game = GAME_UIS[table.game];
   const seat = seatAt(open, 'host');
   const [folded, setFolded] = useState(false);
   return (
     <EaselContext value={easel}>
       <TableFrame game={game} seat={seat} folded={folded}>
-        <TopBar table={table} fold={game && { folded, setFolded }}>
+        <TopBar table={table} company={company} fold={game && { folded, setFolded }}>
           {game && <game.Progress {...seat} />}
         </TopBar>
       </TableFrame>

@@ -1,14 +1,19 @@
 import { House, PanelRightClose, PanelRightOpen } from 'lucide-react';
 import { type ReactElement, type ReactNode, type SyntheticEvent, useState } from 'react';
+import { createPortal } from 'react-dom';
+import type { Company } from '../../shared/protocol/guests.ts';
 import type { TableView } from '../../shared/protocol/table.ts';
 import { ask } from '../connection/connection.ts';
-import { useEasel } from '../mural/easel/easel.ts';
+import { InviteButton } from '../invite/door.tsx';
+import { useEasel, useEaselState } from '../mural/easel/easel.ts';
 import { PhotoButton } from '../photo/photo-button.tsx';
 import { go } from '../route.ts';
+import { PauseButton, PauseCard } from '../safety/pause.tsx';
 import { ShareButton } from '../share/share-button.tsx';
 import { Button, IconButton } from '../ui/button.tsx';
 import { TextField } from '../ui/fields.tsx';
 import { Popover } from '../ui/popover.tsx';
+import { MoreMenu } from './more-menu.tsx';
 import { Saving } from './saving.tsx';
 import { UndoStep } from './undo-step.tsx';
 
@@ -46,32 +51,48 @@ function Title({ table }: { table: TableView }): ReactElement {
 
 interface TopBarProps {
   table: TableView;
+  company: Company;
   /** Only a campaign with rules has a panel to fold. */
   fold?: { folded: boolean; setFolded(folded: boolean): void };
   children: ReactNode;
 }
 
-export function TopBar({ table, fold, children }: TopBarProps): ReactElement {
+export function TopBar({ table, company, fold, children }: TopBarProps): ReactElement {
   const { mural } = useEasel().scene;
+  const canvasOnly = useEaselState((state) => state.canvasOnly);
+  const safety = { campaign: table.id, company };
   return (
     <header className="top-bar">
       <IconButton icon={House} label="Home" onClick={() => go({ screen: 'home' })} />
       <Title table={table} />
       <Saving />
       <div className="top-progress">{children}</div>
-      {fold && <UndoStep table={table} />}
-      <PhotoButton />
-      <Button look="quiet" onClick={() => go({ screen: 'campaign', campaign: table.id })}>
-        Story
-      </Button>
-      <ShareButton table={table} mural={mural} />
-      {fold && (
-        <IconButton
-          icon={fold.folded ? PanelRightOpen : PanelRightClose}
-          label={fold.folded ? 'Show the game' : 'Fold the game away'}
-          onClick={() => fold.setFolded(!fold.folded)}
-        />
-      )}
+      <div className="top-actions">
+        <PauseButton {...safety} />
+        {fold && <UndoStep table={table} />}
+        <PhotoButton />
+        <Button look="quiet" onClick={() => go({ screen: 'campaign', campaign: table.id })}>
+          Story
+        </Button>
+        <InviteButton campaign={table.id} />
+        <ShareButton table={table} mural={mural} />
+        <MoreMenu {...safety} />
+        {fold && (
+          <IconButton
+            icon={fold.folded ? PanelRightOpen : PanelRightClose}
+            label={fold.folded ? 'Show the game' : 'Fold the game away'}
+            onClick={() => fold.setFolded(!fold.folded)}
+          />
+        )}
+      </div>
+      {canvasOnly &&
+        createPortal(
+          <div className="lone-pause">
+            <PauseButton {...safety} />
+          </div>,
+          document.body,
+        )}
+      <PauseCard {...safety} />
     </header>
   );
 }

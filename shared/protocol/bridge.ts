@@ -15,4 +15,8 @@ export interface Bridge {
   saveFolder(name: string, files: NamedFile[]): Promise<Result<string | null>>;
   /** Prints a page that holds all that it needs. It runs no script and can fetch nothing. */
   printPdf(html: string): Promise<Result<Uint8Array>>;
+  /** The picture on the clipboard as a PNG, or null if there is none. */
+  readPicture(): Promise<Result<Uint8Array<ArrayBuffer> | null>>;
+  /** Shows a campaign in the second window. */
+  openDisplay(campaign: string): Promise<Result<null>>;
 }

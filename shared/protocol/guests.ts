@@ -65,7 +65,16 @@ export interface Device {
 export interface Invite {
   networks: { name: string; address: string }[];
   /** Null while the table is closed. */
-  open: { campaign: string; network: string; url: string; drawers: Drawers; devices: Device[] } | null;
+  open: {
+    campaign: string;
+    title: string;
+    /** The players' names. */
+    seats: string[];
+    network: string;
+    url: string;
+    drawers: Drawers;
+    devices: Device[];
+  } | null;
   /** Why devices cannot reach a table that was opened to them: its port or its network has gone. */
   trouble?: string;
 }

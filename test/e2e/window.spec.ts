@@ -18,7 +18,7 @@ test('the page is secure, and has the bridge and nothing else', async ({ app, er
   expect(facts).toEqual({
     secure: true,
     node: ['undefined', 'undefined'],
-    bridge: ['listen', 'printPdf', 'saveFile', 'saveFolder', 'send'],
+    bridge: ['listen', 'openDisplay', 'printPdf', 'readPicture', 'saveFile', 'saveFolder', 'send'],
     popup: null,
     notifications: 'denied',
     clipboardRead: 'denied',

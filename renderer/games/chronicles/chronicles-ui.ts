@@ -1,6 +1,7 @@
 import type { GameUi } from '../game-ui.ts';
 import { awaits } from './device-prompt.tsx';
 import { NewWar } from './new-war.tsx';
+import { Onlook } from './onlook.tsx';
 import { Panel } from './panel.tsx';
 import { beginPractice } from './practice/begin-practice.ts';
 import { Progress } from './progress.tsx';
@@ -19,4 +20,5 @@ export const chroniclesUi: GameUi = {
   Panel: atTable(Panel),
   Seats: atTable(Seats),
   awaits,
+  Onlook,
 };

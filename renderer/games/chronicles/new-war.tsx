@@ -12,7 +12,7 @@ const USUAL_TITLE = 'The War for Seriphin';
 const SEATS = [...Array(PLAYERS.most).keys()];
 const COUNTS = SEATS.map((seat) => seat + 1).filter((count) => count >= PLAYERS.least);
 
-export function NewWar({ onCreate }: ComponentProps<GameUi['NewGame']>): ReactElement {
+export function NewWar({ onCreate, children }: ComponentProps<GameUi['NewGame']>): ReactElement {
   const [title, setTitle] = useState('');
   const [count, setCount] = useState(4);
   const [names, setNames] = useState(SEATS.map(() => ''));
@@ -92,6 +92,7 @@ export function NewWar({ onCreate }: ComponentProps<GameUi['NewGame']>): ReactEl
         value={drawnByHand}
         onChange={setDrawnByHand}
       />
+      {children}
       {problem && (
         <p className="warning" role="alert">
           {problem}

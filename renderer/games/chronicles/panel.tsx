@@ -22,6 +22,8 @@ import {
   VictorPrompt,
   VotesPrompt,
 } from './prompts/war-scene.tsx';
+
+import { VoiceCall } from './voice-call.tsx';
 import { useWar } from './war.tsx';
 import { whereabouts } from './whereabouts.ts';
 
@@ -74,6 +76,7 @@ export function Panel(): ReactElement {
       <section key={prompt} className="war-prompt" aria-label="What happens now">
         <p className="war-hint">{whereabouts(view)}</p>
         {Narrowed ? <Narrowed usual={<Prompt />} /> : <Prompt />}
+        <VoiceCall />
       </section>
       <div className="war-record">
         <div className="war-dead">

@@ -118,13 +118,22 @@ export function useKeys(easel: Easel): void {
     if (easel.readOnly) return undefined;
     const listening = new AbortController();
     let isOverSkin = false;
+    /** On Linux the middle button, which pans, also sends a paste event. */
+    let afterPaste: (() => void) | null = null;
     const press = (event: KeyboardEvent): void => {
       const key = nameOf(event);
       const shortcut = SHORTCUTS.find(({ keys }) => keys.includes(key));
       if (key === 'Tab') isOverSkin = false;
       if (!shortcut || belongsElsewhere(event.target, key, isOverSkin)) return;
+      // Only the paste event that follows can tell whether the clipboard holds a picture.
+      afterPaste = key === 'Ctrl+V' ? () => shortcut.run(easel, key) : null;
+      if (afterPaste) return;
       event.preventDefault();
       shortcut.run(easel, key);
+    };
+    const pasted = (event: ClipboardEvent): void => {
+      if (!event.defaultPrevented) afterPaste?.();
+      afterPaste = null;
     };
     const release = (event: Event): void => {
       if (!easel.store.getState().keyTool || (event instanceof KeyboardEvent && event.key !== ' ')) return;
@@ -135,6 +144,7 @@ export function useKeys(easel: Easel): void {
       isOverSkin = target instanceof Element && target.closest('.skin') !== null;
     };
     addEventListener('keydown', press, listening);
+    addEventListener('paste', pasted, listening);
     addEventListener('keyup', release, listening);
     addEventListener('blur', release, listening);
     addEventListener('pointerover', point, listening);

@@ -51,7 +51,7 @@ export function select(easel: Easel, marks: Mark[]): void {
   easel.store.setState({ selection: [...new Set([...marks, ...fellows])] });
 }
 
-function selectAnew(easel: Easel, marks: Mark[]): void {
+export function selectAnew(easel: Easel, marks: Mark[]): void {
   if (easel.store.getState().tool !== 'lasso') chooseTool(easel, 'select');
   select(easel, marks);
 }
@@ -114,7 +114,10 @@ export function copySelection(easel: Easel): void {
   const { selection } = easel.store.getState();
   const box = selectionBox(easel);
   const art = selection.flatMap((mark) => ('art' in mark && easel.scene.mural.art.get(mark.art)) || []);
-  if (box) useClipboard.setState({ marks: selection, art: [...new Set(art)], centre: centreOf(box) });
+  if (!box) return;
+  useClipboard.setState({ marks: selection, art: [...new Set(art)], centre: centreOf(box) });
+  // A picture left on the system's clipboard would be pasted in their place. If it may not be emptied, so be it.
+  if (isSecureContext) navigator.clipboard.writeText(' ').catch(() => undefined);
 }
 
 /** The art that the mural must take in before marks can use it. */

@@ -96,9 +96,8 @@ export class App {
 
   async resize(size: Size) {
     this.size = size;
-    await this.electron.evaluate(({ BrowserWindow }, { width, height }) => {
-      BrowserWindow.getAllWindows()[0].setContentSize(width, height);
-    }, size);
+    const window = await this.electron.browserWindow(this.page);
+    await window.evaluate((window, { width, height }) => window.setContentSize(width, height), size);
     await this.page.waitForFunction(({ width, height }) => innerWidth === width && innerHeight === height, size);
   }
 

@@ -1,6 +1,6 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { PRACTICE_SEATS } from '../../../../shared/games/chronicles/practice.ts';
-import { begin } from '../../../archive/begin.ts';
+import { NewGameForm } from '../../../archive/new-game-form.tsx';
 import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { PlayingCard } from '../cards.tsx';
@@ -124,7 +124,7 @@ export function Farewell(): ReactElement {
       <Button onClick={beginPractice}>Practise again</Button>
       <Hint>This practice is not kept in the archive. To keep its picture, choose Share.</Hint>
       <Dialog title="New war" open={isOpen} onOpenChange={setOpen}>
-        <NewWar onCreate={(title, setup) => begin('chronicles', title, setup)} />
+        <NewGameForm game="chronicles" Form={NewWar} />
       </Dialog>
     </>
   );
