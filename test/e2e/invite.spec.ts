@@ -47,6 +47,7 @@ test('the host agrees lines, invites devices, pauses, and shows the table on a d
 
   await button('Invite').click();
   await button('Open the table').click();
+  const code = PNG.sync.read(await page.getByRole('img', { name: 'QR code' }).screenshot());
   const url = jsQR(new Uint8ClampedArray(code.data), code.width, code.height).data;
   expect(url).toBe((await app.call('invite.read')).open.url);
   await expect(page.getByText(url.slice(0, -1))).toBeVisible();
@@ -202,4 +203,17 @@ test('a friend on a voice call gets their secrets unseen, chooses by number, and
   await keys('Control+v');
   await expect.poll(pictures).toHaveLength(3);
   expect(new Set((await pictures()).map(({ art }) => art)).size).toBe(2);
+});
+
+test('in a browser the display is a second tab', async ({ server, tab }) => {
+  await tab.goto(server.address);
+  await tab.getByRole('button', { name: 'Blank SKIN' }).click();
+  await tab.getByRole('button', { name: 'More for the table' }).click();
+  const opening = tab.waitForEvent('popup');
+  await tab.getByRole('button', { name: 'Table display' }).click();
+  const display = await opening;
+  await expect(display.getByRole('heading', { name: 'Untitled SKIN' })).toBeVisible();
+  await expect(display).toHaveTitle('Seriphin: table display');
+  await tab.getByRole('button', { name: 'Pause' }).click();
+  await expect(display.getByRole('alertdialog')).toBeVisible();
 });
