@@ -1,12 +1,10 @@
 import { once } from 'node:events';
 import { type WebSocket, WebSocketServer } from 'ws';
+import { MAX_MESSAGE_BYTES } from '../../shared/protocol/calls.ts';
 import { ok, type Result } from '../../shared/result.ts';
 import type { Host } from '../table/host.ts';
 import { admit, LOOPBACK } from './guard.ts';
 import { type Site, serveSite } from './http.ts';
-
-/** A larger message closes its socket with code 1009, as soon as its length is known. */
-export const MAX_MESSAGE_BYTES = 64 * 1024 * 1024;
 
 export interface ServerOptions {
   /** The folder of the renderer's bundle. */

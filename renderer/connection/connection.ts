@@ -18,7 +18,8 @@ export const LOST: Refusal = refuse(
     : 'The connection to Seriphin was lost. If it was stopped, start it again and open the address that it prints.',
 );
 
-export const useConnection = create(() => ({ connected: false }));
+/** `reason` is what the host said as it hung up. */
+export const useConnection = create(() => ({ connected: false, reason: '' }));
 
 const awaited = new Map<number, (result: Result<unknown>) => void>();
 const listeners = new Set<(notice: Notice) => void>();
@@ -32,7 +33,7 @@ const transport = openTransport({
   onOpen() {
     const waiting = early ?? [];
     [early, silentPings] = [null, 0];
-    useConnection.setState({ connected: true });
+    useConnection.setState({ connected: true, reason: '' });
     for (const greet of [...greeters]) greet();
     for (const text of waiting) transport.send(text);
   },
@@ -47,19 +48,28 @@ const transport = openTransport({
     awaited.get(message.ref)?.(message.result);
     awaited.delete(message.ref);
   },
-  onLost() {
+  onLost(reason) {
     early = null;
-    useConnection.setState({ connected: false });
+    useConnection.setState((former) => ({ connected: false, reason: reason || former.reason }));
     for (const settle of awaited.values()) settle(LOST);
     awaited.clear();
   },
 });
 
+function isTooLong(text: string): boolean {
+  return text.length * 3 > transport.longestMessage && new Blob([text]).size > transport.longestMessage;
+}
+
 export function call<Name extends CallName>(name: Name, params: Params<Name>): Promise<Result<Answers[Name]>> {
+  const ref = ++lastRef;
+  const text = JSON.stringify({ ref, call: name, params });
+  // The host would hang up on it, and a gesture would then be sent again for ever.
+  if (isTooLong(text))
+    return Promise.resolve(
+      refuse(`That is too much to send at once: the limit is ${transport.longestMessage / 2 ** 20} MB.`),
+    );
   if (!early && !useConnection.getState().connected) return Promise.resolve(LOST);
   return new Promise((resolve) => {
-    const ref = ++lastRef;
-    const text = JSON.stringify({ ref, call: name, params });
     awaited.set(ref, (result) => resolve(result as Result<Answers[Name]>));
     if (early) early.push(text);
     else transport.send(text);

@@ -1,4 +1,6 @@
 import type { Bridge } from '../../shared/protocol/bridge.ts';
+import { MAX_MESSAGE_BYTES } from '../../shared/protocol/calls.ts';
+import { HUNG_UP, MAX_GUEST_MESSAGE_BYTES } from '../../shared/protocol/guests.ts';
 
 declare global {
   interface Window {
@@ -9,10 +11,13 @@ declare global {
 export interface Listener {
   onOpen(): void;
   onMessage(text: string): void;
-  onLost(): void;
+  /** With the host's reason, if it hung up. */
+  onLost(reason: string): void;
 }
 
 export interface Transport {
+  /** In bytes. */
+  longestMessage: number;
   send(text: string): void;
   /** Gives up on a socket that has gone silent, and opens another. */
   restart(): void;
@@ -33,11 +38,11 @@ function overSocket({ onOpen, onMessage, onLost }: Listener): Transport {
   let pause = RETRY_MS.first;
 
   // A socket on a dead network may take minutes to say that it has closed, so we do not wait for that.
-  function restart(): void {
+  function restart(reason = ''): void {
     current?.listening.abort();
     current?.socket.close();
     current = null;
-    onLost();
+    onLost(reason);
     clearTimeout(timer);
     timer = setTimeout(open, pause);
     pause = Math.min(RETRY_MS.most, pause * 2);
@@ -48,7 +53,7 @@ function overSocket({ onOpen, onMessage, onLost }: Listener): Transport {
     const [socket, listening] = [new WebSocket(address), new AbortController()];
     current = { socket, listening };
     clearTimeout(timer);
-    timer = setTimeout(restart, OPENING_MS);
+    timer = setTimeout(() => restart(), OPENING_MS);
     const opened = (): void => {
       clearTimeout(timer);
       pause = RETRY_MS.first;
@@ -56,14 +61,15 @@ function overSocket({ onOpen, onMessage, onLost }: Listener): Transport {
     };
     socket.addEventListener('open', opened, listening);
     socket.addEventListener('message', (event) => onMessage(String(event.data)), listening);
-    socket.addEventListener('close', restart, listening);
+    socket.addEventListener('close', ({ code, reason }) => restart(code === HUNG_UP ? reason : ''), listening);
   }
 
   addEventListener('online', open);
   addEventListener('offline', () => isGuest && restart());
   document.addEventListener('visibilitychange', open);
   open();
-  return { send: (text) => current?.socket.send(text), restart };
+  const longestMessage = isGuest ? MAX_GUEST_MESSAGE_BYTES : MAX_MESSAGE_BYTES;
+  return { longestMessage, send: (text) => current?.socket.send(text), restart };
 }
 
 /** IPC in the app's own window. In a browser, a WebSocket that comes back by itself. */
@@ -72,5 +78,5 @@ export function openTransport(listener: Listener): Transport {
   if (!bridge) return overSocket(listener);
   bridge.listen(listener.onMessage);
   queueMicrotask(listener.onOpen);
-  return { send: (text) => bridge.send(text), restart() {} };
+  return { longestMessage: Infinity, send: (text) => bridge.send(text), restart() {} };
 }

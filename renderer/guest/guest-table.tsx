@@ -87,7 +87,7 @@ function Phone({ game, seat, ...open }: ScreenProps): ReactElement {
 function Tablet({ game, seat, ...open }: ScreenProps): ReactElement {
   const [folded, setFolded] = useState(false);
   return (
-    <TableFrame game={game} seat={seat} folded={folded}>
+    <TableFrame game={game} seat={seat} company={open.company} folded={folded}>
       <header className="top-bar">
         <Heading {...open} />
         {open.easel.readOnly && <p className="muted roomy">The host says who may draw</p>}

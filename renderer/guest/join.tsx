@@ -44,7 +44,7 @@ function Seats({ seats }: Outside): ReactElement {
 
 /** All that a device sees until the host admits it. */
 export function Join({ standing }: { standing: Outside | null }): ReactElement {
-  const connected = useConnection((state) => state.connected);
+  const { connected, reason } = useConnection();
   return (
     <main className="join stack">
       <p className="join-brand">Seriphin</p>
@@ -54,7 +54,7 @@ export function Join({ standing }: { standing: Outside | null }): ReactElement {
         <p className="join-waiting">The host has been asked to let you in.</p>
       )}
       <p role="status" className={connected ? 'muted' : 'warning'}>
-        {connected ? 'Connected' : 'Not connected. Trying to reach the table…'}
+        {connected ? 'Connected' : `Not connected. ${reason || 'Trying to reach the table…'}`}
       </p>
     </main>
   );

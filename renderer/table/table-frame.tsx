@@ -1,20 +1,23 @@
 import type { ReactElement, ReactNode } from 'react';
+import type { Company } from '../../shared/protocol/guests.ts';
 import type { GameUi, SeatAtTable } from '../games/game-ui.ts';
 import { useEaselState } from '../mural/easel/easel.ts';
 import { useSettings } from '../mural/easel/settings.ts';
 import { Studio } from '../mural/studio.tsx';
+import { PauseButton } from '../safety/pause.tsx';
 import './table.css';
 
 interface TableFrameProps {
   game: GameUi | undefined;
   seat: SeatAtTable;
+  company: Company;
   folded: boolean;
   /** The top bar. */
   children: ReactNode;
 }
 
 /** The mural with the game round it, in the window and on a tablet. */
-export function TableFrame({ game, seat, folded, children }: TableFrameProps): ReactElement {
+export function TableFrame({ game, seat, company, folded, children }: TableFrameProps): ReactElement {
   const leftHanded = useSettings((settings) => settings.leftHanded);
   const canvasOnly = useEaselState((state) => state.canvasOnly);
   return (
@@ -26,6 +29,11 @@ export function TableFrame({ game, seat, folded, children }: TableFrameProps): R
     >
       {children}
       <Studio sites={seat.table.sites} />
+      {canvasOnly && (
+        <div className="lone-pause">
+          <PauseButton campaign={seat.table.id} company={company} />
+        </div>
+      )}
       {game && (
         <>
           <aside className="table-panel" aria-label="Play">

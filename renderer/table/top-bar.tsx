@@ -1,11 +1,10 @@
 import { House, PanelRightClose, PanelRightOpen } from 'lucide-react';
 import { type ReactElement, type ReactNode, type SyntheticEvent, useState } from 'react';
-import { createPortal } from 'react-dom';
 import type { Company } from '../../shared/protocol/guests.ts';
 import type { TableView } from '../../shared/protocol/table.ts';
 import { ask } from '../connection/connection.ts';
 import { InviteButton } from '../invite/door.tsx';
-import { useEasel, useEaselState } from '../mural/easel/easel.ts';
+import { useEasel } from '../mural/easel/easel.ts';
 import { PhotoButton } from '../photo/photo-button.tsx';
 import { go } from '../route.ts';
 import { PauseButton, PauseCard } from '../safety/pause.tsx';
@@ -59,7 +58,6 @@ interface TopBarProps {
 
 export function TopBar({ table, company, fold, children }: TopBarProps): ReactElement {
   const { mural } = useEasel().scene;
-  const canvasOnly = useEaselState((state) => state.canvasOnly);
   const safety = { campaign: table.id, company };
   return (
     <header className="top-bar">
@@ -85,13 +83,6 @@ export function TopBar({ table, company, fold, children }: TopBarProps): ReactEl
           />
         )}
       </div>
-      {canvasOnly &&
-        createPortal(
-          <div className="lone-pause">
-            <PauseButton {...safety} />
-          </div>,
-          document.body,
-        )}
       <PauseCard {...safety} />
     </header>
   );

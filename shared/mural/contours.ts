@@ -25,7 +25,7 @@ export const TOLERANCE = 0.1;
 type ArtHolder = Pick<Mural, 'art'>;
 
 export function opacityOf(mark: Mark): number {
-  if (mark.kind === 'stroke') return NIBS[mark.brush.kind].opacity;
+  if (mark.kind === 'stroke') return mark.brush.opacity ?? NIBS[mark.brush.kind].opacity;
   return mark.kind === 'fill' ? mark.opacity : 1;
 }
 

@@ -22,6 +22,8 @@ export const brushSchema = z.object({
   steady: z.number().min(0).max(1_000),
   /** The exponent of the pressure curve: under 1 is soft, over 1 firm. */
   curve: z.number().min(0.2).max(5),
+  /** In place of the kind's usual one. */
+  opacity: share.optional(),
 });
 export type Brush = z.infer<typeof brushSchema>;
 

@@ -12,6 +12,8 @@ import type { Story } from './story.ts';
 import { type CampaignCard, type Notice, type OpenedTable, titleSchema } from './table.ts';
 
 export const MAX_GESTURE_CHANGES = 200_000;
+/** From the host's own browser page. A larger message closes its socket, as soon as its length is known. */
+export const MAX_MESSAGE_BYTES = 64 * 1024 * 1024;
 
 const campaign = idSchema;
 const seat = z.int().min(0).max(15);

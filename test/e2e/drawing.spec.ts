@@ -15,10 +15,13 @@ test('washes go beneath the linework, and layers hide, lock, fade and take new i
   await app.pen.stroke(level(300));
   await button('Wash').click();
   await button('Woad').click();
+  await button('Wash').click();
+  await app.page.getByRole('slider', { name: 'Strength' }).fill('60');
+  await studio.keys('Escape');
   await app.pen.stroke(level(300));
   const [ink, wash] = await pixels([onLine, beside]);
   expect(ink).toEqual([0x2b, 0x1a, 0x12]);
-  expect(wash[0]).toBeLessThan(bare[0] - 30);
+  expect(wash[0]).toBeLessThan(bare[0] - 90);
 
   await button('Ink pen').click();
   await button('Layers').click();

@@ -1,4 +1,4 @@
-import { Smartphone, WifiOff } from 'lucide-react';
+import { Wifi, WifiOff } from 'lucide-react';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { isDeath } from '../../../shared/games/chronicles/outcomes.ts';
 import { PRACTICE_SEATS } from '../../../shared/games/chronicles/practice.ts';
@@ -105,7 +105,7 @@ function DeviceMark({ seat }: { seat: number }): ReactNode {
   const { viewer, devices } = useWar();
   const device = devices.find((one) => one.seat === seat);
   if (!device || viewer !== 'host') return null;
-  const [Icon, words] = device.connected ? [Smartphone, 'On a device'] : [WifiOff, 'Its device is not connected'];
+  const [Icon, words] = device.connected ? [Wifi, 'On a device'] : [WifiOff, 'Its device is not connected'];
   return <Icon size={14} role="img" aria-label={words} className={device.connected ? 'muted' : 'warning'} />;
 }
 

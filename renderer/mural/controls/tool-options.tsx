@@ -2,8 +2,9 @@ import type { ReactElement } from 'react';
 import { isGuest } from '../../connection/connection.ts';
 import { SymbolPicker } from '../../library/symbol-picker.tsx';
 import { Button } from '../../ui/button.tsx';
-import { Choice } from '../../ui/fields.tsx';
+import { Choice, Slider } from '../../ui/fields.tsx';
 import { type ToolName, useEasel, useEaselState } from '../easel/easel.ts';
+import { mediumOf } from '../easel/layers.ts';
 import { paste, selectAll, useClipboard } from '../easel/selection.ts';
 import { changeSettings, useSettings } from '../easel/settings.ts';
 import { setMirror } from '../tools/mirror.ts';
@@ -47,7 +48,7 @@ interface ToolOptionsProps {
 
 export function ToolOptions({ tool, onDone, onOpenLibrary }: ToolOptionsProps): ReactElement {
   const easel = useEasel();
-  const { erases, fillsWith } = useSettings();
+  const { erases, fillsWith, strength } = useSettings();
   const ways = useEaselState((state) => state.mirror?.ways ?? 1);
   const stamp = useEaselState((state) => state.stamp);
   const canPaste = useClipboard((clipboard) => clipboard.marks.length > 0);
@@ -72,6 +73,17 @@ export function ToolOptions({ tool, onDone, onOpenLibrary }: ToolOptionsProps): 
           options={FILLS}
           value={fillsWith}
           onChange={(fillsWith) => changeSettings({ fillsWith })}
+        />
+      )}
+      {mediumOf(tool) === 'wash' && (
+        <Slider
+          label="Strength"
+          min={5}
+          max={80}
+          step={5}
+          value={Math.round(strength * 100)}
+          reading={`${Math.round(strength * 100)}%`}
+          onChange={(percent) => changeSettings({ strength: percent / 100 })}
         />
       )}
       {['pen', 'brush', 'wash', 'fill'].includes(tool) && (

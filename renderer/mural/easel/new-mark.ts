@@ -16,5 +16,6 @@ export function newMarkOn({ scene }: Easel, layer: string): MarkBase {
 export function brushInHand(kind: Brush['kind'], zoom: number): Brush {
   const settings = useSettings.getState();
   const steady = Math.min(1_000, Math.round((settings.steady / zoom) * 100) / 100);
-  return { kind, version: 1, size: settings[kind], steady, curve: settings.curve };
+  const brush: Brush = { kind, version: 1, size: settings[kind], steady, curve: settings.curve };
+  return kind === 'wash' ? { ...brush, opacity: settings.strength } : brush;
 }

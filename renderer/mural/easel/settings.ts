@@ -32,6 +32,8 @@ const settingsSchema = z.object({
   /** The stabiliser's reach, in screen pixels. */
   steady: z.number().min(0).max(40).catch(3),
   curve: z.number().min(0.25).max(4).catch(1),
+  /** A wash's opacity. */
+  strength: z.number().min(0.05).max(0.8).catch(0.3),
   straighten: z.boolean().catch(true),
   erases: z.enum(['marks', 'cuts']).catch('cuts'),
   fillsWith: z.enum(['solid', 'wash']).catch('solid'),

@@ -1,5 +1,4 @@
 import { TOLERANCE } from '../../../shared/mural/contours.ts';
-import { NIBS } from '../../../shared/mural/ink/brushes.ts';
 import { spineOf } from '../../../shared/mural/ink/spine.ts';
 import type { Fill } from '../../../shared/mural/marks.ts';
 import { MAX_SAMPLES, packPoints } from '../../../shared/mural/samples.ts';
@@ -7,6 +6,7 @@ import { showLive } from '../easel/easel.ts';
 import { commit } from '../easel/edits.ts';
 import { layerToDrawOn, mediumOf } from '../easel/layers.ts';
 import { brushInHand, newMarkOn } from '../easel/new-mark.ts';
+import { useSettings } from '../easel/settings.ts';
 import { inking } from '../easel/tracing.ts';
 import type { Tool } from './gesture.ts';
 import { mirrored } from './mirror.ts';
@@ -18,7 +18,7 @@ export const fill: Tool = (easel, start) => {
   if (!layer) return null;
   const { camera, mirror } = easel.store.getState();
   const brush = brushInHand('pen', camera.scale);
-  const base = { ...newMarkOn(easel, layer), opacity: medium === 'wash' ? NIBS.wash.opacity : 1 };
+  const base = { ...newMarkOn(easel, layer), opacity: medium === 'wash' ? useSettings.getState().strength : 1 };
   const samples = [{ ...start, pressure: 1 }];
 
   const fills = (): Fill[] => {

@@ -6,9 +6,10 @@ import { text } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { newKey } from '../../../electron/lan/guard.ts';
-import { MAX_MESSAGE_BYTES, startServer } from '../../../electron/lan/server.ts';
+import { startServer } from '../../../electron/lan/server.ts';
 import { openStore } from '../../../electron/store/store.ts';
 import { createHost } from '../../../electron/table/host.ts';
+import { MAX_MESSAGE_BYTES } from '../../../shared/protocol/calls.ts';
 import { emptyFolder } from '../../fixtures/home.ts';
 
 const key = newKey();
