@@ -4,8 +4,9 @@ import type { Chance } from '../games/game.ts';
 const BYTES = 6;
 const RANGE = 2 ** (8 * BYTES);
 
+/** `SERIPHIN_SEED` makes every new game fall the same way, for tests and for showing a fault again. */
 export function newSeed(): string {
-  return randomBytes(32).toString('hex');
+  return process.env.SERIPHIN_SEED || randomBytes(32).toString('hex');
 }
 
 /** Each draw is a keyed hash of its number, so past draws tell nothing of the next, and any point can be gone back to. */

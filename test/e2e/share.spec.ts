@@ -59,12 +59,12 @@ test('a war is shared as an image, a post and a PDF', async ({ app, folder }) =>
   expect(await app.suggestedPath()).toMatch(/[\\/]Salt 🐉\.png$/);
   await button(page, 'Copy').click();
   await expect(page.getByText('The image is copied.')).toBeVisible();
-  expect(await app.electron.evaluate(({ clipboard }) => clipboard.has('image/png'))).toBe(true);
+  expect(await app.inMain(({ clipboard }) => clipboard.has('image/png'))).toBe(true);
 
   await page.getByRole('tab', { name: 'Forum post' }).click();
   await button(page, 'Copy post').click();
   await expect(page.getByText('The post is copied.')).toBeVisible();
-  await app.electron.evaluate(({ dialog }, folder) => {
+  await app.inMain(({ dialog }, folder) => {
     dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [folder] });
   }, folder);
   await button(page, 'Save post and images').click();
@@ -73,7 +73,7 @@ test('a war is shared as an image, a post and a PDF', async ({ app, folder }) =>
   const text = await readFile(join(folder, 'Salt 🐉', post), 'utf8');
   expect([...text.matchAll(/\[attachment=\d\](.*?)\[/g)].map(([, name]) => name)).toEqual(images);
   expect(images).toHaveLength(2);
-  expect(await app.electron.evaluate(({ clipboard }) => clipboard.readText())).toBe(text);
+  expect(await app.inMain(({ clipboard }) => clipboard.readText())).toBe(text);
 
   await page.getByRole('tab', { name: 'PDF' }).click();
   const pdf = (await app.save('a.pdf', () => button(page, 'Save PDF').click())).toString('latin1');

@@ -25,9 +25,7 @@ test('the page is secure, and has the bridge and nothing else', async ({ app, er
     clipboardWrite: 'granted',
   });
 
-  const outside = await app.electron.evaluate(
-    async ({ net }) => (await net.fetch('app://seriphin/..%2fmain/main.js')).status,
-  );
+  const outside = await app.inMain(async ({ net }) => (await net.fetch('app://seriphin/..%2fmain/main.js')).status);
   expect(outside).toBe(404);
 
   const ran = await page.evaluate(() => {
@@ -38,7 +36,7 @@ test('the page is secure, and has the bridge and nothing else', async ({ app, er
   await expect.poll(() => errors).toEqual([expect.stringContaining('Content Security Policy')]);
   errors.length = 0;
 
-  const wasStopped = await app.electron.evaluate(({ BrowserWindow }) => {
+  const wasStopped = await app.inMain(({ BrowserWindow }) => {
     const { webContents } = BrowserWindow.getAllWindows()[0];
     webContents.executeJavaScript("location.href = 'app://seriphin/elsewhere.html'");
     return new Promise((resolve) =>

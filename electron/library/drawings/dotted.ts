@@ -24,10 +24,10 @@ export function road(): Art {
 }
 
 export function dottedRing(): Art {
-  const [dots, radius] = [40, 1.2];
+  const [dots, radius] = [36, 1.7];
   return dotted(
     times(dots, (dot) => around({ x: 0, y: 0 }, HALF - radius, (dot / dots) * 2 * Math.PI)),
     radius,
-    0.55,
+    1,
   );
 }

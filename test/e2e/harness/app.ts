@@ -62,7 +62,7 @@ export class App {
     const electron = await _electron.launch({
       executablePath: electronPath(),
       args: [...WINDOW_ARGS, `--window-size=${this.size.width}x${this.size.height}`],
-      env: { ...process.env, ...LAN, SERIPHIN_HOME: this.home },
+      env: { ...process.env, ...LAN, SERIPHIN_SEED: 'fixed', SERIPHIN_HOME: this.home },
     });
     const page = await electron.firstWindow();
     page.setDefaultTimeout(20_000);
@@ -70,6 +70,20 @@ export class App {
     await watchErrors(page, this.errors);
     await page.waitForURL('app://**');
     return page;
+  }
+
+  /**
+   * Runs a function in the main process. Electron may collect a promise that the inspector settled before it runs the
+   * microtask that reports it, so the work waits for a turn of the event loop, which runs those at once.
+   */
+  inMain(work, argument?) {
+    return this.electron.evaluate(
+      async (electron, [source, argument]) => {
+        await new Promise((resolve) => setTimeout(resolve));
+        return new Function(`return ${source}`)()(electron, argument);
+      },
+      [String(work), argument],
+    );
   }
 
   async quit() {
@@ -81,7 +95,7 @@ export class App {
   /** SIGKILL: the app gets no chance to tidy up. */
   async kill() {
     const child = this.electron.process();
-    const pid = await this.electron.evaluate(() => process.pid);
+    const pid = await this.inMain(() => process.pid);
     this.#running = null;
     const exited = once(child, 'exit');
     process.kill(pid, 'SIGKILL');
@@ -96,8 +110,10 @@ export class App {
 
   async resize(size: Size) {
     this.size = size;
-    const window = await this.electron.browserWindow(this.page);
-    await window.evaluate((window, { width, height }) => window.setContentSize(width, height), size);
+    await this.inMain(({ BrowserWindow }, { width, height }) => {
+      const [first] = BrowserWindow.getAllWindows().sort((a, b) => a.id - b.id);
+      first.setContentSize(width, height);
+    }, size);
     await this.page.waitForFunction(({ width, height }) => innerWidth === width && innerHeight === height, size);
   }
 
@@ -120,7 +136,7 @@ export class App {
 
   /** From now on the save dialog is answered with this path, or cancelled if it is null. */
   async answerSaveDialog(path: string | null) {
-    await this.electron.evaluate(({ dialog }, path) => {
+    await this.inMain(({ dialog }, path) => {
       dialog.showSaveDialog = async (_window, options) => {
         globalThis.suggestedPath = options.defaultPath;
         return { canceled: path === null, filePath: path ?? '' };
@@ -130,7 +146,7 @@ export class App {
 
   /** The path that the save dialog last opened on. */
   suggestedPath(): Promise<string> {
-    return this.electron.evaluate(() => globalThis.suggestedPath);
+    return this.inMain(() => globalThis.suggestedPath);
   }
 
   /** Does something that opens the save dialog, saves as `name` in the test's folder, and reads the file. */
