@@ -7,9 +7,9 @@ import { ensurePackages, npm } from './packages.mjs';
 import { cacheFolder, root } from './paths.mjs';
 import { run, say, script } from './processes.mjs';
 import { asWindow, ensureElectron } from './runtime.mjs';
-import { withDisplay } from './system.mjs';
+import { ensureBrowser, withDisplay } from './system.mjs';
 
-const PARTS = ['compare', 'hard', 'growth', 'archive'];
+const PARTS = ['compare', 'hard', 'growth', 'archive', 'company'];
 const MOST_STROKES = 100_000;
 const HELP = `Usage: npm run bench [-- OPTIONS]
 
@@ -20,6 +20,7 @@ Times the real app and prints medians and ratios. docs/performance.md gives the 
                    hard      cold tiles, deep zoom, a long stroke, washes, the eraser and a large drag
                    growth    a pen-up on 100,000 strokes against 1,000
                    archive   Home and its search with 1,000 campaigns against 10
+                   company   the host's pen-up while five guests draw, a guest's pen to the host, and joining
   --sizes N,N    Strokes on the mural for compare; hard takes the largest (default: 1000,10000)
   --rounds N     Starts of each program at each size (default: 3)
   --check        Exit with 1 if a target is missed
@@ -97,7 +98,8 @@ await script(async (args) => {
   const { program, env } = asWindow(await ensureElectron());
   await ensureBundles('main', 'preload', 'renderer');
   const excalidraw = options.only.includes('compare') ? await ensureExcalidraw() : undefined;
+  const browser = options.only.includes('company') ? await ensureBrowser() : undefined;
   const runner = [await bundleRunner(), JSON.stringify(options)];
-  const programs = { SERIPHIN_ELECTRON: program, SERIPHIN_EXCALIDRAW: excalidraw };
+  const programs = { SERIPHIN_ELECTRON: program, SERIPHIN_EXCALIDRAW: excalidraw, SERIPHIN_CHROMIUM: browser };
   return withDisplay((display) => run(process.execPath, runner, { env: { ...env, ...programs, ...display } }));
 });

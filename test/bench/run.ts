@@ -3,6 +3,7 @@ import { cpus, tmpdir, totalmem, type } from 'node:os';
 import { join } from 'node:path';
 import { root } from '../e2e/harness/programs.ts';
 import { measureArchive } from './archive.ts';
+import { company } from './company.ts';
 import { compare, TARGET_SIZE } from './compare.ts';
 import { growth } from './growth.ts';
 import { hardCases } from './hard-cases.ts';
@@ -19,6 +20,7 @@ async function* reports(): AsyncGenerator<Report> {
   if (only.includes('hard')) yield hardCases(folder, pictures, Math.max(...sizes));
   if (only.includes('growth')) yield growth(folder);
   if (only.includes('archive')) yield measureArchive(folder);
+  if (only.includes('company')) yield company(folder, pictures);
 }
 
 const misses: string[] = [];

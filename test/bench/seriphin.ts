@@ -96,7 +96,7 @@ export async function startSeriphin({ folder, campaign, gestures, area }: Seeded
       assert.deepEqual(app.errors, []);
     },
   };
-  return { ...board, saved };
+  return { ...board, call: app.call.bind(app), saved };
 }
 
 export type Seriphin = Awaited<ReturnType<typeof startSeriphin>>;
