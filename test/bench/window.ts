@@ -26,7 +26,10 @@ export function note(samples: Samples, figures: Record<string, number | number[]
 
 /** CPU so far in milliseconds, and resident memory in megabytes: of the page's process, and of all the program's. */
 export async function usage({ electron }: Window) {
-  const processes = await electron.evaluate(({ app }) => app.getAppMetrics());
+  // The inspector breaks into a busy host, and can lose an answer that is given from there.
+  const processes = await electron.evaluate(({ app }) =>
+    new Promise((resolve) => setTimeout(resolve)).then(() => app.getAppMetrics()),
+  );
   const total = (some: typeof processes) => ({
     cpu: some.reduce((sum, { cpu }) => sum + cpu.cumulativeCPUUsage * 1_000, 0),
     memory: some.reduce((sum, { memory }) => sum + (memory.workingSetSize * 1_024) / 1e6, 0),
