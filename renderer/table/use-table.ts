@@ -5,6 +5,7 @@ import type { TableView } from '../../shared/protocol/table.ts';
 import { ok, type Result } from '../../shared/result.ts';
 import { call, LOST, onConnected, onNotice } from '../connection/connection.ts';
 import { createEasel, type Easel } from '../mural/easel/easel.ts';
+import { prepareGround } from '../mural/paint/tiles.ts';
 import { followHost } from '../mural/sync/follow.ts';
 import { readOutbox } from '../mural/sync/outbox.ts';
 
@@ -40,7 +41,9 @@ export function useTable(campaign: string, { readOnly = false } = {}): Result<Op
 
     async function open(): Promise<void> {
       const waiting = await readOutbox(campaign);
-      const result = isWanted ? await call('table.open', { campaign }) : LOST;
+      const answer = isWanted ? call('table.open', { campaign }) : LOST;
+      prepareGround();
+      const result = await answer;
       if (!isWanted || current || result === LOST) return;
       if (result.ok) {
         const easel = createEasel(campaign, result.value.mural, { readOnly });

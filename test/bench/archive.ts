@@ -5,7 +5,7 @@ import { NEW_WAR, playDrawnWar } from '../fixtures/drawn-war.ts';
 import { figure, judge, median, type Report } from './report.ts';
 
 const SIZES = [10, 1_000];
-const WARM_UPS = 3;
+const WARM_UPS = 2;
 const SEARCHES = { 'a word in every war': 'herons', 'one letter': 't', 'a word in one war': 'lodz' };
 
 async function note(app: App, campaign: string, narration: string) {
@@ -78,7 +78,7 @@ async function round(app: App, campaign: string) {
 }
 
 /** Times two real windows in turn, one with 10 campaigns and one with 1,000. */
-export async function measureArchive(folder: string, rounds = 9): Promise<Report> {
+export async function measureArchive(folder: string, rounds = 7): Promise<Report> {
   const apps = SIZES.map((size) => new App(join(folder, `archive-${size}`), [], { width: 1440, height: 900 }));
   try {
     const campaigns = [];

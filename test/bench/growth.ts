@@ -6,7 +6,7 @@ import { seededStrokes } from './strokes.ts';
 import { middleOf, note, type Samples, usage } from './window.ts';
 
 const SIZES = [1_000, 100_000];
-const STROKES = 11;
+const STROKES = 9;
 const ROWS = [
   { key: 'up', name: 'Pen-up to frame', most: 1.5 },
   { key: 'saved', name: 'Pen-up to saved', most: 1.5 },

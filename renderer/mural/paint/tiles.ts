@@ -1,6 +1,16 @@
 import { boundsOf } from '../../../shared/mural/contours.ts';
-import { type Box, grow, heightOf, type Matrix, scaled, unionOf, widthOf } from '../../../shared/mural/geometry.ts';
+import {
+  type Box,
+  grow,
+  heightOf,
+  IDENTITY,
+  type Matrix,
+  scaled,
+  unionOf,
+  widthOf,
+} from '../../../shared/mural/geometry.ts';
 import type { Mark } from '../../../shared/mural/marks.ts';
+import { DEFAULT_SHEET } from '../../../shared/mural/mural.ts';
 import { type Scene, stackIn } from '../easel/scene.ts';
 import { paintHide, paintHideShadow } from '../hide-texture.ts';
 import { type Context, newContext, paintMark, paintStack } from './marks.ts';
@@ -74,6 +84,11 @@ export function paintGround(context: Context, sheet: Box, view: Matrix): void {
   context.setTransform(...view);
   paintHideShadow(context, sheet);
   paintHide(context, sheet);
+}
+
+/** The hide's textures are made on first use. Making them while the host reads a mural hides the wait. */
+export function prepareGround(): void {
+  paintGround(newContext(1, 1), DEFAULT_SHEET, IDENTITY);
 }
 
 /** Paints aside and then copies, so that a tile is never seen half done. */

@@ -19,6 +19,8 @@ import { decodePhotos } from '../paint/photos.ts';
 /** How long a frame may spend on tiles: little while the hand or the view moves, more when someone is only waiting. */
 const MOVING_BUDGET_MS = 8;
 const WAITING_BUDGET_MS = 40;
+/** Until the mural has first been seen whole, there is nothing to do on it. */
+const OPENING_BUDGET_MS = 100;
 const AHEAD_BUDGET_MS = 4;
 /** While zooming, old tiles are stretched. New ones are begun once the zoom has rested this long. */
 const SETTLE_MS = 100;
@@ -36,6 +38,8 @@ function viewportOf({ camera, size: { width, height, ratio } }: EaselState): Vie
 }
 
 export function drawTiles(context: Context, easel: Easel): void {
+  // Konva asks several times as it mounts, before the painter's first frame.
+  if (easel.mosaic.levels.length === 0) return;
   blit(context, easel.mosaic, easel.scene.mural, viewportOf(easel.store.getState()));
 }
 
@@ -103,6 +107,7 @@ export function startPainter(easel: Easel, { tiles, live, element }: Surfaces, s
   let frame = 0;
   /** Since the last frame. */
   let hasMoved = true;
+  let waitingBudget = OPENING_BUDGET_MS;
   let idle: ReturnType<typeof setTimeout> | undefined;
   let [movedAt, zoomedAt] = [-Infinity, -Infinity];
 
@@ -123,7 +128,7 @@ export function startPainter(easel: Easel, { tiles, live, element }: Surfaces, s
   function paintTiles(): void {
     const now = performance.now();
     const isMoving = now - movedAt < SETTLE_MS || (easel.live && !easel.live.untilPainted);
-    const deadline = now + (isMoving ? MOVING_BUDGET_MS : WAITING_BUDGET_MS);
+    const deadline = now + (isMoving ? MOVING_BUDGET_MS : waitingBudget);
     const isZooming = now - zoomedAt < SETTLE_MS && easel.mosaic.levels.length > 0;
     const viewport = viewportOf(easel.store.getState());
     const isTrue = !isZooming && mendView(easel.mosaic, easel.scene, viewport, deadline);
@@ -133,6 +138,7 @@ export function startPainter(easel: Easel, { tiles, live, element }: Surfaces, s
     const { awaited } = easel.scene.palette;
     if (awaited.size > 0) return void paintAwaited(awaited);
     element.setAttribute('aria-busy', String(!isTrue));
+    if (isTrue) waitingBudget = WAITING_BUDGET_MS;
     if (isTrue && easel.live?.untilPainted) showLive(easel, null);
     if (isTrue) idle = setTimeout(lookAhead, IDLE_MS);
     else want('tiles');
