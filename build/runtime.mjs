@@ -70,7 +70,7 @@ export function ensureElectron() {
 }
 
 /** How to start Electron's own Node. */
-export function asNode(electron) {
+function asNode(electron) {
   return { program: electron, env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' } };
 }
 

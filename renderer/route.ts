@@ -1,7 +1,5 @@
 import { useSyncExternalStore } from 'react';
-
-/** The address's fragment names the screen, so a reload comes back to it. */
-export type Route = { screen: 'home' } | { screen: 'table' | 'campaign' | 'display'; campaign: string };
+import { addressOf, type Route, routeAt } from '../shared/route.ts';
 
 function watch(onChange: () => void): () => void {
   addEventListener('hashchange', onChange);
@@ -9,13 +7,7 @@ function watch(onChange: () => void): () => void {
 }
 
 export function useRoute(): Route {
-  const [, screen, campaign] = useSyncExternalStore(watch, () => location.hash).split('/');
-  const isKnown = screen === 'table' || screen === 'campaign' || screen === 'display';
-  return isKnown && campaign ? { screen, campaign } : { screen: 'home' };
-}
-
-export function addressOf(route: Route): string {
-  return route.screen === 'home' ? '#/' : `#/${route.screen}/${route.campaign}`;
+  return routeAt(useSyncExternalStore(watch, () => location.hash));
 }
 
 export function go(route: Route): void {

@@ -1,3 +1,5 @@
+import { listed } from './words.ts';
+
 const MOST_NAMED = 8;
 
 /** "戦 (U+6226), ש (U+05E9) and 3 more". The code tells which it is where the screen's fonts lack it too. */
@@ -8,5 +10,5 @@ export function nameCharacters(characters: string[]): string {
     return `\u2068${character}\u2069 (U+${code})`;
   });
   const more = characters.length - named.length;
-  return new Intl.ListFormat('en-GB').format(more > 0 ? [...named, `${more} more`] : named);
+  return listed(more > 0 ? [...named, `${more} more`] : named);
 }

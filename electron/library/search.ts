@@ -1,11 +1,9 @@
+import { fold } from '../store/fold.ts';
+
 export const MAX_FOUND = 60;
 
 function wordsOf(text: string): string[] {
-  const folded = text
-    .normalize('NFD')
-    .replace(/[\p{M}'’]/gu, '')
-    .toLowerCase();
-  return folded.match(/[\p{L}\p{N}]+/gu) ?? [];
+  return fold(text).match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
 }
 
 /** Lower is closer: the same word, its singular or plural, its start, then any part of it. */

@@ -1,6 +1,7 @@
 import { type BrowserWindow, screen } from 'electron';
 import { idSchema } from '../../shared/id.ts';
 import { messageOf, ok, parse, type Result } from '../../shared/result.ts';
+import { addressOf } from '../../shared/route.ts';
 import { bringForward } from './window.ts';
 
 /** A TV is most likely the screen that the main window is not on. */
@@ -37,7 +38,7 @@ export function displayFor(
     bringForward(display);
     // Closing it while it loads rejects this.
     await display
-      .loadURL(`${address}#/display/${campaign.value}`)
+      .loadURL(address + addressOf({ screen: 'display', campaign: campaign.value }))
       .catch((error: unknown) => console.error(messageOf(error)));
     return ok(null);
   };

@@ -5,7 +5,7 @@ import { mayCall, vet } from '../guests/access.ts';
 import { spreadNews } from '../guests/news.ts';
 import { type Context, handlers } from './handlers.ts';
 
-export const MAX_REQUEST_LENGTH = 200_000_000;
+const MAX_REQUEST_LENGTH = 200_000_000;
 
 /** The `ref` of a reply to a request that had none. */
 const NO_REF = -1;

@@ -1,8 +1,8 @@
 import { ArchiveRestore, BookOpen, Crown, Feather, Skull } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { GalleryCard } from '../../shared/protocol/archive.ts';
+import { addressOf } from '../../shared/route.ts';
 import { ask } from '../connection/connection.ts';
-import { addressOf } from '../route.ts';
 import { Button } from '../ui/button.tsx';
 import { CardMenu } from './card-menu.tsx';
 import { Thumbnail } from './thumbnails/thumbnail.tsx';

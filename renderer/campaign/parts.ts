@@ -1,5 +1,7 @@
 import type { Part } from '../../shared/protocol/history.ts';
 import type { Chapter, Story, StoryLine } from '../../shared/protocol/story.ts';
+import { inOrderOfWar } from '../../shared/share/telling.ts';
+import { listed } from '../../shared/words.ts';
 
 export type Order = 'played' | 'war';
 
@@ -20,12 +22,9 @@ function passageOf(chapter: Chapter): Passage {
 }
 
 export function passagesOf({ sides, prologue, chapters, epilogue, outcome }: Story, order: Order): Passage[] {
-  const passages = (order === 'war' ? chapters.toSorted((a, b) => a.place - b.place) : chapters).map(passageOf);
+  const passages = (order === 'war' ? inOrderOfWar(chapters) : chapters).map(passageOf);
   if (sides.length > 0 || prologue.length > 0) {
-    const heading = sides
-      .map(({ name }) => `The ${name}`)
-      .join(' and ')
-      .replace(/ The /g, ' the ');
+    const heading = listed(sides.map(({ name }, index) => `${index === 0 ? 'The' : 'the'} ${name}`));
     passages.unshift({ part: 'prologue', eyebrow: 'Prologue', heading, caption: '', lines: prologue });
   }
   if (outcome || epilogue.length > 0) {

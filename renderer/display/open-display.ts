@@ -1,4 +1,4 @@
-import { addressOf } from '../route.ts';
+import { addressOf } from '../../shared/route.ts';
 import { toast } from '../ui/toasts.tsx';
 
 /** A second window in the app, and a second tab in a browser. */

@@ -1,6 +1,7 @@
 import { RotateCcw, Trash2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import type { SymbolEntry } from '../../shared/protocol/library.ts';
+import { listed } from '../../shared/words.ts';
 import { ask } from '../connection/connection.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { Popover } from '../ui/popover.tsx';
@@ -72,7 +73,7 @@ export function OwnRow({ entry, symbols }: RowProps): ReactElement {
       <Popover label={`Delete ${entry.name}?`} trigger={<IconButton icon={Trash2} label={`Delete ${entry.name}`} />}>
         <p className="library-question">
           Delete “{entry.name}” for good? Murals that use it keep it.
-          {standsFor.length > 0 && ` It will no longer stand in for ${new Intl.ListFormat('en').format(standsFor)}.`}
+          {standsFor.length > 0 && ` It will no longer stand in for ${listed(standsFor)}.`}
         </p>
         <Button look="danger" onClick={() => ask('library.delete', { symbol: entry.id })}>
           Delete stamp

@@ -6,7 +6,7 @@ import { damaged, type Format, inspectPhoto } from './inspect.ts';
 import { type Orientation, takeOrientation, UPRIGHT } from './webp.ts';
 
 /** The longer side of a photo as it is kept, in pixels. */
-export const MAX_PHOTO_SIDE = 4_096;
+const MAX_PHOTO_SIDE = 4_096;
 const JPEG_QUALITY = 0.88;
 const SHRINK = 0.75;
 

@@ -2,7 +2,7 @@ import { imageDimensionsFromData } from 'image-dimensions';
 import { ok, type Result, refuse } from '../../shared/result.ts';
 
 export const MAX_FILE_MB = 60;
-export const MAX_MEGAPIXELS = 120;
+const MAX_MEGAPIXELS = 120;
 const PHOTO_TYPES = ['image/png', 'image/jpeg', 'image/webp'];
 /** For a file picker. */
 export const PHOTO_FILES = PHOTO_TYPES.join();

@@ -9,6 +9,7 @@ import { MARKUPS, type Markup, writePost } from '../../shared/share/markup.ts';
 import { WHOLE_SKIN } from '../../shared/share/plate.ts';
 import { type Detail, type Post, postOf } from '../../shared/share/post.ts';
 import { PRESETS } from '../../shared/share/presets.ts';
+import { counted } from '../../shared/words.ts';
 import { Button } from '../ui/button.tsx';
 import { Check, Choice } from '../ui/fields.tsx';
 import bookCss from './book.css?inline';
@@ -19,7 +20,7 @@ import { dataAddress, savePdf } from './print.ts';
 import { saveFolder } from './save-file.ts';
 import { blobOf, useAddresses, useImages } from './use-images.ts';
 
-export type Form = Markup | 'pdf';
+type Form = Markup | 'pdf';
 
 const FORUMS = [
   { value: 'bbcode', label: 'BBCode (phpBB)' },
@@ -87,7 +88,7 @@ export function PostTab({ subject, press, form, onForm }: PostTabProps): ReactEl
   }
 
   const sizes = job.images?.map(({ bytes }) => bytes.length) ?? [];
-  const count = sizes.length === 1 ? '1 image' : `${sizes.length} images`;
+  const count = counted(sizes.length, 'image');
   const fits = form === 'pdf' ? 'A4' : `each fits ${PRESETS[MARKUPS[form].preset].name}`;
   // This is the page that is printed, and bookOf escapes every text.
   const book = {

@@ -12,7 +12,7 @@ import { PostTab } from './post-tab.tsx';
 import { openPress } from './press.ts';
 import './share.css';
 
-export interface Shared {
+interface Shared {
   /** The campaign's id. */
   campaign: string;
   title: string;

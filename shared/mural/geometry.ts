@@ -33,7 +33,7 @@ export function distance(a: Point, b: Point): number {
 }
 
 /** How far along a–b its nearest point to `p` lies, from 0 to 1. */
-export function shareAlong(p: Point, a: Point, b: Point): number {
+function shareAlong(p: Point, a: Point, b: Point): number {
   const dx = b.x - a.x;
   const dy = b.y - a.y;
   const squared = dx * dx + dy * dy;

@@ -14,7 +14,7 @@ const matrixSchema = z
   .refine(([a, b, c, d]) => Math.abs(a * d - b * c) > 1e-10, 'A mark cannot be flattened to nothing');
 
 /** Everything that turns raw samples into ink. A retuned brush takes a new version. */
-export const brushSchema = z.object({
+const brushSchema = z.object({
   kind: z.enum(['pen', 'brush', 'wash']),
   version: z.literal(1),
   size: z.number().min(0.05).max(1_000),
@@ -28,7 +28,7 @@ export const brushSchema = z.object({
 export type Brush = z.infer<typeof brushSchema>;
 
 /** Binds a mark to what the rules proposed. Ink that redraws a proposal shares its tie. */
-export const tieSchema = z.object({
+const tieSchema = z.object({
   key: idSchema,
   label: z.string().max(200),
   /** The rules step that proposed it. */

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { idSchema } from '../id.ts';
-import { type Art, artSchema, boxSchema, coordinateSchema } from './art.ts';
+import { type Art, boxSchema, coordinateSchema } from './art.ts';
 import { type Box, heightOf, widthOf } from './geometry.ts';
-import { type Mark, markSchema } from './marks.ts';
+import type { Mark } from './marks.ts';
 
 export const MAX_LAYERS = 32;
 export const MAX_SHEET_WIDTH = 9_600;
@@ -14,7 +14,7 @@ export const RULES_LAYER = 'rules';
 export const INK_LAYER = 'ink';
 export const BUILT_IN_LAYERS: readonly string[] = [WASH_LAYER, RULES_LAYER, INK_LAYER];
 
-export const layerSchema = z.object({
+const layerSchema = z.object({
   id: idSchema,
   name: z.string().min(1).max(60),
   hidden: z.boolean(),
@@ -46,14 +46,13 @@ export type Site = z.infer<typeof siteSchema>;
 export const SITE_REACH = 150;
 
 /** A mural as it is stored and sent. */
-export const snapshotSchema = z.object({
-  sheet: sheetSchema,
-  layers: layersSchema,
-  sites: z.array(siteSchema),
-  art: z.array(artSchema),
-  marks: z.array(markSchema),
-});
-export type Snapshot = z.infer<typeof snapshotSchema>;
+export interface Snapshot {
+  sheet: Box;
+  layers: Layer[];
+  sites: Site[];
+  art: Art[];
+  marks: Mark[];
+}
 
 /** A mural in use. It is changed in place, so that a stroke costs the same however many there are. */
 export interface Mural {

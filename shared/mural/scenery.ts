@@ -1,7 +1,7 @@
 import type { Lettering } from './art.ts';
 
 /** A symbol of the library by its id, or words. */
-export type Figure = { symbol: string } | { lettering: Lettering };
+type Figure = { symbol: string } | { lettering: Lettering };
 
 export type Spot =
   /** In sheet coordinates. */

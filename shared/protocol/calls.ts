@@ -11,7 +11,7 @@ import { type Lettered, MAX_NAME_LENGTH, MAX_QUERY_LENGTH, type SymbolEntry } fr
 import type { Story } from './story.ts';
 import { type CampaignCard, type Notice, type OpenedTable, titleSchema } from './table.ts';
 
-export const MAX_GESTURE_CHANGES = 200_000;
+const MAX_GESTURE_CHANGES = 200_000;
 /** From the host's own browser page. A larger message closes its socket, as soon as its length is known. */
 export const MAX_MESSAGE_BYTES = 64 * 1024 * 1024;
 

@@ -23,7 +23,7 @@ export const boundsSchema = z.object({ lines: bounds, veils: bounds });
 export type Bounds = z.infer<typeof boundsSchema>;
 
 /** A stroke under somebody's pen, with its reflections. They hold only the samples from number `from` on. */
-export const trailSchema = z.object({ from: z.int().min(0), strokes: z.array(strokeSchema).min(1).max(4) });
+const trailSchema = z.object({ from: z.int().min(0), strokes: z.array(strokeSchema).min(1).max(4) });
 export type Trail = z.infer<typeof trailSchema>;
 
 export const guestCalls = {

@@ -7,7 +7,7 @@ export const SYMBOL_GROUPS = ['emblems', 'war', 'purpose', 'corpses', 'places', 
 export type SymbolGroup = (typeof SYMBOL_GROUPS)[number];
 
 /** The groups that the rules draw from. Their symbols can be renamed and stood in for. */
-export const CHART_GROUPS: readonly SymbolGroup[] = ['emblems', 'war', 'purpose', 'corpses'];
+const CHART_GROUPS: readonly SymbolGroup[] = ['emblems', 'war', 'purpose', 'corpses'];
 
 export function isOnChart(group: SymbolGroup | null): boolean {
   return group !== null && CHART_GROUPS.includes(group);

@@ -1,5 +1,5 @@
 /** A symbol of the library, and what it was called in play. */
-export interface Sign {
+interface Sign {
   symbol: string;
   name: string;
 }

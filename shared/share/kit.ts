@@ -1,3 +1,4 @@
+import { nameCharacters } from '../characters.ts';
 import type { Art } from '../mural/art.ts';
 import type { Point } from '../mural/geometry.ts';
 import type { Story } from '../protocol/story.ts';
@@ -21,13 +22,10 @@ export interface Kit {
   missing: { mural: string[]; legend: string[]; story: string[] };
 }
 
-const MOST_NAMED = 24;
-
 /** Names the characters of these parts that the fonts lack, if there are any. */
 export function missingWarning({ missing }: Kit, parts: (keyof Kit['missing'])[]): string | null {
   const characters = [...new Set(parts.flatMap((part) => missing[part]))];
   if (characters.length === 0) return null;
-  const more = characters.length > MOST_NAMED ? ` and ${characters.length - MOST_NAMED} more` : '';
   const inText = parts.includes('story') ? ', and a PDF’s text borrows them from this computer’s fonts if it can' : '';
-  return `The fonts lack \u2068${characters.slice(0, MOST_NAMED).join(' ')}\u2069${more}. Images show them as empty boxes${inText}.`;
+  return `The fonts lack ${nameCharacters(characters)}. Images show them as empty boxes${inText}.`;
 }

@@ -16,13 +16,13 @@ export type Block =
   | { kind: 'line'; lead: string; text: string }
   | { kind: 'facts'; facts: Fact[] };
 
-export interface Fact {
+interface Fact {
   label: string;
   text: string;
 }
 
 /** Blocks that belong together on a page. */
-export interface Section {
+interface Section {
   kind: 'cover' | 'side' | 'chapter' | 'lines' | 'credit';
   blocks: Block[];
 }

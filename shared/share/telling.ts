@@ -1,9 +1,8 @@
 import type { Chapter, Story } from '../protocol/story.ts';
+import { listed } from '../words.ts';
 
 /** Bluesky's limit is 2,000 characters and Mastodon's 1,500; Discord's is the tightest. */
 export const MAX_ALT_LENGTH = 1_000;
-
-const LIST = new Intl.ListFormat('en-GB');
 
 export function inOrderOfWar(chapters: Chapter[]): Chapter[] {
   return chapters.toSorted((a, b) => a.place - b.place);
@@ -11,7 +10,7 @@ export function inOrderOfWar(chapters: Chapter[]): Chapter[] {
 
 /** "3 Croen and 1 Iho", or "none". */
 export function deadInWords(dead: Chapter['dead']): string {
-  return LIST.format(dead.filter(({ count }) => count > 0).map(({ side, count }) => `${count} ${side}`)) || 'none';
+  return listed(dead.filter(({ count }) => count > 0).map(({ side, count }) => `${count} ${side}`)) || 'none';
 }
 
 export function allDead({ sides }: Story): Chapter['dead'] {
@@ -30,7 +29,7 @@ function closeUpAlt(title: string, name: string, chapter: Chapter | undefined): 
   const signs = [chapter?.atrocity, chapter?.theme].flatMap((sign) => sign?.name ?? []);
   return withinLimit([
     `${name}, a detail of the mural “${title}”.`,
-    signs.length > 0 && `It is marked with the ${signs.length > 1 ? 'signs' : 'sign'} for ${LIST.format(signs)}.`,
+    signs.length > 0 && `It is marked with the ${signs.length > 1 ? 'signs' : 'sign'} for ${listed(signs)}.`,
     !!chapter?.dead.length && `The dead: ${deadInWords(chapter.dead)}.`,
     !!chapter?.loot && `The ${chapter.loot.side} gained ${chapter.loot.name}.`,
   ]);
@@ -48,13 +47,13 @@ export function altText(title: string, story: Story, site: string | null): strin
     );
   if (sides.length === 0) return `A mural titled “${title}”.`;
   const emblems = sides.flatMap(({ name, traits }) => {
-    const signs = LIST.format(traits.map(({ sign }) => sign.name));
+    const signs = listed(traits.map(({ sign }) => sign.name));
     return signs && `The ${name} emblem shows ${signs}.`;
   });
   return withinLimit([
-    `A mural titled “${title}”, of a war between ${LIST.format(sides.map(({ name }) => `the ${name}`))}.`,
+    `A mural titled “${title}”, of a war between ${listed(sides.map(({ name }) => `the ${name}`))}.`,
     ...emblems,
-    places.length > 0 && `From left to right stand ${LIST.format(places.map(({ name }) => name))}.`,
+    places.length > 0 && `From left to right stand ${listed(places.map(({ name }) => name))}.`,
     chapters.some(({ dead }) => dead.length > 0) && `The dead: ${deadInWords(allDead(story))}.`,
     outcome?.text ?? null,
     ...inOrderOfWar(chapters).map(

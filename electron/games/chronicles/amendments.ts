@@ -1,7 +1,7 @@
 import { type Correction, isSameName } from '../../../shared/games/chronicles/commands.ts';
-import { counted } from '../../../shared/games/chronicles/terms.ts';
 import { PARTS } from '../../../shared/games/chronicles/view.ts';
 import { ok, refuse } from '../../../shared/result.ts';
+import { counted } from '../../../shared/words.ts';
 import { type Appliers, open, type Rules } from './phase.ts';
 import { findLocation, findScene, findTrait, playerAt, type State, sure } from './state.ts';
 

@@ -1,5 +1,6 @@
-import { counted, warSymbol } from '../../../shared/games/chronicles/terms.ts';
+import { warSymbol } from '../../../shared/games/chronicles/terms.ts';
 import { ok, refuse } from '../../../shared/result.ts';
+import { counted } from '../../../shared/words.ts';
 import type { Chance } from '../game.ts';
 import { faceOf } from './characters.ts';
 import type { Event } from './events.ts';

@@ -6,7 +6,7 @@ import type { Circumstances } from '../game.ts';
 import type { Event, Events, EventType } from './events.ts';
 import type { State } from './state.ts';
 
-export interface Move<Type extends CommandType, Seat> extends Circumstances {
+interface Move<Type extends CommandType, Seat> extends Circumstances {
   seat: Seat & (number | null);
   command: Commands[Type];
   limits: Limits[Type];
@@ -33,7 +33,7 @@ export type Appliers<Types extends EventType = EventType> = {
   [Type in Types]: (state: State, event: Events[Type]) => void;
 };
 
-export interface StageRules {
+interface StageRules {
   /** The seat that this stage waits for. */
   turn?(state: State): number;
   /** What follows by itself once the stage has all it needs, and nothing until then. */

@@ -1,8 +1,8 @@
 import type { Stake } from '../../../shared/games/chronicles/offers.ts';
 import type { Hand, Showdown } from '../../../shared/games/chronicles/outcomes.ts';
-import { counted } from '../../../shared/games/chronicles/terms.ts';
 import type { Push } from '../../../shared/games/chronicles/view.ts';
 import { ok, type Result, refuse } from '../../../shared/result.ts';
+import { counted } from '../../../shared/words.ts';
 import type { Chance } from '../game.ts';
 import type { Event } from './events.ts';
 import { AWARDS, PRICES } from './figures.ts';

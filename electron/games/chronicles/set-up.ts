@@ -1,6 +1,7 @@
 import { DECK } from '../../../shared/games/chronicles/cards.ts';
-import { counted, PURPOSES, purposeSymbol } from '../../../shared/games/chronicles/terms.ts';
+import { PURPOSES, purposeSymbol } from '../../../shared/games/chronicles/terms.ts';
 import { ok, type Refusal, refuse } from '../../../shared/result.ts';
+import { counted } from '../../../shared/words.ts';
 import type { Chance } from '../game.ts';
 import type { Event, Pile } from './events.ts';
 import { AWARDS, CARDS, PRICES } from './figures.ts';

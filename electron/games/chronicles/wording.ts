@@ -9,16 +9,9 @@ import {
   type Hand,
   type WarTally,
 } from '../../../shared/games/chronicles/outcomes.ts';
-import {
-  CULTURE_NAMES,
-  CULTURES,
-  type Culture,
-  counted,
-  listed,
-  rivalOf,
-  TRAIT_NAMES,
-} from '../../../shared/games/chronicles/terms.ts';
+import { CULTURE_NAMES, CULTURES, type Culture, rivalOf, TRAIT_NAMES } from '../../../shared/games/chronicles/terms.ts';
 import type { Line, SceneRecord } from '../../../shared/games/chronicles/view.ts';
+import { counted, listed } from '../../../shared/words.ts';
 import type { Event, Events, EventType } from './events.ts';
 import { type Entry, findScene, findTrait, nameAt, placeOf, type State, sure, traitText, warOf } from './state.ts';
 

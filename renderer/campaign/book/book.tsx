@@ -1,6 +1,7 @@
 import { type ReactElement, useEffect, useMemo, useRef, useState } from 'react';
 import type { Bookmark, Part } from '../../../shared/protocol/history.ts';
 import type { Story } from '../../../shared/protocol/story.ts';
+import { listed } from '../../../shared/words.ts';
 import { Button } from '../../ui/button.tsx';
 import { Check, Choice } from '../../ui/fields.tsx';
 import { type Order, passagesOf, rankOf } from '../parts.ts';
@@ -64,7 +65,7 @@ export function Book({ title, story, bookmark, chosen, onChoose }: BookProps): R
           <h2 dir="auto">{title}</h2>
           {story.players.length > 0 && (
             <p>
-              as told by <bdi>{new Intl.ListFormat('en-GB').format(story.players)}</bdi>
+              as told by <bdi>{listed(story.players)}</bdi>
             </p>
           )}
         </header>

@@ -1,4 +1,5 @@
 import { type ReactElement, useEffect, useRef, useState } from 'react';
+import { nameCharacters } from '../../../shared/characters.ts';
 import type { Story } from '../../../shared/protocol/story.ts';
 import { type Result, refuse } from '../../../shared/result.ts';
 import { saveFile } from '../../share/save-file.ts';
@@ -89,7 +90,9 @@ export function FilmDialog({ title, story, history, onClose }: FilmDialogProps):
         <Choice label="Size" options={SIDES} value={cut.side} onChange={(side) => recut({ side })} />
       </fieldset>
       {script?.ok && script.value.missing.length > 0 && (
-        <p className="warning">The fonts lack these characters of the captions: {script.value.missing.join(' ')}</p>
+        <p className="warning">
+          The fonts lack {nameCharacters(script.value.missing)}. The captions show them as empty boxes.
+        </p>
       )}
       {refusal?.ok === false && (
         <p className="warning" role="alert">

@@ -17,7 +17,7 @@ const REST_MS = 140;
 /** A slow frame slows the replay rather than skipping part of it. */
 const LONGEST_FRAME_MS = 100;
 
-export interface PlayerState {
+interface PlayerState {
   time: number;
   playing: boolean;
   speed: number;

@@ -15,7 +15,7 @@ export interface History {
 }
 
 /** One thing that happens: a stroke, a mark that the rules lay, any other edit, or a line of the story. */
-export interface Beat {
+interface Beat {
   kind: 'ink' | 'edit' | 'story';
   changes: Change[];
   inverse: Change[];

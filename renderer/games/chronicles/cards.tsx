@@ -1,6 +1,6 @@
 import type { CSSProperties, ReactElement } from 'react';
 import { type Card, nameOfCard } from '../../../shared/games/chronicles/cards.ts';
-import { counted } from '../../../shared/games/chronicles/terms.ts';
+import { counted } from '../../../shared/words.ts';
 import { SymbolIcon } from '../../library/symbol-icon.tsx';
 
 interface PlayingCardProps {

@@ -1,6 +1,6 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
-import { listed } from '../../../shared/games/chronicles/terms.ts';
 import type { View } from '../../../shared/games/chronicles/view.ts';
+import { listed } from '../../../shared/words.ts';
 import { Button } from '../../ui/button.tsx';
 import type { SeatAtTable } from '../game-ui.ts';
 import { PlayingCard } from './cards.tsx';

@@ -1,6 +1,7 @@
 import { type FormEvent, type ReactElement, type ReactNode, useState } from 'react';
 import { TEXT_LIMITS } from '../../../shared/games/chronicles/commands.ts';
-import { CULTURE_NAMES, type Culture, counted } from '../../../shared/games/chronicles/terms.ts';
+import { CULTURE_NAMES, type Culture } from '../../../shared/games/chronicles/terms.ts';
+import { counted } from '../../../shared/words.ts';
 import { SymbolIcon } from '../../library/symbol-icon.tsx';
 import { useSymbol } from '../../library/symbols.ts';
 import { Button } from '../../ui/button.tsx';

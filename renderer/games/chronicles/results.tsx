@@ -1,7 +1,8 @@
 import type { ReactElement, ReactNode } from 'react';
 import { nameOfCard, pointsOf } from '../../../shared/games/chronicles/cards.ts';
 import { type Awards, byFate, type Fate, type Hand, isDeath } from '../../../shared/games/chronicles/outcomes.ts';
-import { CULTURE_NAMES, CULTURES, counted, listed } from '../../../shared/games/chronicles/terms.ts';
+import { CULTURE_NAMES, CULTURES } from '../../../shared/games/chronicles/terms.ts';
+import { counted, listed } from '../../../shared/words.ts';
 import { PlayingCard } from './cards.tsx';
 import { Box, CultureName, Hint, votes } from './parts.tsx';
 import { useWar } from './war.tsx';

@@ -1,6 +1,7 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
-import { counted, purposeSymbol } from '../../../shared/games/chronicles/terms.ts';
+import { purposeSymbol } from '../../../shared/games/chronicles/terms.ts';
 import type { Secrets } from '../../../shared/games/chronicles/view.ts';
+import { counted } from '../../../shared/words.ts';
 import { useSymbols } from '../../library/symbols.ts';
 import { copyPng } from '../../share/clipboard.ts';
 import { Button } from '../../ui/button.tsx';

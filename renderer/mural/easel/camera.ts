@@ -10,7 +10,7 @@ import {
 } from '../../../shared/mural/geometry.ts';
 import type { Camera, Easel, EaselState } from './easel.ts';
 
-export const MAX_ZOOM = 16;
+const MAX_ZOOM = 16;
 const FLIGHT_MS = 320;
 /** This much of the hide always stays in the window, so that it cannot be lost. */
 const KEPT_IN_SIGHT = 80;

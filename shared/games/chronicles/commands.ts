@@ -41,7 +41,7 @@ export function isSameName(a: string, b: string): boolean {
 const playersNeeded = `A war needs ${PLAYERS.least} to ${PLAYERS.most} players`;
 
 /** The app deals, or the table keeps its own deck and enters outcomes, or one player tries a scene against the app. */
-export const modeSchema = z.enum(['dealt', 'real-cards', 'practice']);
+const modeSchema = z.enum(['dealt', 'real-cards', 'practice']);
 export type Mode = z.infer<typeof modeSchema>;
 
 export const setupSchema = z

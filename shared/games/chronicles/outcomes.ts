@@ -27,7 +27,7 @@ export const showdownSchema = z.object({ pusher: handSchema, defender: handSchem
 export type Showdown = z.infer<typeof showdownSchema>;
 
 /** A character who battled won, escaped or fell. One who acceded was spared or slain, as the Enemy said. */
-export const fateSchema = z.enum(['won', 'escaped', 'fell', 'spared', 'slain']);
+const fateSchema = z.enum(['won', 'escaped', 'fell', 'spared', 'slain']);
 export type Fate = z.infer<typeof fateSchema>;
 
 export function isDeath(fate: Fate | null): boolean {

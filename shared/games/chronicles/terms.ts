@@ -53,15 +53,3 @@ export function purposeSymbol(purpose: Purpose): string {
 export function corpseSymbol(culture: Culture): string {
   return `corpse:${culture}`;
 }
-
-/** "1 Vote", "3 Votes". */
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
-
-const LIST = new Intl.ListFormat('en-GB');
-
-/** "Ada, Bram and Cleo". */
-export function listed(words: string[]): string {
-  return LIST.format(words);
-}

@@ -2,7 +2,7 @@ import { clamp, norm } from '../geometry.ts';
 import type { Brush } from '../marks.ts';
 
 /** The hand at one point of a stroke. */
-export interface Touch {
+interface Touch {
   /** 0 to 1, after the pressure curve. */
   pressure: number;
   /** The pen's lean in degrees, split into its parts along and across the stroke. */

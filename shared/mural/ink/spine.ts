@@ -139,7 +139,7 @@ function within(discs: Disc[], [from, to]: [number, number]): Disc[] {
 }
 
 /** Every disc of a stroke, or of the span of it that is left. It strays from the true curve by at most `tolerance`. */
-export function fullSpineOf(brush: Brush, samples: Sample[], tolerance: number, span?: [number, number]): Disc[] {
+function fullSpineOf(brush: Brush, samples: Sample[], tolerance: number, span?: [number, number]): Disc[] {
   const whole = sweep(brush, steadied(stepsOf(samples), brush.steady), tolerance);
   return span ? within(whole, span) : whole;
 }

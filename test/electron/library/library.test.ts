@@ -22,6 +22,7 @@ describe('search', () => {
   test.each([
     ['acorn', 'icon:acorn'],
     ['  ACÖRNS ', 'icon:acorn'],
+    ['acørn', 'icon:acorn'],
     ['boot leather', 'icon:leather-boot'],
     ['lighth', 'icon:lighthouse'],
     ['serpent', 'aspect:4'],

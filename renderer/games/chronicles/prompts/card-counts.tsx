@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import type { Stake } from '../../../../shared/games/chronicles/offers.ts';
-import { counted } from '../../../../shared/games/chronicles/terms.ts';
+import { counted } from '../../../../shared/words.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Stepper } from '../../../ui/stepper.tsx';
 import { votes } from '../parts.tsx';

@@ -1,5 +1,5 @@
 import { type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react';
-import { counted } from '../../../../shared/games/chronicles/terms.ts';
+import { counted } from '../../../../shared/words.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Curtain } from '../curtain.tsx';
 import { Box, Hint, NarratedForm, Narration, Title } from '../parts.tsx';

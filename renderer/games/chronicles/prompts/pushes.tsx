@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { counted } from '../../../../shared/games/chronicles/terms.ts';
+import { counted } from '../../../../shared/words.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Fan } from '../cards.tsx';
 import { Box, Hint, Narration, Title, votes } from '../parts.tsx';

@@ -1,5 +1,6 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
-import { listed, purposeSymbol } from '../../../../shared/games/chronicles/terms.ts';
+import { purposeSymbol } from '../../../../shared/games/chronicles/terms.ts';
+import { listed } from '../../../../shared/words.ts';
 import { SymbolIcon } from '../../../library/symbol-icon.tsx';
 import { Button } from '../../../ui/button.tsx';
 import { Choice } from '../../../ui/fields.tsx';
