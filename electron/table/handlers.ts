@@ -4,6 +4,7 @@ import type { Notice } from '../../shared/protocol/table.ts';
 import { ok, type Result, refuse } from '../../shared/result.ts';
 import { archiveHandlers } from '../archive/handlers.ts';
 import { kitOf } from '../exchange/kit.ts';
+import { withoutRemovedPhotos } from '../guests/access.ts';
 import { admittedTo } from '../guests/devices.ts';
 import type { Door } from '../guests/door.ts';
 import { guestHandlers } from '../guests/handlers.ts';
@@ -79,7 +80,8 @@ export const handlers: Handlers = {
   'campaigns.bookmarks': atTable((table, _, { store }) => readBookmarks(store, table)),
 
   'table.open': atTable((table, { campaign }, { caller }) => {
-    const opened = { table: viewOf(table), mural: snapshotOf(table.mural) };
+    const mural = snapshotOf(table.mural);
+    const opened = { table: viewOf(table), mural: caller.guest ? withoutRemovedPhotos(mural) : mural };
     caller.campaign = campaign;
     caller.told.delete('company');
     return ok(opened);

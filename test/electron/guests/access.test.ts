@@ -107,6 +107,21 @@ test('a seat’s secrets are its device’s alone until the host takes the seat 
   ]);
 });
 
+const box = { minX: 0, minY: 0, maxX: 1, maxY: 1 };
+const art = { op: 'art', art: { id: 'photo', box, shapes: [], photo: 'data:image/png;base64,AAAA' } };
+const add = (id) => ({ op: 'add', mark: { ...dash(id), kind: 'picture', art: 'photo' } });
+
+test('a photo that the host took off the mural is sent to no guest until it is put back', async () => {
+  const { campaign, admit, ask } = await openTable();
+  const draw = (...changes) => ask('mural.draw', { campaign, id: newId(), changes });
+  await draw(art, add('wrong'));
+  await draw({ op: 'remove', id: 'wrong' });
+  const guest = await admit(null);
+  expect(guest.frames.join()).not.toContain(art.art.photo);
+  await draw(add('wrong'));
+  expect(unwrap(await guest.call('table.open', { campaign })).mural.art).toContainEqual(art.art);
+});
+
 test('a guest draws under a name of its own, and neither adds nor removes a photo', async () => {
   const { campaign, admit, ask, store } = await openTable();
   const [one, other] = [await admit(0), await admit(null)];
@@ -115,9 +130,6 @@ test('a guest draws under a name of its own, and neither adds nor removes a phot
   const authors = store.sql("SELECT author FROM gestures WHERE author <> 'rules'").pluck().all();
   expect(authors).toEqual([`device:${one.id}`, `device:${other.id}`]);
 
-  const box = { minX: 0, minY: 0, maxX: 1, maxY: 1 };
-  const art = { op: 'art', art: { id: 'photo', box, shapes: [], photo: 'data:image/png;base64,AAAA' } };
-  const add = (id) => ({ op: 'add', mark: { ...dash(id), kind: 'picture', art: 'photo' } });
   await ask('mural.draw', { campaign, id: 'hosts', changes: [art, add('first')] });
   for (const change of [art, add('second'), { op: 'remove', id: 'first' }]) {
     expect(reasonOf(await one.call('mural.draw', { campaign, id: newId(), changes: [change] }))).toMatch(/photo/);
