@@ -1,5 +1,5 @@
 import { newId } from '../../shared/id.ts';
-import type { Lettering } from '../../shared/mural/art.ts';
+import { artSchema, type Lettering, type Shape } from '../../shared/mural/art.ts';
 import type { Params } from '../../shared/protocol/calls.ts';
 import { isOnChart, type Lettered, type SymbolEntry } from '../../shared/protocol/library.ts';
 import { ok, type Result, refuse } from '../../shared/result.ts';
@@ -37,6 +37,12 @@ export interface Library {
 }
 
 const NOT_OWN = refuse('That is not one of your own stamps. It may have been deleted.');
+const TOO_DETAILED = refuse('That selection is too detailed for one stamp. Select less of it.');
+const UNREADABLE = refuse('That stamp holds an outline that cannot be read.');
+
+function isTooDetailed(shapes: Shape[]): boolean {
+  return shapes.reduce((sum, { d }) => sum + d.length, 0) > MAX_STAMP_DATA;
+}
 
 function ownEntry(stamp: OwnStamp): SymbolEntry {
   return { ...stamp, group: 'own' };
@@ -80,13 +86,14 @@ export function createLibrary(store: Store): Library {
     },
 
     save({ name, shapes, credit }) {
-      if (shapes.reduce((sum, { d }) => sum + d.length, 0) > MAX_STAMP_DATA) {
-        return refuse('That selection is too detailed for one stamp. Select less of it.');
-      }
-      if (!shapes.every(({ d }) => isPathData(d))) return refuse('That stamp holds an outline that cannot be read.');
+      if (isTooDetailed(shapes)) return TOO_DETAILED;
+      if (!shapes.every(({ d }) => isPathData(d))) return UNREADABLE;
       const frame = boundsOf(shapes);
       if (!frame) return refuse('There is nothing in that selection to make a stamp of.');
       const stamp = { id: `own:${newId()}`, name, art: stampArt(shapes, frame, credit) };
+      // Scaling rewrites every number, and one stamp that could not be read again would lock the whole library.
+      if (isTooDetailed(stamp.art.shapes)) return TOO_DETAILED;
+      if (!artSchema.safeParse(stamp.art).success) return UNREADABLE;
       const added = addStamp(store, stamp);
       return added.ok ? ok(ownEntry(stamp)) : added;
     },

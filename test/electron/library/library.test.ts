@@ -102,6 +102,8 @@ describe("the user's own", () => {
     expect(other.notices()).toEqual(Array(4).fill({ type: 'library' }));
   });
 
+  // Each 1 becomes 33.33 at a stamp's size.
+  const swelling = { d: `M0 0h3v3${'l-1-1 1 1'.repeat(MAX_STAMP_DATA / 20)}z` };
   const half = { d: 'M0 0h9v9z'.padEnd(MAX_STAMP_DATA / 2 + 1) };
   test.each([
     ['library.save', { name: 'Blank', shapes: [{ d: '' }] }, /nothing in that selection/],
@@ -109,6 +111,8 @@ describe("the user's own", () => {
     ['library.save', { name: 'Endless', shapes: [{ d: 'M0 0L1e999 0L0 5z' }] }, /nothing in that selection/],
     ['library.save', { name: 'Broken', shapes: [{ d: 'M0 0L5' }] }, /cannot be read/],
     ['library.save', { name: 'Huge', shapes: [half, half] }, /too detailed/],
+    ['library.save', { name: 'Swollen', shapes: [swelling] }, /too detailed/],
+    ['library.save', { name: 'Far', shapes: [{ d: 'M0 0h1v1zM1e308 0' }] }, /cannot be read/],
     ['library.save', { ...banner, name: ' ' }, /name is needed/],
     ['library.delete', { symbol: 'aspect:7' }, /not one of your own/],
     ['library.rename', { symbol: 'icon:acorn', name: 'Nut' }, /can be renamed/],
