@@ -2,7 +2,6 @@ import { z } from 'zod';
 import { type CallName, calls, type HostMessage, type Params, requestSchema } from '../../shared/protocol/calls.ts';
 import { messageOf, ok, parse, type Result, refuse } from '../../shared/result.ts';
 import { mayCall, vet } from '../guests/access.ts';
-import { spreadNews } from '../guests/news.ts';
 import { type Context, handlers } from './handlers.ts';
 
 const MAX_REQUEST_LENGTH = 200_000_000;
@@ -59,7 +58,7 @@ export function answer({ ref, call }: Request, context: Context): void {
     context.caller.send(JSON.stringify({ ref, result } satisfies HostMessage));
   const fail = (error: unknown): void => reply(refuse(`Seriphin could not do that: ${messageOf(error)}`));
   const finish = (result: Result<unknown>): void => {
-    if (call.ok && !PEN_CALLS.includes(call.value.name)) spreadNews(context);
+    if (call.ok && !PEN_CALLS.includes(call.value.name)) context.announce();
     reply(result);
   };
   try {

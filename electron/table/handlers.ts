@@ -23,7 +23,7 @@ export interface House extends Services {
   door: Door;
   /** The campaigns in which the pause card lies. */
   paused: Set<string>;
-  /** Spreads the news of what no call caused. */
+  /** Spreads the news. It never throws, so that what was saved is not reported as failed. */
   announce(): void;
   tableOf(campaign: string): Result<Table>;
   /** Lets go of a table whose rows were replaced or deleted. */

@@ -5,6 +5,7 @@ import type { TableView } from '../../shared/protocol/table.ts';
 import { type Result, refuse } from '../../shared/result.ts';
 import type { Game } from '../games/game.ts';
 import type { Games } from '../games/registry.ts';
+import { selectBounds } from '../store/bounds.ts';
 import { type Campaign, selectCampaign } from '../store/campaigns.ts';
 import { selectMural } from '../store/murals.ts';
 import { expectValid, readCampaign } from '../store/rows.ts';
@@ -29,6 +30,8 @@ export function loadTable(store: Store, games: Games, id: string): Result<Table>
   if (!game) return refuse(`"${campaign.title}" is a game of "${campaign.game}", which this Seriphin does not have.`);
   return readCampaign(store, id, () => {
     const setup = expectValid(game.setupSchema, campaign.setup, 'Its set-up');
+    // Without its lines and veils the table could not be told of the pause card.
+    selectBounds(store, id);
     const position = replay(game, setup, selectEntries(store, id, game.eventSchema));
     const scenery = game.scenery(position.state, campaign.title);
     return { game, campaign, position, scenery, mural: muralFrom(selectMural(store, id)) };

@@ -123,6 +123,7 @@ test.each([
   ["UPDATE marks SET body = '{' WHERE campaign = ?", /"Salt" is damaged.*A mark is not valid/],
   ["UPDATE marks SET body = json_set(body, '$.color', 'red') WHERE campaign = ?", /damaged.*colour/],
   ["UPDATE murals SET layers = '[]' WHERE campaign = ?", /damaged.*built-in layers/],
+  ["UPDATE campaigns SET bounds = '{' WHERE id = ?", /"Salt" is damaged.*lines and veils/],
   ['DELETE FROM murals WHERE campaign = ?', /damaged.*The mural/],
   ['DELETE FROM art WHERE campaign = ?', /damaged.*art of a stamp is missing/],
   ['DELETE FROM steps WHERE campaign = ? AND step = 1', /damaged.*Step 1 is missing/],
