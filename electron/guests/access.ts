@@ -1,5 +1,5 @@
 import type { Change } from '../../shared/mural/changes.ts';
-import type { Mural, Snapshot } from '../../shared/mural/mural.ts';
+import { artInUse, type Mural, type Snapshot } from '../../shared/mural/mural.ts';
 import type { CallName, Params } from '../../shared/protocol/calls.ts';
 import type { Notice } from '../../shared/protocol/table.ts';
 import { ok, type Result, refuse } from '../../shared/result.ts';
@@ -88,8 +88,8 @@ export function mayHear(door: Door, guest: Guest, { type }: Notice): boolean {
 
 /** A mural keeps a photo that was taken off it, which may have been the wrong one. */
 export function withoutRemovedPhotos(snapshot: Snapshot): Snapshot {
-  const used = new Set(snapshot.marks.flatMap((mark) => ('art' in mark ? mark.art : [])));
-  return { ...snapshot, art: snapshot.art.filter(({ id, photo }) => photo === undefined || used.has(id)) };
+  const used = new Set(artInUse(snapshot));
+  return { ...snapshot, art: snapshot.art.filter((art) => art.photo === undefined || used.has(art)) };
 }
 
 /** A call that is refused unread costs no more than any other message. */

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { artInUse } from '../../shared/mural/mural.ts';
 import type { Thumbnail, ToPaint } from '../../shared/protocol/archive.ts';
 import type { Result } from '../../shared/result.ts';
 import { selectMural } from './murals.ts';
@@ -24,10 +25,7 @@ export function selectThumbnail(store: Store, campaign: string): Thumbnail | nul
 export function readToPaint(store: Store, campaign: string): Result<ToPaint> {
   return readCampaign(store, campaign, () => {
     const mural = selectMural(store, campaign);
-    // A campaign keeps the art of every photo that it ever held.
-    const used = new Set(mural.marks.flatMap((mark) => ('art' in mark ? mark.art : [])));
-    const art = mural.art.filter(({ id }) => used.has(id));
-    return { sequence: lastSequence(store, campaign), mural: JSON.stringify({ ...mural, art }) };
+    return { sequence: lastSequence(store, campaign), mural: JSON.stringify({ ...mural, art: artInUse(mural) }) };
   });
 }
 

@@ -87,6 +87,12 @@ export function snapshotOf({ sheet, layers, sites, art, marks }: Mural): Snapsho
   return { sheet, layers, sites: [...sites.values()], art: [...art.values()], marks: [...marks.values()] };
 }
 
+/** A mural keeps all the art that it ever used. This is what its marks use now. */
+export function artInUse({ art, marks }: Snapshot): Art[] {
+  const used = new Set(marks.flatMap((mark) => ('art' in mark ? mark.art : [])));
+  return art.filter(({ id }) => used.has(id));
+}
+
 export function sitesLeftToRight(mural: Mural): Site[] {
   return [...mural.sites.values()].sort((a, b) => a.x - b.x || (a.id < b.id ? -1 : 1));
 }
