@@ -4,6 +4,7 @@ import { CampaignPage } from './campaign/campaign-page.tsx';
 import { DisplayScreen } from './display/display-screen.tsx';
 import { Door } from './invite/door.tsx';
 import { useRoute } from './route.ts';
+import { Errands } from './share/errand.tsx';
 import { TableScreen } from './table/table-screen.tsx';
 import { Toasts } from './ui/toasts.tsx';
 
@@ -15,6 +16,7 @@ export function App(): ReactElement {
       {route.screen === 'table' && <TableScreen key={route.campaign} campaign={route.campaign} />}
       {route.screen === 'campaign' && <CampaignPage key={route.campaign} campaign={route.campaign} />}
       {route.screen === 'display' ? <DisplayScreen key={route.campaign} campaign={route.campaign} /> : <Door />}
+      <Errands />
       <Toasts />
     </>
   );

@@ -6,6 +6,7 @@ import type { FromWorker, ToWorker } from './press-worker.ts';
 
 /** Makes images off the page's thread, one job at a time. */
 export interface Press {
+  subject: Subject;
   /** Gives null if `signal` ended it, or if a later job took its place. */
   run(
     orders: ImageOrder[],
@@ -41,6 +42,7 @@ export function openPress(subject: Subject): Press {
   }
 
   return {
+    subject,
     close,
     run(orders, onProgress, signal) {
       if (abandon) close();

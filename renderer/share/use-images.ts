@@ -1,8 +1,9 @@
-import { useEffect, useMemo, useState } from 'react';
+import { useEffect, useEffectEvent, useMemo, useState } from 'react';
 import type { Result } from '../../shared/result.ts';
 import { FORMATS } from '../../shared/share/formats.ts';
 import type { Image, ImageOrder } from '../../shared/share/image.ts';
 import type { Progress } from './canvas-camera.ts';
+import { runErrand } from './errand.tsx';
 import type { Press } from './press.ts';
 
 const STARTING: Progress = { doing: 'Painting', done: null };
@@ -44,6 +45,10 @@ export function useImages(press: Press, orders: ImageOrder[]): Job {
     setWish(null);
     if (result.ok) wish.use(result.value);
   }, [wish, result]);
+
+  // Closing the dialog to go on drawing must not lose a save that was asked for.
+  const leave = useEffectEvent(() => wish && runErrand(press, orders, wish.use));
+  useEffect(() => () => void leave(), []);
 
   return {
     images: result?.ok ? result.value : null,

@@ -50,6 +50,12 @@ test('washes go beneath the linework, and layers hide, lock, fade and take new i
   const { layers, marks } = await studio.stored();
   expect(layers).toMatchObject([{ hidden: true }, {}, { locked: true, opacity: 0.5 }, { name: 'Birds' }]);
   expect(marks.at(-1).layer).toBe(layers[3].id);
+
+  await button('Layers').click();
+  await button('Lower layer').click();
+  expect((await studio.stored()).layers[2].name).toBe('Birds');
+  await button('Delete layer, keeping its marks').click();
+  expect(await studio.stored()).toMatchObject({ layers: { length: 3 }, marks: [{}, {}, { layer: 'ink' }] });
 });
 
 test('a held stroke straightens, a mirror doubles it, a lasso fills, and any colour can be mixed or picked', async ({
@@ -213,6 +219,16 @@ test('stamps are searched, sized and turned; text names what the fonts lack; a d
   await app.pen.tap({ x: 600, y: 400 });
   const { marks, art } = await studio.stored();
   expect([marks[0].symbol, art]).toMatchObject([expect.stringMatching(/^own:/), [{ credit: 'game-icons' }]]);
+
+  await button('Stamp').click();
+  await button('Stand-ins and chart names').click();
+  await button('Choose a stand-in for Horse').click();
+  await button('Kraken').click();
+  await app.page.getByLabel('Name for Horse').fill('Sea beast');
+  await button('Close').click();
+  await expect
+    .poll(() => app.call('library.symbol', { symbol: 'aspect:2' }))
+    .toMatchObject({ name: 'Sea beast', art: art[0] });
 });
 
 test('keys, the cursor and the layouts; a kill loses neither the settings nor a finished stroke', async ({
@@ -244,6 +260,8 @@ test('keys, the cursor and the layouts; a kill loses neither the settings nor a 
   const even = await pad.evaluate((canvas) => canvas.toDataURL());
   await app.page.getByRole('slider', { name: 'Stabiliser' }).fill('20');
   await expect.poll(() => pad.evaluate((canvas) => canvas.toDataURL())).not.toBe(even);
+  await app.page.getByRole('slider', { name: 'Pressure curve' }).fill('8');
+  await button('Always').click();
   await app.page.getByLabel('Left-handed layout').check();
   await expect.poll(() => app.call('settings.read', { key: 'drawing' })).toContain('"leftHanded":true');
   const url = app.page.url();
@@ -255,6 +273,7 @@ test('keys, the cursor and the layouts; a kill loses neither the settings nor a 
   expect(await studio.marks()).toHaveLength(1);
   expect((await button('Brush').boundingBox()).x).toBeGreaterThan(1300);
   await keys('b');
-  await app.pen.stroke(level(500));
-  expect((await studio.marks())[1].brush).toMatchObject({ size: 27.5 });
+  await app.pen.move({ x: 300, y: 300 });
+  await app.touch.drag(level(500));
+  expect((await studio.marks())[1].brush).toMatchObject({ size: 27.5, curve: 2 });
 });

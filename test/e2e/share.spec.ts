@@ -10,7 +10,7 @@ import { blankSnapshot } from '../../shared/mural/mural.ts';
 import { GAME_ICONS_CREDIT } from '../../shared/share/credit.ts';
 import { blot } from '../fixtures/blot.ts';
 import { strokeThrough } from '../fixtures/strokes.ts';
-import { expect, test } from './harness/index.ts';
+import { expect, line, test } from './harness/index.ts';
 
 const button = (page, name) => page.getByRole('dialog').getByRole('button', { name, exact: true });
 const standing = (page) => page.getByRole('dialog').getByRole('status');
@@ -155,6 +155,16 @@ test('resvg draws the SVG as the canvas draws the PNG, and a size is whole or re
     return [...context.getImageData(0, 0, 1, 1).data];
   });
   expect(lastPixel).toEqual([255, 0, 0, 255]);
+
+  await width.fill('9000');
+  const meanwhile = await app.save('c.png', async () => {
+    await button(page, 'Save PNG').click();
+    await button(page, 'Close').click();
+    await app.pen.stroke(line({ x: 500, y: 400 }, { x: 700, y: 420 }));
+    await expect(page.getByRole('button', { name: 'Undo drawing' })).toBeEnabled();
+  });
+  expect(meanwhile.readUInt32BE(16)).toBe(9_000);
+  await expect(page.getByRole('progressbar')).toBeHidden();
 });
 
 test('a browser downloads, and prints with its own dialog', async ({ server, tab }) => {

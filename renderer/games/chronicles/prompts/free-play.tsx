@@ -13,8 +13,8 @@ export function FirstOmenPrompt(): ReactElement {
     <>
       <Title>{actor?.name} gives the first omen</Title>
       <p>
-        Look at your Glyph of War and decide how the other people will strike. Then hint at it aloud: a sound, a smell,
-        a stranger’s word. Give nothing away, and harm no principal character yet.
+        Check your Glyph of War and decide how the other people will strike. Then hint at it aloud: a sound, a smell, a
+        stranger’s word. Give nothing away, and harm no principal character yet.
       </p>
       <Curtain />
       <NarratedForm
