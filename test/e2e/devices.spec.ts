@@ -146,6 +146,9 @@ test('a whole war on a tablet and three phones, with a drop and a restart of the
   await expect(statusOf(tablet)).toContainText('Not connected');
   await tablet.pen.stroke(line({ x: 300, y: 550 }, { x: 600, y: 560 }));
   await expect(statusOf(tablet)).toContainText('1 waiting');
+  await expect
+    .poll(async () => JSON.stringify(await tablet.page.context().storageState({ indexedDB: true })))
+    .toContain('samples');
   await tablet.page.goto('about:blank');
   await tablet.page.context().setOffline(false);
   await tablet.page.goto(url);

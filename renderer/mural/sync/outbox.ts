@@ -1,4 +1,4 @@
-import { createStore, del, getMany, keys, set } from 'idb-keyval';
+import { createStore, del, getMany, keys, promisifyRequest } from 'idb-keyval';
 import { z } from 'zod';
 import { idSchema } from '../../../shared/id.ts';
 import { changeSchema } from '../../../shared/mural/changes.ts';
@@ -20,7 +20,13 @@ function warn(): void {
 /** Keeps a gesture on this device until the host has answered it. */
 export function post(campaign: string, gesture: Gesture): void {
   lastOrder = Math.max(lastOrder + 1, Date.now());
-  if (box) set(`${campaign}/${gesture.id}`, { ...gesture, order: lastOrder }, box).catch(warn);
+  const letter = { ...gesture, order: lastOrder };
+  box?.('readwrite', (store) => {
+    store.put(letter, `${campaign}/${gesture.id}`);
+    // Left to commit by itself, it would be lost with a page that closes in the next moment.
+    store.transaction.commit();
+    return promisifyRequest(store.transaction);
+  }).catch(warn);
 }
 
 export function strike(campaign: string, gesture: Gesture): void {
