@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { newId } from '../../shared/id.ts';
 import { ART_SIZE, type Art, type Lettering } from '../../shared/mural/art.ts';
 import { compose, distance, type Matrix, type Point, scaling } from '../../shared/mural/geometry.ts';
 import type { Stamp, Text, Tie } from '../../shared/mural/marks.ts';
@@ -32,9 +33,10 @@ export function drawProposal(figures: Figures, mural: Mural, proposal: Proposal,
   const { x, y } = pointOf(proposal, mural);
   const at = (length: number): Matrix => [length / ART_SIZE, 0, 0, length / ART_SIZE, x, y];
   const show = guide ? 'guide' : 'shown';
+  // Not random, so that the same game gives the same mural wherever it is played, unless a drawing has taken it.
+  const usualId = `${step}:${proposal.key}`;
   const common = {
-    // Not random, so that the same game gives the same mural wherever it is played.
-    id: `${step}:${proposal.key}`,
+    id: mural.marks.has(usualId) ? newId() : usualId,
     layer: RULES_LAYER,
     z: mural.topZ + 1,
     color,

@@ -1,20 +1,26 @@
-import { expect, test } from './harness/index.ts';
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { expect, inputFor, line, test } from './harness/index.ts';
 import { startCli } from './harness/programs.ts';
 
-test('a browser opens the printed address, and what it makes is saved', async ({ server, tab }) => {
+test('a browser opens the printed address, and what it draws is saved even if it has no storage', async ({
+  server,
+  tab,
+}) => {
+  await tab.addInitScript(() => {
+    indexedDB.open = () => {
+      throw new DOMException('Blocked', 'SecurityError');
+    };
+  });
   await tab.goto(server.address);
-  await expect(tab.locator('#root')).not.toBeEmpty();
-  await tab.evaluate(
-    () =>
-      new Promise((resolve) => {
-        const socket = new WebSocket(`ws://${location.host}/socket${location.search}`);
-        const params = { title: 'From a browser', game: 'blank', setup: null };
-        socket.onopen = () => socket.send(JSON.stringify({ ref: 1, call: 'campaigns.create', params }));
-        socket.onmessage = () => resolve(null);
-      }),
-  );
-  const { stdout } = await startCli(server.home, ['list', '--json']).ended;
-  expect(JSON.parse(stdout)).toMatchObject([{ title: 'From a browser' }, { id: 'sample' }]);
+  await tab.getByRole('button', { name: 'Blank SKIN' }).click();
+  await expect(tab.getByRole('application', { name: 'SKIN' })).toHaveAttribute('aria-busy', 'false');
+  const { pen } = await inputFor(tab);
+  await pen.stroke(line({ x: 400, y: 400 }, { x: 600, y: 420 }));
+  await expect(tab.getByText('Saved', { exact: true })).toBeVisible();
+  const file = join(server.home, '..', 'drawn.svg');
+  await startCli(server.home, ['export', tab.url().split('/').at(-1), '--out', file]).ended;
+  expect(await readFile(file, 'utf8')).toMatch(/inkscape:label="Ink">\s*<path/);
 });
 
 test('without the key a browser is told what to do', async ({ server, tab, errors }) => {

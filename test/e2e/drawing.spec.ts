@@ -46,6 +46,7 @@ test('washes go beneath the linework, and layers hide, lock, fade and take new i
   await button('Lock Ink').click();
   await button('New layer').click();
   await app.page.getByLabel('Layer name').fill('Birds');
+  await expect(app.page.getByText('Saving', { exact: true })).toBeVisible();
   await app.pen.stroke(level(400, 700, 900));
   const { layers, marks } = await studio.stored();
   expect(layers).toMatchObject([{ hidden: true }, {}, { locked: true, opacity: 0.5 }, { name: 'Birds' }]);

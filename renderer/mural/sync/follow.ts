@@ -20,6 +20,8 @@ interface Following {
 /** Joins an easel to the host: saves its gestures, and shows everyone else's. Gives the function that parts them. */
 export function followHost(easel: Easel, { waiting, fetch, isWatched }: Following): () => void {
   const { campaign, store } = easel;
+  let isHolding = false;
+  const unsaved = (): number => replica.pending.length + Number(isHolding);
   const replica = createReplica(
     {
       mural: easel.scene.mural,
@@ -31,7 +33,7 @@ export function followHost(easel: Easel, { waiting, fetch, isWatched }: Followin
       },
       onAnswer(gesture, answer) {
         strike(campaign, gesture);
-        store.setState(({ refused }) => ({ unsaved: replica.pending.length, refused: refused || !answer.ok }));
+        store.setState(({ refused }) => ({ unsaved: unsaved(), refused: refused || !answer.ok }));
         if (!answer.ok) toast(answer.reason);
       },
     },
@@ -44,10 +46,18 @@ export function followHost(easel: Easel, { waiting, fetch, isWatched }: Followin
       const gesture = { id: newId(), changes };
       post(campaign, gesture);
       replica.submit(gesture);
-      store.setState({ unsaved: replica.pending.length, refused: false });
+      store.setState({ unsaved: unsaved(), refused: false });
     },
-    hold: replica.hold,
-    release: replica.release,
+    hold(changes) {
+      replica.hold(changes);
+      if (!isHolding) store.setState({ unsaved: unsaved() + 1 });
+      isHolding = true;
+    },
+    release() {
+      isHolding = false;
+      replica.release();
+      store.setState({ unsaved: unsaved() });
+    },
     trail: (inking) => sendTrail(isWatched() ? inking : null),
   };
   store.setState({ unsaved: waiting.length });

@@ -1,4 +1,4 @@
-import { createStore, del, getMany, keys, promisifyRequest } from 'idb-keyval';
+import { createStore, getMany, keys, promisifyRequest } from 'idb-keyval';
 import { z } from 'zod';
 import { idSchema } from '../../../shared/id.ts';
 import { changeSchema } from '../../../shared/mural/changes.ts';
@@ -17,20 +17,29 @@ function warn(): void {
   hasWarned = true;
 }
 
+/** A browser may refuse storage by throwing at once, and that must not keep a gesture from being sent. */
+async function write(change: (store: IDBObjectStore) => void): Promise<void> {
+  try {
+    await box?.('readwrite', (store) => {
+      change(store);
+      // Left to commit by itself, it would be lost with a page that closes in the next moment.
+      store.transaction.commit();
+      return promisifyRequest(store.transaction);
+    });
+  } catch {
+    warn();
+  }
+}
+
 /** Keeps a gesture on this device until the host has answered it. */
 export function post(campaign: string, gesture: Gesture): void {
   lastOrder = Math.max(lastOrder + 1, Date.now());
   const letter = { ...gesture, order: lastOrder };
-  box?.('readwrite', (store) => {
-    store.put(letter, `${campaign}/${gesture.id}`);
-    // Left to commit by itself, it would be lost with a page that closes in the next moment.
-    store.transaction.commit();
-    return promisifyRequest(store.transaction);
-  }).catch(warn);
+  void write((store) => store.put(letter, `${campaign}/${gesture.id}`));
 }
 
 export function strike(campaign: string, gesture: Gesture): void {
-  if (box) del(`${campaign}/${gesture.id}`, box).catch(warn);
+  void write((store) => store.delete(`${campaign}/${gesture.id}`));
 }
 
 /** What an earlier page left unanswered, oldest first. */

@@ -183,3 +183,10 @@ describe('sites', () => {
     expect(reasonOf(table.draw({ op: 'unsite', id: 'a' }))).toMatch(/Only the rules/);
   });
 });
+
+test('a drawing that has taken the id of a coming mark does not block the step', () => {
+  const { draw, stage, marks } = staged();
+  unwrap(draw({ op: 'add', mark: dash('2:caption') }));
+  stage({ sites, proposals: [caption('Reedwater')] });
+  expect(marks()).toMatchObject([{ kind: 'stroke' }, { kind: 'text', tie: { step: 2 } }]);
+});
