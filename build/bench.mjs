@@ -10,7 +10,8 @@ import { asWindow, ensureElectron } from './runtime.mjs';
 import { ensureBrowser, withDisplay } from './system.mjs';
 
 const PARTS = ['compare', 'hard', 'growth', 'archive', 'company'];
-const MOST_STROKES = 100_000;
+/** On a barer mural, the part of the screen that proves each action may hold no ink. */
+const STROKES = [1_000, 100_000];
 const HELP = `Usage: npm run bench [-- OPTIONS]
 
 Times the real app and prints medians and ratios. docs/performance.md gives the method.
@@ -36,9 +37,9 @@ const OPTIONS = {
   help: { type: 'boolean' },
 };
 
-function count(option, text, most) {
-  if (/^[1-9]\d*$/.test(text) && Number(text) <= most) return Number(text);
-  throw new Error(`--${option} takes whole numbers from 1 to ${most}, not "${text}".`);
+function count(option, text, [least, most]) {
+  if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+  throw new Error(`--${option} takes whole numbers from ${least} to ${most}, not "${text}".`);
 }
 
 function optionsFrom(args) {
@@ -46,8 +47,8 @@ function optionsFrom(args) {
   const only = values.only.split(',');
   const unknown = only.find((part) => !PARTS.includes(part));
   if (unknown !== undefined) throw new Error(`--only takes ${PARTS.join(', ')}, not "${unknown}".`);
-  const sizes = values.sizes.split(',').map((size) => count('sizes', size, MOST_STROKES));
-  return { ...values, only, sizes, rounds: count('rounds', values.rounds, 99) };
+  const sizes = values.sizes.split(',').map((size) => count('sizes', size, STROKES));
+  return { ...values, only, sizes, rounds: count('rounds', values.rounds, [1, 99]) };
 }
 
 async function bundle(settings) {

@@ -165,7 +165,7 @@ export async function hardCases(folder: string, pictures: string, size: number):
   const murals = [
     { changes: adding(seededStrokes(size)), cases: [zooming, cutting, longStroke] },
     { changes: withWashes(size), cases: [washing] },
-    { changes: withLooseMarks(Math.max(size, CARRIED)), cases: [dragging] },
+    { changes: withLooseMarks(size), cases: [dragging] },
   ];
   for (const { changes, cases } of murals) {
     const board = await startSeriphin(await seed(folder, changes));

@@ -26,7 +26,7 @@ test.each(['start', 'dev', 'cli', 'simulate', 'test', 'bench'])(
 test.each([
   [['--help'], 0, 'Usage: npm run bench'],
   [['--only', 'pan'], 2, '--only takes compare, hard, growth, archive, not "pan"'],
-  [['--sizes', '1000,0'], 2, '--sizes takes whole numbers from 1 to 100000, not "0"'],
+  [['--sizes', '1000,0'], 2, '--sizes takes whole numbers from 1000 to 100000, not "0"'],
   [['--fast'], 2, "Unknown option '--fast'"],
 ])('bench %j exits with %i before any set-up', (args, code, words) => {
   const { status, stdout, stderr } = spawnSync(process.execPath, [join(root, 'build/bench.mjs'), ...args]);
