@@ -54,6 +54,7 @@ async function zooming(board: Seriphin, samples: Samples, repeat: number) {
 
 async function longStroke(board: Seriphin, samples: Samples) {
   const { x, y } = middleOf(board.area);
+  await board.page.keyboard.press('p');
   // A spiral over most of the window, at about 3 px a sample.
   const [first, ...points] = Array.from({ length: LONG_STROKE }, (_, index) => {
     const turn = Math.sqrt(index + 100);
