@@ -1,9 +1,11 @@
-import { type Correction, isSameName } from '../../../shared/games/chronicles/commands.ts';
+import type { Correction } from '../../../shared/games/chronicles/commands.ts';
 import { PARTS } from '../../../shared/games/chronicles/view.ts';
+import { isSameName } from '../../../shared/games/text.ts';
 import { ok, refuse } from '../../../shared/result.ts';
 import { counted } from '../../../shared/words.ts';
+import { sure } from '../sure.ts';
 import { type Appliers, open, type Rules } from './phase.ts';
-import { findLocation, findScene, findTrait, playerAt, type State, sure } from './state.ts';
+import { findLocation, findScene, findTrait, playerAt, type State } from './state.ts';
 
 const ALWAYS = Object.values(PARTS).flat();
 const BEFORE_THE_TALLY = ALWAYS.slice(0, ALWAYS.indexOf('victor'));

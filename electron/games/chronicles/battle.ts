@@ -2,11 +2,13 @@ import { heightOf } from '../../../shared/games/chronicles/cards.ts';
 import { type Battle, type Fate, isDeath } from '../../../shared/games/chronicles/outcomes.ts';
 import { rivalOf } from '../../../shared/games/chronicles/terms.ts';
 import { ok } from '../../../shared/result.ts';
+import { sum } from '../../../shared/sum.ts';
+import { sure } from '../sure.ts';
 import type { Event } from './events.ts';
 import { AWARDS } from './figures.ts';
 import { type Appliers, open, type Rules, type Stages } from './phase.ts';
 import { cardsIn, move, scoreHand } from './piles.ts';
-import { enemyOf, playOf, principalsOf, recordOf, type State, sum, sure } from './state.ts';
+import { enemyOf, playOf, principalsOf, recordOf, type State } from './state.ts';
 
 export const USUAL_LOOT_STAMP = 'icon:open-treasure-chest';
 

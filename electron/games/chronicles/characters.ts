@@ -1,11 +1,12 @@
 import { type Card, heightOf } from '../../../shared/games/chronicles/cards.ts';
-import { isSameName } from '../../../shared/games/chronicles/commands.ts';
 import { isDeath } from '../../../shared/games/chronicles/outcomes.ts';
 import type { Reading } from '../../../shared/games/chronicles/view.ts';
+import { isSameName } from '../../../shared/games/text.ts';
 import { ok, refuse } from '../../../shared/result.ts';
+import { sure } from '../sure.ts';
 import type { Appliers, Rules, Stages } from './phase.ts';
 import { cardsIn } from './piles.ts';
-import { principalsOf, recordOf, type State, sure, traitText } from './state.ts';
+import { principalsOf, recordOf, type State, traitText } from './state.ts';
 
 /** A seat's character card, or the Enemy's Glyph of War. */
 export function faceOf(state: State, seat: number): Card {

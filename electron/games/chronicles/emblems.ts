@@ -1,9 +1,10 @@
 import { type Card, DECK, isSameCard, nameOfCard, SUITS, type Suit } from '../../../shared/games/chronicles/cards.ts';
 import { CULTURES, type Culture, emblemSymbol } from '../../../shared/games/chronicles/terms.ts';
 import { ok, refuse } from '../../../shared/result.ts';
+import { sure } from '../sure.ts';
 import type { Events } from './events.ts';
 import type { Appliers, Rules, Stages } from './phase.ts';
-import { clockwise, findTrait, type State, sure, symbolStage } from './state.ts';
+import { clockwise, findTrait, type State, symbolStage } from './state.ts';
 
 const TRAITS = CULTURES.flatMap((culture) => SUITS.map((suit) => ({ culture, suit })));
 

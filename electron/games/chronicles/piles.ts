@@ -1,9 +1,10 @@
 import { type Card, isSameCard, pointsOf } from '../../../shared/games/chronicles/cards.ts';
 import type { Hand } from '../../../shared/games/chronicles/outcomes.ts';
+import { sum } from '../../../shared/sum.ts';
 import type { Chance } from '../game.ts';
 import type { Event, Pile } from './events.ts';
 import type { Appliers } from './phase.ts';
-import { type State, sum } from './state.ts';
+import type { State } from './state.ts';
 
 /** Top card first. */
 export function cardsIn(state: State, pile: Pile): Card[] {

@@ -3,12 +3,13 @@ import { type Mode, PLAYERS } from '../../../shared/games/chronicles/commands.ts
 import { PRACTICE_SETUP } from '../../../shared/games/chronicles/practice.ts';
 import type { Chance } from '../game.ts';
 import type { Playtest } from '../playtest.ts';
+import { sure } from '../sure.ts';
 import { chronicles } from './chronicles.ts';
 import type { Pile } from './events.ts';
 import { cardsIn, shuffle } from './piles.ts';
 import { randomTurn } from './random-player.ts';
 import { COMMAND_TYPES } from './rules.ts';
-import { findScene, principalsOf, type State, seatsOf, sure } from './state.ts';
+import { findScene, principalsOf, type State, seatsOf } from './state.ts';
 import { isAttacking, view } from './view.ts';
 
 const AMENDING_ODDS = 25;

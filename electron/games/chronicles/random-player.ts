@@ -5,8 +5,8 @@ import { CULTURES, PURPOSES } from '../../../shared/games/chronicles/terms.ts';
 import type { View } from '../../../shared/games/chronicles/view.ts';
 import type { Chance } from '../game.ts';
 import type { Turn } from '../playtest.ts';
+import { sure } from '../sure.ts';
 import { shuffle } from './piles.ts';
-import { sure } from './state.ts';
 
 /** The commands that mend the record and never move play on. */
 const AMENDMENTS: readonly CommandType[] = ['note', 'correct', 'set-votes', 'set-corpses'];

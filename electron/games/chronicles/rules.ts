@@ -3,6 +3,7 @@ import type { Command, Commands, CommandType } from '../../../shared/games/chron
 import type { Limits, Offers } from '../../../shared/games/chronicles/offers.ts';
 import { ok, type Result, refuse } from '../../../shared/result.ts';
 import type { Circumstances } from '../game.ts';
+import { sure } from '../sure.ts';
 import { amendmentAppliers, amendmentRules } from './amendments.ts';
 import { attackAppliers, attackRules, attackStages } from './attack.ts';
 import { battleAppliers, battleRules, battleStages } from './battle.ts';
@@ -18,7 +19,7 @@ import { barredInPractice, practiceAppliers, practiceRules } from './practice/pr
 import { pushAppliers, pushRules, pushStages } from './pushes.ts';
 import { realCardAppliers, realCardRules, realCardStages } from './real-cards.ts';
 import { setUpAppliers, setUpRules, setUpStages } from './set-up.ts';
-import { nameAt, playerAt, type State, sure } from './state.ts';
+import { nameAt, playerAt, type State } from './state.ts';
 import { themeAppliers, themeRules, themeStages } from './theme.ts';
 import { warAppliers, warRules, warStages } from './war.ts';
 

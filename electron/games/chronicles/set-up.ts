@@ -3,6 +3,7 @@ import { PURPOSES, purposeSymbol } from '../../../shared/games/chronicles/terms.
 import { ok, type Refusal, refuse } from '../../../shared/result.ts';
 import { counted } from '../../../shared/words.ts';
 import type { Chance } from '../game.ts';
+import { sure } from '../sure.ts';
 import type { Event, Pile } from './events.ts';
 import { AWARDS, CARDS, PRICES } from './figures.ts';
 import type { Appliers, Rules, Stages } from './phase.ts';
@@ -18,7 +19,6 @@ import {
   principalsOf,
   type State,
   scribeOf,
-  sure,
 } from './state.ts';
 
 export function beginScene(state: State, chance: Chance): Event[] {

@@ -12,6 +12,8 @@ import type {
   Trait,
   War,
 } from '../../../shared/games/chronicles/view.ts';
+import { sum } from '../../../shared/sum.ts';
+import { sure } from '../sure.ts';
 import type { Event, Pile } from './events.ts';
 import { PRACTICE_WORLD } from './practice/world.ts';
 
@@ -86,16 +88,6 @@ export function start({ players, artist, drawnByHand, mode }: Setup): State {
     chronicle: [],
     ...(mode === 'practice' && PRACTICE_WORLD),
   };
-}
-
-/** For what the stage of play guarantees. Its absence is a fault in the rules, never a player's. */
-export function sure<T>(value: T | null | undefined, what: string): T {
-  if (value === null || value === undefined) throw new Error(`The war has no ${what}`);
-  return value;
-}
-
-export function sum(numbers: number[]): number {
-  return numbers.reduce((total, number) => total + number, 0);
 }
 
 export function playerAt(state: State, seat: number): State['players'][number] {

@@ -1,5 +1,6 @@
+import { sure } from '../sure.ts';
 import type { Event, EventType } from './events.ts';
-import { nameAt, type State, sure } from './state.ts';
+import { nameAt, type State } from './state.ts';
 
 /** What the event that opens a step is called. One that names a seat follows that player's name. */
 const LABELS: Partial<Record<EventType, string>> = {

@@ -10,9 +10,10 @@ import {
 } from '../../../shared/games/chronicles/terms.ts';
 import { LEADS, type Line, type SceneRecord } from '../../../shared/games/chronicles/view.ts';
 import type { Chapter, Side, Story, StoryLine } from '../../../shared/protocol/story.ts';
+import { sure } from '../sure.ts';
 import { chronicleOf } from './chronicle.ts';
 import { COLORS, emblemOf } from './scenery.ts';
-import { deadOf, findTrait, placeOf, type State, sure } from './state.ts';
+import { deadOf, findTrait, placeOf, type State } from './state.ts';
 import { victoryWords } from './wording.ts';
 
 const FATES: Record<Fate, string> = {

@@ -2,11 +2,13 @@ import { DECK, SUITS } from '../../../shared/games/chronicles/cards.ts';
 import type { WarTally } from '../../../shared/games/chronicles/outcomes.ts';
 import { CULTURES, type Culture, rivalOf } from '../../../shared/games/chronicles/terms.ts';
 import { ok, refuse } from '../../../shared/result.ts';
+import { sum } from '../../../shared/sum.ts';
 import type { Chance } from '../game.ts';
+import { sure } from '../sure.ts';
 import type { Event } from './events.ts';
 import { type Appliers, open, type Rules, type Stages } from './phase.ts';
 import { shuffle } from './piles.ts';
-import { deadOf, playerAt, type State, seatsOf, sum, sure, warOf } from './state.ts';
+import { deadOf, playerAt, type State, seatsOf, warOf } from './state.ts';
 
 export function beginWar(state: State, chance: Chance): Event[] {
   // The sort is stable, so the shuffle is what orders ties.

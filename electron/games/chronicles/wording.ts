@@ -12,8 +12,9 @@ import {
 import { CULTURE_NAMES, CULTURES, type Culture, rivalOf, TRAIT_NAMES } from '../../../shared/games/chronicles/terms.ts';
 import type { Line, SceneRecord } from '../../../shared/games/chronicles/view.ts';
 import { counted, listed } from '../../../shared/words.ts';
+import { sure } from '../sure.ts';
 import type { Event, Events, EventType } from './events.ts';
-import { type Entry, findScene, findTrait, nameAt, placeOf, type State, sure, traitText, warOf } from './state.ts';
+import { type Entry, findScene, findTrait, nameAt, placeOf, type State, traitText, warOf } from './state.ts';
 
 type Words = Pick<Line, 'kind'> & Partial<Pick<Line, 'story' | 'play'>>;
 

@@ -1,29 +1,18 @@
 import { z } from 'zod';
 import { idSchema } from '../../id.ts';
+import { COMMON_TEXT_LIMITS, isSameName, narration, playerName, prose, required } from '../text.ts';
 import { rankSchema, suitSchema } from './cards.ts';
 import { PRACTICE_PLAYERS } from './practice.ts';
 import { cultureSchema, purposeSchema } from './terms.ts';
 
 export const PLAYERS = { least: 3, most: 5 } as const;
 /** In characters. */
-export const TEXT_LIMITS = { player: 24, name: 40, trait: 60, loot: 60, narration: 2_000 } as const;
+export const TEXT_LIMITS = { ...COMMON_TEXT_LIMITS, trait: 60, loot: 60 } as const;
 export const OVERRIDE_LIMITS = { votes: 999, corpses: 99 } as const;
 
-/** One line of text that the rules need. */
-function required(what: string, most: number): z.ZodString {
-  return z
-    .string()
-    .overwrite((text) => text.replace(/[\s\p{Cc}]+/gu, ' ').trim())
-    .min(1, `${what} is needed`)
-    .max(most, `${what} is at most ${most} characters`);
-}
-
-const playerName = required('A player’s name', TEXT_LIMITS.player);
 const name = required('A name', TEXT_LIMITS.name);
 const traitText = required('A Trait', TEXT_LIMITS.trait);
 const lootName = required('A name for the Loot', TEXT_LIMITS.loot);
-const prose = z.string().trim().max(TEXT_LIMITS.narration, `Narration is at most ${TEXT_LIMITS.narration} characters`);
-const narration = prose.default('');
 const index = z.int().min(0);
 const count = z.int();
 
@@ -33,10 +22,6 @@ function score(what: string, most: number): z.ZodNumber {
 
 const votes = score('Votes', OVERRIDE_LIMITS.votes);
 const corpses = score('A scene’s corpses', OVERRIDE_LIMITS.corpses);
-
-export function isSameName(a: string, b: string): boolean {
-  return a.trim().toLowerCase() === b.trim().toLowerCase();
-}
 
 const playersNeeded = `A war needs ${PLAYERS.least} to ${PLAYERS.most} players`;
 

@@ -3,9 +3,10 @@ import { PRACTICE_SEATS } from '../../../../shared/games/chronicles/practice.ts'
 import { PARTS } from '../../../../shared/games/chronicles/view.ts';
 import { ok, type Refusal, type Result, refuse } from '../../../../shared/result.ts';
 import type { Circumstances } from '../../game.ts';
+import { sure } from '../../sure.ts';
 import type { Event } from '../events.ts';
 import type { Appliers, Rules } from '../phase.ts';
-import { type State, sure } from '../state.ts';
+import type { State } from '../state.ts';
 import { appMove } from './app-player.ts';
 
 /** The table's commands that would speak for the app's seats. */
