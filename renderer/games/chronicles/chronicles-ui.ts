@@ -1,12 +1,12 @@
+import { atTable } from '../common/seated.tsx';
 import type { GameUi } from '../game-ui.ts';
 import { awaits } from './device-prompt.tsx';
-import { NewWar } from './new-war.tsx';
+import { NewWar } from './new-war.ts';
 import { Onlook } from './onlook.tsx';
 import { Panel } from './panel.tsx';
 import { beginPractice } from './practice/begin-practice.ts';
 import { Progress } from './progress.tsx';
 import { Seats } from './seats.tsx';
-import { atTable } from './war.tsx';
 import './cards.css';
 import './panel.css';
 import './real-cards.css';

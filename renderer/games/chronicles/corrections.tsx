@@ -6,8 +6,8 @@ import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Choice, TextField } from '../../ui/fields.tsx';
 import { Stepper } from '../../ui/stepper.tsx';
-import { Hint } from './parts.tsx';
-import { useWar } from './war.tsx';
+import { Hint } from '../common/parts.tsx';
+import { useWar } from './war.ts';
 import { placeName } from './whereabouts.ts';
 
 interface Text {
@@ -49,7 +49,7 @@ function TextRow({ label, most, correction }: Text): ReactElement {
     void play(null, { type: 'correct', correction: { ...correction, text } });
   }
   return (
-    <form className="war-inline" onSubmit={save}>
+    <form className="play-inline" onSubmit={save}>
       <TextField label={label} maxLength={most} value={text} onChange={setText} />
       {text !== correction.text && (
         <Button type="submit" look="primary" aria-label={`Correct ${label}`}>
@@ -100,7 +100,7 @@ function Scores(): ReactNode {
         value={narration}
         onChange={setNarration}
       />
-      <ul className="war-rows">
+      <ul className="play-rows">
         {voters.map(({ name, votes }, seat) => (
           <ScoreRow
             key={`${name} ${votes}`}

@@ -5,9 +5,10 @@ import { warSymbol } from '../../../shared/games/chronicles/terms.ts';
 import type { Secrets } from '../../../shared/games/chronicles/view.ts';
 import { SymbolIcon } from '../../library/symbol-icon.tsx';
 import { Button } from '../../ui/button.tsx';
+import { Hint } from '../common/parts.tsx';
 import { PlayingCard } from './cards.tsx';
-import { Hint, SymbolName } from './parts.tsx';
-import { useSecrets, useWar } from './war.tsx';
+import { SymbolName } from './parts.tsx';
+import { useSecrets, useWar } from './war.ts';
 
 interface BehindProps {
   seat: number;
@@ -51,8 +52,8 @@ export function Curtain({ what = 'the Glyph of War', children }: CurtainProps): 
       </Hint>
     );
   return (
-    <div className={`war-curtain ${open ? 'open' : ''}`}>
-      <Button className="war-option" aria-expanded={open} onClick={() => setOpen(!open)}>
+    <div className={`play-curtain ${open ? 'open' : ''}`}>
+      <Button className="play-option" aria-expanded={open} onClick={() => setOpen(!open)}>
         {open ? <EyeOff aria-hidden /> : <Eye aria-hidden />}
         <span>
           {open ? 'Close the curtain' : `Show ${what}`}{' '}

@@ -2,17 +2,18 @@ import { type ReactElement, type ReactNode, useState } from 'react';
 import type { View } from '../../../shared/games/chronicles/view.ts';
 import { listed } from '../../../shared/words.ts';
 import { Button } from '../../ui/button.tsx';
+import { Box, Hint, Narration, Title } from '../common/parts.tsx';
 import type { SeatAtTable } from '../game-ui.ts';
 import { PlayingCard } from './cards.tsx';
 import { Curtain } from './curtain.tsx';
 import { headlineOf } from './headlines.ts';
-import { Box, Hint, Narration, Title, votes } from './parts.tsx';
+import { votes } from './parts.tsx';
 import { priceNote } from './prompts/card-counts.tsx';
 import { EnemyBox, PushTargets } from './prompts/free-play.tsx';
 import { Laid } from './prompts/pushes.tsx';
 import { Nominees } from './prompts/theme.tsx';
 import { BallotResult, BattleResult, PushResult, TallyResult } from './results.tsx';
-import { useWar } from './war.tsx';
+import { useWar } from './war.ts';
 
 /** Whether play cannot go on without this device's seat. In free play anyone may act, but nobody has to. */
 export function awaits({ table, viewer }: SeatAtTable): boolean {

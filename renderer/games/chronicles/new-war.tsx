@@ -4,9 +4,9 @@ import { type Mode, PLAYERS, setupSchema, TEXT_LIMITS } from '../../../shared/ga
 import { titleSchema } from '../../../shared/protocol/table.ts';
 import { Button } from '../../ui/button.tsx';
 import { Check, Choice, TextField } from '../../ui/fields.tsx';
+import { Form, Hint } from '../common/parts.tsx';
 import type { GameUi } from '../game-ui.ts';
 import { saveBlankSheet } from './blank-sheet.ts';
-import { Form, Hint } from './parts.tsx';
 
 const USUAL_TITLE = 'The War for Seriphin';
 const SEATS = [...Array(PLAYERS.most).keys()];
@@ -56,9 +56,9 @@ export function NewWar({ onCreate, children }: ComponentProps<GameUi['NewGame']>
         onChange={setCount}
         options={COUNTS.map((value) => ({ value, label: `${value} players` }))}
       />
-      <div className="war-options">
+      <div className="play-options">
         {seats.map((seat) => (
-          <div key={seat} className="war-inline">
+          <div key={seat} className="play-inline">
             <TextField
               label={`Player ${seat + 1}`}
               hideLabel

@@ -1,7 +1,8 @@
-import { type ComponentType, type ReactElement, useLayoutEffect, useRef } from 'react';
+import type { ComponentType, ReactElement } from 'react';
 import { CULTURE_NAMES, CULTURES, corpseSymbol } from '../../../shared/games/chronicles/terms.ts';
 import type { Stage } from '../../../shared/games/chronicles/view.ts';
 import { SymbolIcon } from '../../library/symbol-icon.tsx';
+import { PanelFrame } from '../common/panel-frame.tsx';
 import { Chronicle } from './chronicle.tsx';
 import { DevicePrompt } from './device-prompt.tsx';
 import { PracticePrompt } from './practice/practice-prompt.tsx';
@@ -24,7 +25,7 @@ import {
 } from './prompts/war-scene.tsx';
 
 import { VoiceCall } from './voice-call.tsx';
-import { useWar } from './war.tsx';
+import { useWar } from './war.ts';
 import { whereabouts } from './whereabouts.ts';
 
 const PROMPTS: Record<Stage, ComponentType> = {
@@ -62,33 +63,28 @@ const PROMPTS: Record<Stage, ComponentType> = {
 
 export function Panel(): ReactElement {
   const { view, viewer } = useWar();
-  const scroller = useRef<HTMLDivElement>(null);
   const Prompt = PROMPTS[view.stage];
   const Narrowed = viewer === 'host' ? view.mode === 'practice' && PracticePrompt : DevicePrompt;
-  // A new prompt starts with empty fields and a closed curtain, while a note or a correction disturbs neither.
-  const prompt = `${view.stage} ${view.turn} ${view.scenes.length}`;
-  useLayoutEffect(() => {
-    scroller.current?.scrollTo({ top: 0 });
-  }, [prompt]);
-
   return (
-    <div className="war-panel" ref={scroller}>
-      <section key={prompt} className="war-prompt" aria-label="What happens now">
-        <p className="war-hint">{whereabouts(view)}</p>
-        {Narrowed ? <Narrowed usual={<Prompt />} /> : <Prompt />}
-        <VoiceCall />
-      </section>
-      <div className="war-record">
-        <div className="war-dead">
-          <h3 className="eyebrow">The dead</h3>
-          {CULTURES.map((culture) => (
-            <b key={culture} className={`of-${culture}`}>
-              <SymbolIcon id={corpseSymbol(culture)} size={34} /> {CULTURE_NAMES[culture]} {view.dead[culture]}
-            </b>
-          ))}
-        </div>
-        <Chronicle />
-      </div>
-    </div>
+    <PanelFrame
+      prompt={`${view.stage} ${view.turn} ${view.scenes.length}`}
+      whereabouts={whereabouts(view)}
+      record={
+        <>
+          <div className="play-tally">
+            <h3 className="eyebrow">The dead</h3>
+            {CULTURES.map((culture) => (
+              <b key={culture} className={`of-${culture}`}>
+                <SymbolIcon id={corpseSymbol(culture)} size={34} /> {CULTURE_NAMES[culture]} {view.dead[culture]}
+              </b>
+            ))}
+          </div>
+          <Chronicle />
+        </>
+      }
+    >
+      {Narrowed ? <Narrowed usual={<Prompt />} /> : <Prompt />}
+      <VoiceCall />
+    </PanelFrame>
   );
 }

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import type { SymbolGroup } from '../../../shared/protocol/library.ts';
 import { SymbolPicker } from '../../library/symbol-picker.tsx';
 import { Choice } from '../../ui/fields.tsx';
-import { Hint } from './parts.tsx';
+import { Hint } from '../common/parts.tsx';
 
 interface PictureChoiceProps {
   group: SymbolGroup;

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { type Part, partOf, type View } from '../../../shared/games/chronicles/view.ts';
-import { useWar } from './war.tsx';
+import { Steps } from '../common/steps.tsx';
+import { useWar } from './war.ts';
 
 const SCENE_STEPS = { 'set-up': 'Set-up', 'free-play': 'Free play', attack: 'Attack', theme: 'Theme', skin: 'SKIN' };
 const REAL_CARD_STEPS = {
@@ -22,16 +23,5 @@ function stepsOf({ mode, scene, war, seats }: View): [string, Partial<Record<Par
 export function Progress(): ReactElement {
   const { view } = useWar();
   const [chapter, steps] = stepsOf(view);
-  return (
-    <nav className="war-progress" aria-label="Progress">
-      <span>{chapter}</span>
-      <ol>
-        {Object.entries(steps).map(([part, name]) => (
-          <li key={part} aria-current={part === partOf(view.stage) ? 'step' : undefined}>
-            {name}
-          </li>
-        ))}
-      </ol>
-    </nav>
-  );
+  return <Steps chapter={chapter} steps={steps} current={partOf(view.stage)} />;
 }

@@ -3,9 +3,10 @@ import { nameOfCard, pointsOf } from '../../../shared/games/chronicles/cards.ts'
 import { type Awards, byFate, type Fate, type Hand, isDeath } from '../../../shared/games/chronicles/outcomes.ts';
 import { CULTURE_NAMES, CULTURES } from '../../../shared/games/chronicles/terms.ts';
 import { counted, listed } from '../../../shared/words.ts';
+import { Box, Hint } from '../common/parts.tsx';
 import { PlayingCard } from './cards.tsx';
-import { Box, CultureName, Hint, votes } from './parts.tsx';
-import { useWar } from './war.tsx';
+import { CultureName, votes } from './parts.tsx';
+import { useWar } from './war.ts';
 
 export const CARD_POINTS = 'An ace scores 3, a jack, queen or king 2, and any other card 1.';
 

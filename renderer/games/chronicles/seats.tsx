@@ -9,7 +9,7 @@ import { CardBack, Fan, PlayingCard } from './cards.tsx';
 import { Behind, GlyphOfWar } from './curtain.tsx';
 import { CultureName, SymbolName, votes } from './parts.tsx';
 import { traitOf } from './traits.ts';
-import { useWar } from './war.tsx';
+import { useWar } from './war.ts';
 
 const ROLES = { scribe: 'Scribe', enemy: 'Enemy', other: 'Other' };
 

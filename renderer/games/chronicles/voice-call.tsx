@@ -5,10 +5,10 @@ import { counted } from '../../../shared/words.ts';
 import { useSymbols } from '../../library/symbols.ts';
 import { copyPng } from '../../share/clipboard.ts';
 import { Button } from '../../ui/button.tsx';
+import { Hint, toggled } from '../common/parts.tsx';
 import { CardBack } from './cards.tsx';
-import { Hint, toggled } from './parts.tsx';
 import { paintSecret, type Row, rowsOfSecrets } from './secret-picture.ts';
-import { useWar } from './war.tsx';
+import { useWar } from './war.ts';
 import './voice-call.css';
 
 interface CopyProps {
@@ -130,7 +130,7 @@ export function VoiceCall(): ReactNode {
   });
   if (viewer !== 'host' || view.mode !== 'dealt' || errands.length === 0) return null;
   return (
-    <details className="war-more">
+    <details className="play-more">
       <summary>For a friend on a voice call</summary>
       <div className="stack">
         <Hint>It is copied as an image and never shown here. Paste it in a private message, and look away.</Hint>

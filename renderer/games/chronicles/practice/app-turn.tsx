@@ -2,8 +2,8 @@ import { Pause, Play } from 'lucide-react';
 import { type ReactElement, useLayoutEffect, useRef, useState } from 'react';
 import type { Limits } from '../../../../shared/games/chronicles/offers.ts';
 import { Button } from '../../../ui/button.tsx';
-import { Hint, Title } from '../parts.tsx';
-import { useWar } from '../war.tsx';
+import { Hint, Title } from '../../common/parts.tsx';
+import { useWar } from '../war.ts';
 import { COACHING, Coach } from './coach.tsx';
 import { latestOf } from './latest.tsx';
 
@@ -42,7 +42,7 @@ export function AppTurn({ next, waits }: Limits['play-on']): ReactElement {
         {next !== 'point' && latest.shown}
         <Coach>{COACHING[next]}</Coach>
       </div>
-      <div className="war-names">
+      <div className="play-names">
         <Button look="primary" className="war-go-on" onClick={playOn}>
           {next === 'remember' ? 'End the scene' : 'Go on'}
           {delay && !isPaused && <span style={{ animationDuration: `${delay}ms` }} />}

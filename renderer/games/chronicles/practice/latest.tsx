@@ -12,7 +12,7 @@ export function lastSaid(view: View): ReactNode {
   const line = lastLine(view);
   if (!line?.narration) return null;
   return (
-    <p className="war-quote war-said" dir="auto">
+    <p className="play-quote war-said" dir="auto">
       {line.story && <b>{line.story}</b>} {line.narration}
     </p>
   );

@@ -3,13 +3,14 @@ import { PRACTICE_SEATS } from '../../../../shared/games/chronicles/practice.ts'
 import { NewGameForm } from '../../../archive/new-game-form.tsx';
 import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
+import { Box, Hint, Narration, Title } from '../../common/parts.tsx';
 import { PlayingCard } from '../cards.tsx';
-import { NewWar } from '../new-war.tsx';
-import { Box, CultureName, Hint, Narration, Title, votes } from '../parts.tsx';
+import { NewWar } from '../new-war.ts';
+import { CultureName, votes } from '../parts.tsx';
 import { priceNote } from '../prompts/card-counts.tsx';
 import { PushTargets } from '../prompts/free-play.tsx';
 import { Nominees } from '../prompts/theme.tsx';
-import { useWar } from '../war.tsx';
+import { useWar } from '../war.ts';
 import { beginPractice } from './begin-practice.ts';
 import { Coach } from './coach.tsx';
 import { lastSaid, latestOf } from './latest.tsx';
@@ -50,7 +51,7 @@ export function KeepCard(): ReactNode {
         <p>It will shape your character: the higher, the greater their standing. The Enemy’s card stays secret.</p>
       </div>
       <Coach>Votes decide the war in the end, so spend them only on what you care about.</Coach>
-      <div className="war-names">
+      <div className="play-names">
         <Button look="primary" onClick={() => act({ type: 'deal' })}>
           Keep it and deal
         </Button>

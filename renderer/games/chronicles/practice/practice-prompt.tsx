@@ -1,6 +1,6 @@
 import type { ComponentType, ReactElement, ReactNode } from 'react';
 import type { Stage } from '../../../../shared/games/chronicles/view.ts';
-import { useWar } from '../war.tsx';
+import { useWar } from '../war.ts';
 import { AppTurn } from './app-turn.tsx';
 import { Coach } from './coach.tsx';
 import { lastSaid } from './latest.tsx';

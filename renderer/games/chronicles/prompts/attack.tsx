@@ -5,12 +5,13 @@ import { counted, listed } from '../../../../shared/words.ts';
 import { SymbolIcon } from '../../../library/symbol-icon.tsx';
 import { Button } from '../../../ui/button.tsx';
 import { TextField } from '../../../ui/fields.tsx';
+import { Box, Hint, NarratedForm, Option, Title, toggled } from '../../common/parts.tsx';
 import { PlayingCard } from '../cards.tsx';
 import { Curtain, GlyphOfWar } from '../curtain.tsx';
-import { Box, Hint, NarratedForm, Option, Title, toggled, votes } from '../parts.tsx';
+import { votes } from '../parts.tsx';
 import { PictureChoice } from '../picture-choice.tsx';
 import { BattleResult, CARD_POINTS, PushResult } from '../results.tsx';
-import { useWar } from '../war.tsx';
+import { useWar } from '../war.ts';
 
 /** Lowest first, each with its place in the hand. */
 function sorted(hand: Card[]): [number, Card][] {
@@ -98,7 +99,7 @@ export function AtrocityPrompt(): ReactNode {
         submit="Reveal the atrocity"
         onSubmit={(narration) => act({ type: 'atrocity', doomed, narration })}
       >
-        <ul className="war-rows">
+        <ul className="play-rows">
           {limits.seats.map((seat) => (
             <li key={seat}>
               <b>{view.seats[seat]?.character}</b>
@@ -140,7 +141,7 @@ export function BattlePrompt(): ReactNode {
         {listed(battlers.map(({ name, held }) => `${name} brings ${counted(held, 'card')}`))}, against the Enemy’s{' '}
         {enemy.held}. All are turned over together, and a tie goes to the Enemy.
       </p>
-      <div className="war-options">
+      <div className="play-options">
         <Option
           title="Battle"
           detail={`Add your ${counted(actor.held, 'card')}. Win, and you gain ${votes(limits.winGain)}. Lose, and your character dies, unless one of your cards is as high as the Enemy’s best.`}
@@ -173,7 +174,7 @@ export function LootPrompt(): ReactNode {
         onSubmit={(narration) => act({ type: 'name-loot', name, stamp, narration })}
       >
         <TextField label="The Loot" maxLength={TEXT_LIMITS.loot} value={name} onChange={setName} />
-        <details className="war-more">
+        <details className="play-more">
           <summary>{stamp ? <SymbolIcon id={stamp} size={26} /> : null} Choose its picture</summary>
           <div className="stack">
             <PictureChoice group="loot" usual={usual} value={stamp} onChange={setStamp} />

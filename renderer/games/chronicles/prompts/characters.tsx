@@ -5,9 +5,9 @@ import type { Reading } from '../../../../shared/games/chronicles/view.ts';
 import { isSameName } from '../../../../shared/games/text.ts';
 import { Button } from '../../../ui/button.tsx';
 import { TextField } from '../../../ui/fields.tsx';
+import { Box, NarratedForm, Title } from '../../common/parts.tsx';
 import { PlayingCard } from '../cards.tsx';
-import { Box, NarratedForm, Title } from '../parts.tsx';
-import { useWar } from '../war.tsx';
+import { useWar } from '../war.ts';
 
 const PARITIES: Record<Reading['parity'], [string, string]> = {
   even: ['Even', 'they live by it, stand up for it, or profit from it.'],
@@ -53,7 +53,7 @@ export function CharacterPrompt(): ReactNode {
       >
         <TextField label="The character’s name" maxLength={TEXT_LIMITS.name} value={name} onChange={setName} />
         {earlier.length > 0 && (
-          <details className="war-more">
+          <details className="play-more">
             <summary>Bring back an earlier character</summary>
             <div className="row">
               {earlier.map((character) => (

@@ -5,10 +5,11 @@ import { CULTURE_NAMES, emblemSymbol, INFLUENCES, TRAIT_NAMES } from '../../../.
 import { SymbolIcon } from '../../../library/symbol-icon.tsx';
 import { Button } from '../../../ui/button.tsx';
 import { TextField } from '../../../ui/fields.tsx';
+import { Box, Form, Hint, Title } from '../../common/parts.tsx';
 import { CardTile } from '../card-tile.tsx';
 import { PlayingCard } from '../cards.tsx';
-import { Box, CultureName, Form, Hint, Title } from '../parts.tsx';
-import { useWar } from '../war.tsx';
+import { CultureName } from '../parts.tsx';
+import { useWar } from '../war.ts';
 
 const TRAITS: Record<Suit, { is: string; task: string; example: string }> = {
   clubs: {

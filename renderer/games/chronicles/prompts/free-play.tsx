@@ -1,10 +1,10 @@
 import { type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react';
 import { counted } from '../../../../shared/words.ts';
 import { Button } from '../../../ui/button.tsx';
+import { Box, Hint, NarratedForm, Narration, Title } from '../../common/parts.tsx';
 import { Curtain } from '../curtain.tsx';
-import { Box, Hint, NarratedForm, Narration, Title } from '../parts.tsx';
 import { PushResult } from '../results.tsx';
-import { useWar } from '../war.tsx';
+import { useWar } from '../war.ts';
 import { CardCounts, priceNote } from './card-counts.tsx';
 
 export function FirstOmenPrompt(): ReactElement {
@@ -62,7 +62,7 @@ function PushBox({ narration }: Told): ReactElement {
   }, [pusher]);
   return (
     <Box title="Who pushes?">
-      <div className="war-names">
+      <div className="play-names">
         {view.seats.map(({ name, may }, seat) => (
           <Button
             key={name}
@@ -95,7 +95,7 @@ export function EnemyBox({ narration, onTold }: Told & { onTold(): void }): Reac
     return (
       <Box title="Does anyone still want to push?">
         <Hint>Closing discards one omen. The Enemy then attacks with {offer('close')?.attackHand} cards.</Hint>
-        <div className="war-names">
+        <div className="play-names">
           <Button look="primary" onClick={() => act({ type: 'close', agreed: true })}>
             Nobody: attack
           </Button>
@@ -106,7 +106,7 @@ export function EnemyBox({ narration, onTold }: Told & { onTold(): void }): Reac
   }
   return (
     <Box title={`${actor?.name}, the Enemy, holds ${counted(omen.held, 'omen')}`}>
-      <div className="war-names">
+      <div className="play-names">
         <Button onClick={async () => (await act({ type: 'omen', narration })) && onTold()}>Play an omen</Button>
         <Button onClick={() => setClosing(true)}>Close the scene</Button>
       </div>

@@ -2,9 +2,9 @@ import { type ReactElement, useState } from 'react';
 import { TEXT_LIMITS } from '../../../../shared/games/chronicles/commands.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Choice, TextField } from '../../../ui/fields.tsx';
-import { Form, Hint, Title } from '../parts.tsx';
+import { Form, Hint, Title } from '../../common/parts.tsx';
 import { PictureChoice } from '../picture-choice.tsx';
-import { useWar } from '../war.tsx';
+import { useWar } from '../war.ts';
 
 const ORDINALS = ['1st', '2nd', '3rd', '4th', '5th'];
 

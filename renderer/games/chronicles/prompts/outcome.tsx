@@ -15,10 +15,11 @@ import { Button } from '../../../ui/button.tsx';
 import { TextField } from '../../../ui/fields.tsx';
 import { Popover } from '../../../ui/popover.tsx';
 import { Stepper } from '../../../ui/stepper.tsx';
+import { NarratedForm, Title } from '../../common/parts.tsx';
 import { CardTile } from '../card-tile.tsx';
-import { CultureName, NarratedForm, SymbolName, Title } from '../parts.tsx';
+import { CultureName, SymbolName } from '../parts.tsx';
 import { PictureChoice } from '../picture-choice.tsx';
-import { useWar } from '../war.tsx';
+import { useWar } from '../war.ts';
 import { placeName } from '../whereabouts.ts';
 
 interface ChartProps {
@@ -57,7 +58,7 @@ function LootField({ usual, value, onChange }: LootFieldProps): ReactElement {
     </Button>
   );
   return (
-    <div className="war-inline">
+    <div className="play-inline">
       <TextField
         label="The Loot"
         hideLabel
@@ -109,14 +110,14 @@ export function OutcomePrompt(): ReactElement {
         ready={!missing}
         onSubmit={enter}
       >
-        <fieldset className="war-names" aria-label="The people attacked">
+        <fieldset className="play-names" aria-label="The people attacked">
           {CULTURES.map((one) => (
             <Button key={one} aria-pressed={one === culture} onClick={() => setCulture(one)}>
               Among the {CULTURE_NAMES[one]}
             </Button>
           ))}
         </fieldset>
-        <fieldset className="war-names" aria-label="The location">
+        <fieldset className="play-names" aria-label="The location">
           {sites.map((one) => (
             <Button key={one} aria-pressed={one === site} onClick={() => setSite(one)}>
               {placeName(view, one)}
@@ -147,7 +148,7 @@ export function OutcomePrompt(): ReactElement {
         <div className="war-corpses">
           {CULTURES.map((side) => (
             <div key={side}>
-              <span className="war-hint">
+              <span className="play-hint">
                 <CultureName culture={side} /> corpses
               </span>
               <Stepper

@@ -1,10 +1,11 @@
 import { type ReactNode, useState } from 'react';
 import { counted } from '../../../../shared/words.ts';
 import { Button } from '../../../ui/button.tsx';
+import { Box, Hint, Narration, Title } from '../../common/parts.tsx';
 import { Fan } from '../cards.tsx';
-import { Box, Hint, Narration, Title, votes } from '../parts.tsx';
+import { votes } from '../parts.tsx';
 import { CARD_POINTS } from '../results.tsx';
-import { useWar } from '../war.tsx';
+import { useWar } from '../war.ts';
 import { CardCounts, priceNote } from './card-counts.tsx';
 
 /** The cards that lie face down between the two sides. */
@@ -14,7 +15,7 @@ export function Laid(): ReactNode {
   if (!push) return null;
   return (
     <>
-      {push.narration && <p className="war-quote">{push.narration}</p>}
+      {push.narration && <p className="play-quote">{push.narration}</p>}
       <div className="war-laid">
         <Fan count={push.laid} noun="card" />
         <p>
@@ -101,12 +102,12 @@ export function BribedPrompt(): ReactNode {
       <Title>{actor?.name} is offered a bribe</Title>
       <Laid />
       <Box title={`${nameAt(view.scene?.enemy)} offers ${counted(bribe.cards, 'omen')}`}>
-        {bribe.narration && <p className="war-quote">{bribe.narration}</p>}
+        {bribe.narration && <p className="play-quote">{bribe.narration}</p>}
         <Hint>
           Take it, and your total rises by {bribe.cards}. If you then win, you must work what the Enemy asked for into
           your telling.
         </Hint>
-        <div className="war-names">
+        <div className="play-names">
           <Button look="primary" onClick={() => act({ type: 'answer-bribe', taken: true })}>
             Take the bribe
           </Button>

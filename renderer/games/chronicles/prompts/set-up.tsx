@@ -8,10 +8,11 @@ import {
 } from '../../../../shared/games/chronicles/terms.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Choice } from '../../../ui/fields.tsx';
+import { Hint, NarratedForm, Option, Title } from '../../common/parts.tsx';
 import { CardBack, PlayingCard } from '../cards.tsx';
 import { Curtain } from '../curtain.tsx';
-import { Hint, NarratedForm, Option, SymbolName, Title, votes } from '../parts.tsx';
-import { useWar } from '../war.tsx';
+import { SymbolName, votes } from '../parts.tsx';
+import { useWar } from '../war.ts';
 import { whenInTheWar } from '../whereabouts.ts';
 
 const PURPOSE_MEANINGS: Record<Purpose, string> = {
@@ -33,7 +34,7 @@ export function PurposePrompt(): ReactNode {
         Pick a Glyph of Purpose: a theme to steer this scene towards. If the table later agrees that the scene was about
         it, you gain {votes(limits.gain)}.
       </p>
-      <div className="war-options">
+      <div className="play-options">
         {limits.purposes.map((purpose) => (
           <Option
             key={purpose}
@@ -58,7 +59,7 @@ export function SwapPrompt(): ReactElement {
         A face-up card will shape your character: the higher, the greater their standing. The Enemy’s hidden card is the
         Glyph of War, the disaster to come.
       </p>
-      <ul className="war-rows">
+      <ul className="play-rows">
         {view.seats.map(({ name, card, may }, seat) => (
           <li key={name}>
             {card && card !== 'hidden' ? <PlayingCard card={card} /> : <CardBack />}
@@ -108,7 +109,7 @@ export function FramePrompt(): ReactElement {
           onChange={setCulture}
           options={CULTURES.map((value) => ({ value, label: CULTURE_NAMES[value] }))}
         />
-        <fieldset className="war-options">
+        <fieldset className="play-options">
           <legend className="field-label">At</legend>
           {view.locations
             .filter(({ id }) => sites.includes(id))

@@ -4,14 +4,15 @@ import { listed } from '../../../../shared/words.ts';
 import { SymbolIcon } from '../../../library/symbol-icon.tsx';
 import { Button } from '../../../ui/button.tsx';
 import { Choice } from '../../../ui/fields.tsx';
-import { Box, Form, Hint, Narration, Option, SymbolName, Title, votes } from '../parts.tsx';
+import { Box, Form, Hint, Narration, Option, Title } from '../../common/parts.tsx';
+import { SymbolName, votes } from '../parts.tsx';
 import { BallotResult } from '../results.tsx';
-import { useWar } from '../war.tsx';
+import { useWar } from '../war.ts';
 
 export function Nominees({ seats, onChoose }: { seats: number[]; onChoose(seat: number): void }): ReactElement {
   const { view } = useWar();
   return (
-    <div className="war-options">
+    <div className="play-options">
       {view.seats.map(
         ({ name, purpose }, seat) =>
           purpose &&

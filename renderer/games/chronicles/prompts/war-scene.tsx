@@ -4,10 +4,11 @@ import { CULTURE_NAMES, CULTURES, TRAIT_NAMES } from '../../../../shared/games/c
 import { SymbolIcon } from '../../../library/symbol-icon.tsx';
 import { Button } from '../../../ui/button.tsx';
 import { Stepper } from '../../../ui/stepper.tsx';
-import { Box, CultureName, Form, NarratedForm, Option, Title, votes } from '../parts.tsx';
+import { Box, Form, NarratedForm, Option, Title } from '../../common/parts.tsx';
+import { CultureName, votes } from '../parts.tsx';
 import { TallyResult } from '../results.tsx';
 import { traitOf } from '../traits.ts';
-import { useWar } from '../war.tsx';
+import { useWar } from '../war.ts';
 
 export function SidePrompt(): ReactElement {
   const { view, actor, act, offer } = useWar();
@@ -23,7 +24,7 @@ export function SidePrompt(): ReactElement {
       </p>
       {sides.map((culture) => (
         <Box key={culture} title={`The ${CULTURE_NAMES[culture]}, with ${view.dead[culture]} dead`}>
-          <div className={`war-options war-traits-of-${culture}`}>
+          <div className={`play-options war-traits-of-${culture}`}>
             {traits
               .filter((side) => side.culture === culture)
               .map((side) => (
@@ -88,7 +89,7 @@ export function VictorPrompt(): ReactElement {
       <p>
         The sides are level, so {actor ? 'the Scribe names the victor' : 'settle it among you, and name the victor'}.
       </p>
-      <div className="war-names">
+      <div className="play-names">
         {CULTURES.map((culture) => (
           <Button key={culture} onClick={() => act({ type: actor ? 'name-victor' : 'settle-tie', culture })}>
             The {CULTURE_NAMES[culture]} win

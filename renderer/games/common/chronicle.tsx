@@ -1,0 +1,120 @@
+import { Pencil, Plus } from 'lucide-react';
+import { type FormEvent, Fragment, type ReactElement, type ReactNode, useState } from 'react';
+import { COMMON_TEXT_LIMITS } from '../../../shared/games/text.ts';
+import type { StoryLine } from '../../../shared/protocol/story.ts';
+import { IconButton } from '../../ui/button.tsx';
+import { TextField } from '../../ui/fields.tsx';
+import { Form, Narration } from './parts.tsx';
+import { useSeated } from './seated.tsx';
+
+export interface Entry extends StoryLine {
+  /** What a correction names it by, or null if it cannot be corrected. */
+  id: number | null;
+  /** The part of the game that it stands under. */
+  heading: string;
+}
+
+/** Every game takes these two. */
+type Writing =
+  | { type: 'note'; narration: string }
+  | { type: 'correct'; correction: { of: 'narration'; line: number; text: string } };
+
+function LineEditor({ id, told, onDone }: { id: number; told: string; onDone(): void }): ReactElement {
+  const { play } = useSeated<unknown, Writing>();
+  const [text, setText] = useState(told);
+  async function save(): Promise<void> {
+    if (text === told || (await play(null, { type: 'correct', correction: { of: 'narration', line: id, text } })))
+      onDone();
+  }
+  return (
+    <Form submit="Done" onSubmit={save}>
+      <Narration label="This line’s narration" value={text} onChange={setText} />
+    </Form>
+  );
+}
+
+function ChronicleLine({ line: { id, lead, story, narration, play } }: { line: Entry }): ReactElement {
+  const [editing, setEditing] = useState(false);
+  const { viewer } = useSeated<unknown, Writing>();
+  const quoted = editing ? '' : narration;
+  return (
+    <li className="play-line">
+      <div>
+        {(story || quoted) && (
+          <p>
+            {lead && <i>{lead}.</i>} <bdi>{story || quoted}</bdi>
+          </p>
+        )}
+        {story && quoted && (
+          <p className="play-quote" dir="auto">
+            {quoted}
+          </p>
+        )}
+        {play && <p className="play-hint">{play}</p>}
+        {editing && id !== null && <LineEditor id={id} told={narration} onDone={() => setEditing(false)} />}
+      </div>
+      {id !== null && !editing && viewer !== 'watcher' && (
+        <IconButton icon={Pencil} label="Write or correct this line" onClick={() => setEditing(true)} />
+      )}
+    </li>
+  );
+}
+
+function NewLine(): ReactElement {
+  const { play } = useSeated<unknown, Writing>();
+  const [narration, setNarration] = useState('');
+  async function add(event: FormEvent): Promise<void> {
+    event.preventDefault();
+    // Emptied at once, so that a double tap adds the line once.
+    setNarration('');
+    if (!(await play(null, { type: 'note', narration }))) setNarration(narration);
+  }
+  return (
+    <form className="play-inline" onSubmit={add}>
+      <TextField
+        label="A line for the chronicle"
+        hideLabel
+        placeholder="Add a line to the chronicle…"
+        maxLength={COMMON_TEXT_LIMITS.narration}
+        value={narration}
+        onChange={setNarration}
+      />
+      <IconButton type="submit" icon={Plus} label="Add the line" disabled={!narration.trim()} />
+    </form>
+  );
+}
+
+interface ChronicleProps {
+  entries: Entry[];
+  isOver: boolean;
+  /** The host's buttons beside the heading. */
+  children: ReactNode;
+}
+
+/** The latest line comes first during play. A finished game reads from its start. */
+export function ChronicleList({ entries, isOver, children }: ChronicleProps): ReactElement {
+  const { viewer } = useSeated();
+  const played = entries.map((line, place) => ({ line, key: line.id ?? `at ${place}` }));
+  const lines = isOver ? played : played.toReversed();
+  return (
+    <section className="stack" aria-label="The chronicle">
+      <header className="play-chronicle-head">
+        <h3 className="eyebrow">The chronicle</h3>
+        {viewer === 'host' && children}
+      </header>
+      {viewer !== 'watcher' && <NewLine />}
+      <ol className="play-chronicle">
+        {lines.map(({ line, key }, place) => (
+          <Fragment key={key}>
+            {line.heading !== lines[place - 1]?.line.heading && (
+              <li>
+                <h4>{line.heading}</h4>
+              </li>
+            )}
+            <ChronicleLine line={line} />
+          </Fragment>
+        ))}
+      </ol>
+    </section>
+  );
+}
