@@ -1,13 +1,19 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { ICON } from './icon.mjs';
+import { writeLicences } from './licences.mjs';
 import { withLock } from './lock.mjs';
 import { root } from './paths.mjs';
 import { say, step } from './processes.mjs';
 import { ensureNode } from './runtime.mjs';
-import { outFolder, targets, viteConfig } from './targets.mjs';
+import { EXTERNAL, outFolder, targets, viteConfig } from './targets.mjs';
 
-const SETTINGS = ['package.json', 'package-lock.json', 'tsconfig.json', 'build/targets.mjs', 'build/game-icons.mjs'];
+const BUNDLING = ['targets', 'game-icons', 'icon', 'licences'].map((name) => `build/${name}.mjs`);
+const SETTINGS = ['package.json', 'package-lock.json', 'tsconfig.json', ICON, ...BUNDLING];
+
+/** The bundles that make the app. */
+export const APP = ['main', 'preload', 'renderer'];
 
 export function fingerprint(folders, files = SETTINGS) {
   const within = (folder) => readdirSync(join(root, folder), { recursive: true }).map((file) => join(folder, file));
@@ -33,6 +39,8 @@ async function bundleIfChanged(name) {
     const { program, env } = await ensureNode();
     step(program, [join(outFolder(name), afterwards)], { env });
   }
+  const unbundled = [...EXTERNAL, '@iconify-json/game-icons'];
+  writeLicences(join(outFolder('renderer'), 'assets', 'licences.json'), APP.map(outFolder), unbundled);
   writeFileSync(stamp, sources);
 }
 

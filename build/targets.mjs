@@ -1,8 +1,10 @@
 import { join } from 'node:path';
+import { windowIcon } from './icon.mjs';
+import { notePackages } from './licences.mjs';
 import { root } from './paths.mjs';
 
 // Everything else is bundled, so a packaged app needs only these in its node_modules.
-const EXTERNAL = ['electron', 'better-sqlite3', '@resvg/resvg-js', '@napi-rs/image'];
+export const EXTERNAL = ['electron', 'better-sqlite3', '@resvg/resvg-js', '@napi-rs/image'];
 
 // fontkit's Unicode tables: their Node build reads a file from beside itself, which a bundle does not have.
 const INLINE_TRIE = join(root, 'node_modules/unicode-properties/binaryTrie.browser.js');
@@ -15,7 +17,7 @@ async function forNode(name, input, format = 'es') {
   const output = { format, entryFileNames: `[name].${extension}`, chunkFileNames: `[name]-[hash].${extension}` };
   return {
     root,
-    plugins: [gameIcons()],
+    plugins: [gameIcons(), notePackages(outFolder(name)), name === 'main' && windowIcon()],
     resolve: { alias: { '#binary-trie': INLINE_TRIE } },
     ssr: { noExternal: true, external: EXTERNAL },
     build: { ssr: true, target: 'node22', outDir: outFolder(name), rolldownOptions: { input, output } },
@@ -24,10 +26,11 @@ async function forNode(name, input, format = 'es') {
 
 async function forPage() {
   const { default: react } = await import('@vitejs/plugin-react');
+  const found = new Set();
   return {
     root: join(root, 'renderer'),
-    plugins: [react()],
-    worker: { format: 'es' },
+    plugins: [react(), notePackages(outFolder('renderer'), found)],
+    worker: { format: 'es', plugins: () => [notePackages(outFolder('renderer'), found)] },
     build: { outDir: outFolder('renderer'), emptyOutDir: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 4_000 },
   };
 }

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { Home } from './archive/home.tsx';
 import { CampaignPage } from './campaign/campaign-page.tsx';
+import { Orders } from './desktop/orders.tsx';
 import { DisplayScreen } from './display/display-screen.tsx';
 import { Door } from './invite/door.tsx';
 import { useRoute } from './route.ts';
@@ -16,6 +17,7 @@ export function App(): ReactElement {
       {route.screen === 'table' && <TableScreen key={route.campaign} campaign={route.campaign} />}
       {route.screen === 'campaign' && <CampaignPage key={route.campaign} campaign={route.campaign} />}
       {route.screen === 'display' ? <DisplayScreen key={route.campaign} campaign={route.campaign} /> : <Door />}
+      {route.screen !== 'display' && <Orders />}
       <Errands />
       <Toasts />
     </>

@@ -1,24 +1,11 @@
-import { constants, openAsBlob } from 'node:fs';
-import { access, stat } from 'node:fs/promises';
 import { parseArgs } from 'node:util';
 import { ARRIVALS } from '../../shared/protocol/archive.ts';
-import { messageOf, ok, type Result, refuse } from '../../shared/result.ts';
+import { refuse } from '../../shared/result.ts';
 import { addFile, checkFile, type Import } from '../exchange/campaign-import.ts';
+import { openFile } from '../exchange/open-file.ts';
 import { GAMES } from '../games/registry.ts';
 import { IN_USE } from '../store/store.ts';
 import { type Command, Misuse, printable, withStore } from './command.ts';
-
-async function openFile(path: string): Promise<Result<Blob>> {
-  try {
-    const found = await stat(path);
-    if (!found.isFile()) return refuse(`${path} is ${found.isDirectory() ? 'a folder' : 'not an ordinary file'}.`);
-    await access(path, constants.R_OK);
-    return ok(await openAsBlob(path));
-  } catch (error) {
-    const isMissing = error instanceof Error && 'code' in error && error.code === 'ENOENT';
-    return refuse(isMissing ? `There is no file at ${path}.` : `${path} could not be read: ${messageOf(error)}.`);
-  }
-}
 
 export const importCommand: Command = {
   name: 'import',

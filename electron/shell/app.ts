@@ -7,7 +7,9 @@ import { createLan } from '../lan/guest-server.ts';
 import { openWithSample } from '../sample/first-run.ts';
 import { createHost } from '../table/host.ts';
 import { answerBridge } from './bridge.ts';
-import { installMenu } from './menu.ts';
+import { joinDesktop } from './desktop.ts';
+import { filesToOpen } from './opened-files.ts';
+import { placeAsBefore } from './placement.ts';
 import { APP_ADDRESS, registerScheme, serveScheme } from './scheme.ts';
 import { bringForward, createWindow } from './window.ts';
 
@@ -31,7 +33,7 @@ function keepProfileIn(data: string): void {
 
 async function start(places: Places): Promise<void> {
   keepProfileIn(places.data);
-  if (!app.requestSingleInstanceLock()) {
+  if (!app.requestSingleInstanceLock(filesToOpen())) {
     console.error('Seriphin is already open.');
     return app.quit();
   }
@@ -47,11 +49,10 @@ async function start(places: Places): Promise<void> {
   await host.resume();
   app.on('will-quit', () => void host.close());
   serveScheme(places.renderer);
-  installMenu();
 
   const address = (!app.isPackaged && process.env.SERIPHIN_DEV_ADDRESS) || APP_ADDRESS;
-  const window = createWindow(places.preload);
-  answerBridge(window, address, host, places.preload);
+  const window = createWindow(places.preload, placeAsBefore);
+  answerBridge(window, address, host, places.preload, joinDesktop(window, store.value));
   app.on('second-instance', () => bringForward(window));
   app.on('window-all-closed', () => app.quit());
   // Quitting or reloading while the page loads rejects this, and is no reason to stop.

@@ -1,8 +1,18 @@
 import type { BrowserWindow, IpcMainEvent, IpcMainInvokeEvent } from 'electron';
 import { type Result, refuse } from '../../shared/result.ts';
 import type { Host } from '../table/host.ts';
-import { CONNECT, OPEN_DISPLAY, PRINT_PDF, READ_PICTURE, SAVE_FILE, SAVE_FOLDER } from './channels.ts';
+import {
+  CONNECT,
+  OPEN_DISPLAY,
+  PRINT_PDF,
+  READ_PICTURE,
+  SAVE_FILE,
+  SAVE_FOLDER,
+  SHOW_MENU,
+  TAKE_ORDERS,
+} from './channels.ts';
 import { readPicture } from './clipboard.ts';
+import type { Desktop } from './desktop.ts';
 import { displayFor } from './display.ts';
 import { printPdf } from './print-pdf.ts';
 import { saveFile, saveFolder } from './save-file.ts';
@@ -26,7 +36,13 @@ function connectToHost(window: BrowserWindow, address: string, host: Host): void
 }
 
 /** The main process's side of the preload. It answers only the top frame of this window, showing `address`. */
-export function answerBridge(window: BrowserWindow, address: string, host: Host, preload: string): void {
+export function answerBridge(
+  window: BrowserWindow,
+  address: string,
+  host: Host,
+  preload: string,
+  desktop: Desktop,
+): void {
   connectToHost(window, address, host);
 
   /** It hears the host, and is given nothing else. */
@@ -46,4 +62,6 @@ export function answerBridge(window: BrowserWindow, address: string, host: Host,
   answer(PRINT_PDF, printPdf);
   answer(READ_PICTURE, readPicture);
   answer(OPEN_DISPLAY, displayFor(window, address, newDisplay));
+  answer(SHOW_MENU, desktop.showMenu);
+  answer(TAKE_ORDERS, desktop.takeOrders);
 }

@@ -5,3 +5,7 @@ export const SAVE_FOLDER = 'seriphin:save-folder';
 export const PRINT_PDF = 'seriphin:print-pdf';
 export const READ_PICTURE = 'seriphin:read-picture';
 export const OPEN_DISPLAY = 'seriphin:open-display';
+export const SHOW_MENU = 'seriphin:show-menu';
+export const TAKE_ORDERS = 'seriphin:take-orders';
+/** The one channel from the main process to the page. */
+export const ORDER = 'seriphin:order';

@@ -1,6 +1,17 @@
 import { contextBridge, ipcRenderer } from 'electron';
 import type { Bridge } from '../../shared/protocol/bridge.ts';
-import { CONNECT, OPEN_DISPLAY, PRINT_PDF, READ_PICTURE, SAVE_FILE, SAVE_FOLDER } from './channels.ts';
+import type { Order } from '../../shared/protocol/orders.ts';
+import {
+  CONNECT,
+  OPEN_DISPLAY,
+  ORDER,
+  PRINT_PDF,
+  READ_PICTURE,
+  SAVE_FILE,
+  SAVE_FOLDER,
+  SHOW_MENU,
+  TAKE_ORDERS,
+} from './channels.ts';
 
 const { port1: port, port2: hostsEnd } = new MessageChannel();
 ipcRenderer.postMessage(CONNECT, null, [hostsEnd]);
@@ -16,6 +27,13 @@ const bridge: Bridge = {
   printPdf: (html) => ipcRenderer.invoke(PRINT_PDF, html),
   readPicture: () => ipcRenderer.invoke(READ_PICTURE),
   openDisplay: (campaign) => ipcRenderer.invoke(OPEN_DISPLAY, campaign),
+  showMenu: (at) => ipcRenderer.invoke(SHOW_MENU, at),
+  takeOrders(obey) {
+    const hear = (_event: unknown, order: Order): void => obey(order);
+    ipcRenderer.on(ORDER, hear);
+    void ipcRenderer.invoke(TAKE_ORDERS);
+    return () => void ipcRenderer.off(ORDER, hear);
+  },
 };
 
 contextBridge.exposeInMainWorld('seriphin', bridge);

@@ -36,12 +36,13 @@ const campaignSchema = z.object({ ...nameplate, setup: json, seed: z.string().mi
 export type Campaign = z.infer<typeof campaignSchema>;
 
 /** The latest changed first, without the bin. No game is replayed. */
-export function listCampaigns(store: Store): CampaignCard[] {
+export function listCampaigns(store: Store, most = Number.MAX_SAFE_INTEGER): CampaignCard[] {
   return store
     .sql(
-      `SELECT ${CARD_COLUMNS} FROM campaigns WHERE ${IN_ARCHIVE} AND NOT binned ORDER BY updated_at DESC, rowid DESC`,
+      `SELECT ${CARD_COLUMNS} FROM campaigns WHERE ${IN_ARCHIVE} AND NOT binned
+       ORDER BY updated_at DESC, rowid DESC LIMIT ?`,
     )
-    .all()
+    .all(most)
     .map((row) => cardSchema.parse(row));
 }
 

@@ -1,6 +1,7 @@
 import { HardDriveDownload } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { AboutButton } from '../about/about-button.tsx';
+import { MenuButton } from '../desktop/menu.tsx';
 import { OpenTableBanner } from '../invite/door.tsx';
 import { PHOTO_FILES } from '../photo/inspect.ts';
 import { NewFromPhoto } from '../photo/new-from-photo.tsx';
@@ -18,6 +19,7 @@ export function Home(): ReactElement {
   return (
     <div className="home">
       <header className="home-head">
+        <MenuButton />
         <h1>Seriphin</h1>
         <div className="home-chores row">
           <ImportFiles onPhoto={setPhoto} />

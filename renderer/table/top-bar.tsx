@@ -3,6 +3,7 @@ import { type ReactElement, type ReactNode, type SyntheticEvent, useState } from
 import type { Company } from '../../shared/protocol/guests.ts';
 import type { TableView } from '../../shared/protocol/table.ts';
 import { ask } from '../connection/connection.ts';
+import { MenuButton } from '../desktop/menu.tsx';
 import { InviteButton } from '../invite/door.tsx';
 import { useEasel } from '../mural/easel/easel.ts';
 import { PhotoButton } from '../photo/photo-button.tsx';
@@ -61,6 +62,7 @@ export function TopBar({ table, company, fold, children }: TopBarProps): ReactEl
   const safety = { campaign: table.id, company };
   return (
     <header className="top-bar">
+      <MenuButton />
       <IconButton icon={House} label="Home" onClick={() => go({ screen: 'home' })} />
       <Title table={table} />
       <Saving />

@@ -1,4 +1,5 @@
 import type { Result } from '../result.ts';
+import type { Order } from './orders.ts';
 
 export interface NamedFile {
   name: string;
@@ -19,4 +20,8 @@ export interface Bridge {
   readPicture(): Promise<Result<Uint8Array<ArrayBuffer> | null>>;
   /** Shows a campaign in the second window. */
   openDisplay(campaign: string): Promise<Result<null>>;
+  /** Pops the menus up at a point of the page. */
+  showMenu(at: { x: number; y: number }): Promise<Result<null>>;
+  /** Hears what the menus and the system ask, from before the page was ready too. Gives the function that stops. */
+  takeOrders(obey: (order: Order) => void): () => void;
 }

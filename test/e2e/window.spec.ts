@@ -18,7 +18,17 @@ test('the page is secure, and has the bridge and nothing else', async ({ app, er
   expect(facts).toEqual({
     secure: true,
     node: ['undefined', 'undefined'],
-    bridge: ['listen', 'openDisplay', 'printPdf', 'readPicture', 'saveFile', 'saveFolder', 'send'],
+    bridge: [
+      'listen',
+      'openDisplay',
+      'printPdf',
+      'readPicture',
+      'saveFile',
+      'saveFolder',
+      'send',
+      'showMenu',
+      'takeOrders',
+    ],
     popup: null,
     notifications: 'denied',
     clipboardRead: 'denied',

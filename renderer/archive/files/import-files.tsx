@@ -1,12 +1,15 @@
 import { FolderInput } from 'lucide-react';
-import { type ReactElement, useCallback, useRef, useState } from 'react';
+import { type ReactElement, useRef } from 'react';
+import { create } from 'zustand';
 import { ARRIVALS, type Arrival, CAMPAIGN_FILE_ENDING } from '../../../shared/protocol/archive.ts';
+import type { OpenedFile } from '../../../shared/protocol/orders.ts';
 import type { Result } from '../../../shared/result.ts';
 import { seemsPhoto } from '../../photo/inspect.ts';
 import { go } from '../../route.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { FileDrop } from '../../ui/files.tsx';
+import { toast } from '../../ui/toasts.tsx';
 import { sendCampaignFile, useTransfer } from './transfer.ts';
 import './files.css';
 
@@ -17,6 +20,40 @@ interface Report {
   key: number;
   file: File;
   arrivals: Result<Arrival[]>;
+}
+
+/** Null while the dialog is closed. */
+const useReports = create<{ reports: Report[] | null }>(() => ({ reports: null }));
+let lastKey = 0;
+
+function closeReports(): void {
+  useReports.setState({ reports: null });
+}
+
+function addReport(file: File, arrivals: Result<Arrival[]>): void {
+  useReports.setState(({ reports }) => ({ reports: [...(reports ?? []), { key: ++lastKey, file, arrivals }] }));
+}
+
+function openTable(campaign: string): void {
+  closeReports();
+  go({ screen: 'table', campaign });
+}
+
+async function bringIn(files: File[], asCopy = false): Promise<void> {
+  if (files.length > 0) useReports.setState({ reports: [] });
+  for (const file of files) addReport(file, await sendCampaignFile(file, asCopy));
+}
+
+/** A file from the system or the File menu. One campaign goes straight to the table, if there is nothing to settle. */
+export async function openCampaignFile(opened: Result<OpenedFile>): Promise<void> {
+  if (!opened.ok) return addReport(new File([], ''), opened);
+  const file = new File([opened.value.bytes], opened.value.name);
+  useReports.setState(({ reports }) => ({ reports: reports ?? [] }));
+  const arrivals = await sendCampaignFile(file, false);
+  const [only] = arrivals.ok && arrivals.value.length === 1 ? arrivals.value : [];
+  if (!only || only.outcome === 'older' || useReports.getState().reports?.length) return addReport(file, arrivals);
+  openTable(only.id);
+  toast(`“${only.title}” ${ARRIVALS[only.outcome]}.`);
 }
 
 function Counts({ file, arrivals }: { file: File; arrivals: Arrival[] }): ReactElement {
@@ -57,27 +94,29 @@ function Outcome({ report: { file, arrivals }, onCopy }: { report: Report; onCop
             {ARRIVALS[outcome]}.
           </p>
           {outcome === 'older' && length === 1 && <Button onClick={onCopy}>Add it as a copy</Button>}
-          <Button onClick={() => go({ screen: 'table', campaign: id })}>Open</Button>
+          <Button onClick={() => openTable(id)}>Open</Button>
         </li>
       ))}
     </ul>
   );
 }
 
+export function ImportDialog(): ReactElement {
+  const reports = useReports((state) => state.reports);
+  const doing = useTransfer((state) => state.doing);
+  return (
+    <Dialog title="Import" open={reports !== null} onOpenChange={closeReports}>
+      {reports?.map((report) => (
+        <Outcome key={report.key} report={report} onCopy={() => bringIn([report.file], true)} />
+      ))}
+      {doing && <p role="status">{doing}</p>}
+    </Dialog>
+  );
+}
+
 /** Home's Import button. While it is shown, the whole window takes campaign files and photos that are dragged in. */
 export function ImportFiles({ onPhoto }: { onPhoto(file: File): void }): ReactElement {
   const picker = useRef<HTMLInputElement>(null);
-  const lastKey = useRef(0);
-  const [reports, setReports] = useState<Report[] | null>(null);
-  const doing = useTransfer((state) => state.doing);
-
-  const bringIn = useCallback(async (files: File[], asCopy = false): Promise<void> => {
-    if (files.length > 0) setReports([]);
-    for (const file of files) {
-      const report = { key: ++lastKey.current, file, arrivals: await sendCampaignFile(file, asCopy) };
-      setReports((earlier) => [...(earlier ?? []), report]);
-    }
-  }, []);
 
   function sort(files: File[]): void {
     const photo = files.find(seemsPhoto);
@@ -103,12 +142,6 @@ export function ImportFiles({ onPhoto }: { onPhoto(file: File): void }): ReactEl
         }}
       />
       <FileDrop hint="Drop a campaign file, or a photo of a war on paper" onDrop={sort} />
-      <Dialog title="Import" open={reports !== null} onOpenChange={() => setReports(null)}>
-        {reports?.map((report) => (
-          <Outcome key={report.key} report={report} onCopy={() => bringIn([report.file], true)} />
-        ))}
-        {doing && <p role="status">{doing}</p>}
-      </Dialog>
     </>
   );
 }

@@ -58,10 +58,10 @@ export class App {
     return this.#open.touch;
   }
 
-  async launch() {
+  async launch(args = [`--window-size=${this.size.width}x${this.size.height}`]) {
     const electron = await _electron.launch({
       executablePath: electronPath(),
-      args: [...WINDOW_ARGS, `--window-size=${this.size.width}x${this.size.height}`],
+      args: [...WINDOW_ARGS, ...args],
       env: { ...process.env, ...LAN, SERIPHIN_SEED: 'fixed', SERIPHIN_HOME: this.home },
     });
     const page = await electron.firstWindow();

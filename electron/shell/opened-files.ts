@@ -1,0 +1,65 @@
+import { basename, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { app } from 'electron';
+import { z } from 'zod';
+import { CAMPAIGN_FILE_ENDING } from '../../shared/protocol/archive.ts';
+import type { OpenedFile } from '../../shared/protocol/orders.ts';
+import { messageOf, ok, type Result, refuse } from '../../shared/result.ts';
+import { openFile } from '../exchange/open-file.ts';
+
+/** An opened file crosses to the page in one message. */
+const MOST_MEGABYTES = 256;
+
+const handedOnSchema = z.object({ files: z.array(z.string()) }).catch({ files: [] });
+
+/** A Linux file manager may give an address in place of a path. */
+function pathOf(argument: string): string {
+  try {
+    return fileURLToPath(argument);
+  } catch {
+    return resolve(argument);
+  }
+}
+
+/** The campaign files that this start was given. A second start hands them on to the first. */
+export function filesToOpen(): z.infer<typeof handedOnSchema> {
+  const isFile = (word: string): boolean => !word.startsWith('-') && word.toLowerCase().endsWith(CAMPAIGN_FILE_ENDING);
+  return {
+    files: process.argv
+      .slice(app.isPackaged ? 1 : 2)
+      .filter(isFile)
+      .map(pathOf),
+  };
+}
+
+const waiting = filesToOpen().files;
+let receive = (path: string): void => void waiting.push(path);
+
+// macOS sends a double click's file before the app is ready, so these listen from the first moment.
+app.on('open-file', (event, path) => {
+  event.preventDefault();
+  receive(path);
+});
+app.on('second-instance', (_event, _arguments, _folder, handedOn) => {
+  for (const path of handedOnSchema.parse(handedOn).files) receive(path);
+});
+
+/** Gives `open` each file that the system has asked Seriphin to open, and each that it asks from now on. */
+export function onOpenedFile(open: (path: string) => void): void {
+  receive = open;
+  for (const path of waiting.splice(0)) open(path);
+}
+
+export async function readOpenedFile(path: string): Promise<Result<OpenedFile>> {
+  const name = basename(path);
+  const file = await openFile(path);
+  if (!file.ok) return file;
+  if (file.value.size > MOST_MEGABYTES * 2 ** 20) {
+    return refuse(`${name} is over ${MOST_MEGABYTES} MB, too large to open this way. Use Import on Home.`);
+  }
+  try {
+    return ok({ name, bytes: await file.value.bytes() });
+  } catch (error) {
+    return refuse(`${name} could not be read: ${messageOf(error)}.`);
+  }
+}
