@@ -38,6 +38,12 @@ function standardText({ name, license, author }) {
   return licenseText.replace('<year> <copyright holders>', holder);
 }
 
+/** Manifests name a repository on GitHub in half a dozen ways. */
+function webAddress(repository) {
+  const [, onGitHub] = /^(?:.*github(?:\.com)?[:/])?([\w-]+\/[\w.-]+?)(?:\.git)?\/?$/.exec(repository) ?? [];
+  return onGitHub ? `https://github.com/${onGitHub}` : repository;
+}
+
 function licenceOf(path) {
   const folder = join(root, path);
   const manifest = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
@@ -45,7 +51,7 @@ function licenceOf(path) {
   const notices = readdirSync(folder, { withFileTypes: true })
     .filter((entry) => entry.isFile() && NOTICE.test(entry.name))
     .map((entry) => readFileSync(join(folder, entry.name), 'utf8').trim());
-  const source = (repository?.url ?? repository ?? homepage ?? '').replace(/^git\+|\.git$/g, '');
+  const source = webAddress(repository?.url ?? repository ?? homepage ?? '');
   return { name, version, licence: license, source, text: notices.join('\n\n') || standardText(manifest) };
 }
 

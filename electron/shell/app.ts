@@ -8,7 +8,6 @@ import { openWithSample } from '../sample/first-run.ts';
 import { createHost } from '../table/host.ts';
 import { answerBridge } from './bridge.ts';
 import { joinDesktop } from './desktop.ts';
-import { filesToOpen } from './opened-files.ts';
 import { placeAsBefore } from './placement.ts';
 import { APP_ADDRESS, registerScheme, serveScheme } from './scheme.ts';
 import { bringForward, createWindow } from './window.ts';
@@ -33,7 +32,7 @@ function keepProfileIn(data: string): void {
 
 async function start(places: Places): Promise<void> {
   keepProfileIn(places.data);
-  if (!app.requestSingleInstanceLock(filesToOpen())) {
+  if (!app.requestSingleInstanceLock()) {
     console.error('Seriphin is already open.');
     return app.quit();
   }

@@ -1,7 +1,6 @@
 import { basename, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { app } from 'electron';
-import { z } from 'zod';
 import { CAMPAIGN_FILE_ENDING } from '../../shared/protocol/archive.ts';
 import type { OpenedFile } from '../../shared/protocol/orders.ts';
 import { messageOf, ok, type Result, refuse } from '../../shared/result.ts';
@@ -10,29 +9,21 @@ import { openFile } from '../exchange/open-file.ts';
 /** An opened file crosses to the page in one message. */
 const MOST_MEGABYTES = 256;
 
-const handedOnSchema = z.object({ files: z.array(z.string()) }).catch({ files: [] });
-
 /** A Linux file manager may give an address in place of a path. */
-function pathOf(argument: string): string {
+function pathOf(argument: string, folder: string): string {
   try {
     return fileURLToPath(argument);
   } catch {
-    return resolve(argument);
+    return resolve(folder, argument);
   }
 }
 
-/** The campaign files that this start was given. A second start hands them on to the first. */
-export function filesToOpen(): z.infer<typeof handedOnSchema> {
+function filesIn(args: string[], folder: string): string[] {
   const isFile = (word: string): boolean => !word.startsWith('-') && word.toLowerCase().endsWith(CAMPAIGN_FILE_ENDING);
-  return {
-    files: process.argv
-      .slice(app.isPackaged ? 1 : 2)
-      .filter(isFile)
-      .map(pathOf),
-  };
+  return args.filter(isFile).map((word) => pathOf(word, folder));
 }
 
-const waiting = filesToOpen().files;
+const waiting = filesIn(process.argv.slice(1), process.cwd());
 let receive = (path: string): void => void waiting.push(path);
 
 // macOS sends a double click's file before the app is ready, so these listen from the first moment.
@@ -40,8 +31,9 @@ app.on('open-file', (event, path) => {
   event.preventDefault();
   receive(path);
 });
-app.on('second-instance', (_event, _arguments, _folder, handedOn) => {
-  for (const path of handedOnSchema.parse(handedOn).files) receive(path);
+// Not through the lock's additional data: on Linux, a name outside Latin-1 there gets the first instance killed.
+app.on('second-instance', (_event, args, folder) => {
+  for (const path of filesIn(args.slice(1), folder)) receive(path);
 });
 
 /** Gives `open` each file that the system has asked Seriphin to open, and each that it asks from now on. */
