@@ -1,7 +1,7 @@
 import { atTable } from '../common/seated.tsx';
 import type { GameUi } from '../game-ui.ts';
 import { awaits } from './device-prompt.tsx';
-import { NewWar } from './new-war.ts';
+import { NewWar } from './new-war.tsx';
 import { Onlook } from './onlook.tsx';
 import { Panel } from './panel.tsx';
 import { beginPractice } from './practice/begin-practice.ts';

@@ -5,7 +5,7 @@ import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { Box, Hint, Narration, Title } from '../../common/parts.tsx';
 import { PlayingCard } from '../cards.tsx';
-import { NewWar } from '../new-war.ts';
+import { NewWar } from '../new-war.tsx';
 import { CultureName, votes } from '../parts.tsx';
 import { priceNote } from '../prompts/card-counts.tsx';
 import { PushTargets } from '../prompts/free-play.tsx';
