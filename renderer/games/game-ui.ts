@@ -5,12 +5,19 @@ import type { TableView } from '../../shared/protocol/table.ts';
 /** Whose screen this is. A number is a device that holds that seat. */
 export type Viewer = 'host' | 'watcher' | number;
 
+/** A command for a seat, or with null for the whole table. */
+export type Move<Command> = [seat: number | null, command: Command];
+
 export interface SeatAtTable {
   table: TableView;
   viewer: Viewer;
   devices: Company['devices'];
+  /** Whether the pause card is up. */
+  paused: boolean;
   /** Sends a command for a seat, or for the whole table. A refusal is shown to the players and gives false. */
   play(seat: number | null, command: unknown): Promise<boolean>;
+  /** Sends commands one after another, as far as the first refusal. */
+  playAll(moves: Move<unknown>[]): Promise<boolean>;
   /** Fetches a seat's secrets. Hold them only while they are on show. */
   peek(seat: number): Promise<unknown>;
 }

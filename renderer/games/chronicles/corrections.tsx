@@ -1,21 +1,16 @@
-import { type FormEvent, type ReactElement, type ReactNode, useState } from 'react';
+import { type ReactElement, type ReactNode, useState } from 'react';
 import { type Correction, OVERRIDE_LIMITS, TEXT_LIMITS } from '../../../shared/games/chronicles/commands.ts';
 import { CULTURE_NAMES, CULTURES, TRAIT_NAMES } from '../../../shared/games/chronicles/terms.ts';
 import type { View } from '../../../shared/games/chronicles/view.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Choice, TextField } from '../../ui/fields.tsx';
-import { Stepper } from '../../ui/stepper.tsx';
+import { type Correctable, ScoreRow, TextRow } from '../common/mending.tsx';
 import { Hint } from '../common/parts.tsx';
 import { useWar } from './war.ts';
 import { placeName } from './whereabouts.ts';
 
-interface Text {
-  label: string;
-  most: number;
-  /** As the text now stands. */
-  correction: Correction;
-}
+type Text = Correctable<Correction>;
 
 function textsOf({ seats, traits, locations, characters, scenes }: View): Text[] {
   const texts: Text[] = [];
@@ -39,50 +34,6 @@ function textsOf({ seats, traits, locations, characters, scenes }: View): Text[]
     if (loot) add(`Loot of scene ${number}`, TEXT_LIMITS.loot, { of: 'loot', scene: number, text: loot.name });
   }
   return texts;
-}
-
-function TextRow({ label, most, correction }: Text): ReactElement {
-  const { play } = useWar();
-  const [text, setText] = useState(correction.text);
-  function save(event: FormEvent): void {
-    event.preventDefault();
-    void play(null, { type: 'correct', correction: { ...correction, text } });
-  }
-  return (
-    <form className="play-inline" onSubmit={save}>
-      <TextField label={label} maxLength={most} value={text} onChange={setText} />
-      {text !== correction.text && (
-        <Button type="submit" look="primary" aria-label={`Correct ${label}`}>
-          Correct
-        </Button>
-      )}
-    </form>
-  );
-}
-
-interface ScoreRowProps {
-  label: string;
-  score: number;
-  most: number;
-  onSet(score: number): void;
-}
-
-function ScoreRow({ label, score, most, onSet }: ScoreRowProps): ReactElement {
-  const [value, setValue] = useState(score);
-  return (
-    <li>
-      <b>{label}</b>
-      <Stepper label={label} value={value} min={0} max={most} onChange={setValue} />
-      <Button
-        look={value === score ? 'plain' : 'primary'}
-        aria-label={`Override ${label}`}
-        disabled={value === score}
-        onClick={() => onSet(value)}
-      >
-        Override
-      </Button>
-    </li>
-  );
 }
 
 function Scores(): ReactNode {

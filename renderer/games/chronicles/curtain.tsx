@@ -1,10 +1,9 @@
-import { Eye, EyeOff } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import type { Card } from '../../../shared/games/chronicles/cards.ts';
 import { warSymbol } from '../../../shared/games/chronicles/terms.ts';
 import type { Secrets } from '../../../shared/games/chronicles/view.ts';
 import { SymbolIcon } from '../../library/symbol-icon.tsx';
-import { Button } from '../../ui/button.tsx';
+import { CurtainFrame } from '../common/curtain-frame.tsx';
 import { Hint } from '../common/parts.tsx';
 import { PlayingCard } from './cards.tsx';
 import { SymbolName } from './parts.tsx';
@@ -41,8 +40,7 @@ interface CurtainProps {
 }
 
 export function Curtain({ what = 'the Glyph of War', children }: CurtainProps): ReactNode {
-  const { view, viewer, nameAt, keepsSecretsOf } = useWar();
-  const [open, setOpen] = useState(false);
+  const { view, nameAt, keepsSecretsOf } = useWar();
   if (!view.scene) return null;
   const { enemy } = view.scene;
   if (!keepsSecretsOf(enemy))
@@ -52,28 +50,15 @@ export function Curtain({ what = 'the Glyph of War', children }: CurtainProps): 
       </Hint>
     );
   return (
-    <div className={`play-curtain ${open ? 'open' : ''}`}>
-      <Button className="play-option" aria-expanded={open} onClick={() => setOpen(!open)}>
-        {open ? <EyeOff aria-hidden /> : <Eye aria-hidden />}
-        <span>
-          {open ? 'Close the curtain' : `Show ${what}`}{' '}
-          <small>
-            {viewer === 'host' ? `For ${nameAt(enemy)} alone. Everyone else, look away.` : 'Keep it to yourself.'}
-          </small>
-        </span>
-      </Button>
-      {open && (
-        <div className="stack">
-          <Behind seat={enemy}>
-            {(secrets) => (
-              <>
-                <GlyphOfWar card={secrets.glyphOfWar} />
-                {children?.(secrets)}
-              </>
-            )}
-          </Behind>
-        </div>
-      )}
-    </div>
+    <CurtainFrame what={what} whose={nameAt(enemy)}>
+      <Behind seat={enemy}>
+        {(secrets) => (
+          <>
+            <GlyphOfWar card={secrets.glyphOfWar} />
+            {children?.(secrets)}
+          </>
+        )}
+      </Behind>
+    </CurtainFrame>
   );
 }

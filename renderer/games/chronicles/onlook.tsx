@@ -4,12 +4,11 @@ import { CULTURE_NAMES, CULTURES, corpseSymbol } from '../../../shared/games/chr
 import { LEADS, type SeatView, type View } from '../../../shared/games/chronicles/view.ts';
 import type { TableView } from '../../../shared/protocol/table.ts';
 import { SymbolIcon } from '../../library/symbol-icon.tsx';
+import { OnlookFrame } from '../common/onlook-frame.tsx';
 import { headlineOf } from './headlines.ts';
 import { CultureName, votes } from './parts.tsx';
 import { whereabouts } from './whereabouts.ts';
 import './onlook.css';
-
-const LATEST_LINES = 6;
 
 function Seat({ player, isAwaited }: { player: SeatView; isAwaited: boolean }): ReactElement {
   const { name, role, character, fate, side } = player;
@@ -29,35 +28,22 @@ function Seat({ player, isAwaited }: { player: SeatView; isAwaited: boolean }): 
 export function Onlook({ table }: { table: TableView }): ReactElement {
   const view = table.view as View;
   const { stage, seats, turn, dead, chronicle } = view;
-  const told = chronicle.filter(({ story, narration }) => story || narration);
   return (
-    <>
-      <section className="onlook-news" aria-label="What happens now">
-        <p className="muted">{whereabouts(view)}</p>
-        <h2>{headlineOf(view)}</h2>
-        <p className="onlook-dead">
-          {CULTURES.map((culture) => (
-            <b key={culture} className={`of-${culture}`}>
-              <SymbolIcon id={corpseSymbol(culture)} /> {CULTURE_NAMES[culture]} {dead[culture]}
-            </b>
-          ))}
-        </p>
-        <ol aria-label="The latest lines">
-          {told
-            .slice(-LATEST_LINES)
-            .toReversed()
-            .map(({ id, kind, story, narration }) => (
-              <li key={id}>
-                {LEADS[kind] && <i className="muted">{LEADS[kind]}.</i>} <bdi>{story}</bdi> <bdi>{narration}</bdi>
-              </li>
-            ))}
-        </ol>
-      </section>
-      <ul className="onlook-seats" aria-label="The players">
-        {seats.map((player, seat) => (
-          <Seat key={player.name} player={player} isAwaited={seat === turn && stage !== 'free-play'} />
+    <OnlookFrame
+      whereabouts={whereabouts(view)}
+      headline={headlineOf(view)}
+      lines={chronicle.map((line) => ({ ...line, lead: LEADS[line.kind] ?? '' }))}
+      seats={seats.map((player, seat) => (
+        <Seat key={player.name} player={player} isAwaited={seat === turn && stage !== 'free-play'} />
+      ))}
+    >
+      <p className="onlook-dead">
+        {CULTURES.map((culture) => (
+          <b key={culture} className={`of-${culture}`}>
+            <SymbolIcon id={corpseSymbol(culture)} /> {CULTURE_NAMES[culture]} {dead[culture]}
+          </b>
         ))}
-      </ul>
-    </>
+      </p>
+    </OnlookFrame>
   );
 }

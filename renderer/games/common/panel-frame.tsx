@@ -8,17 +8,18 @@ interface PanelFrameProps {
   whereabouts: string;
   /** What stands under the prompt, or beside it. */
   record: ReactNode;
+  className?: string;
   children: ReactNode;
 }
 
-export function PanelFrame({ prompt, whereabouts, record, children }: PanelFrameProps): ReactElement {
+export function PanelFrame({ prompt, whereabouts, record, className = '', children }: PanelFrameProps): ReactElement {
   const scroller = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     scroller.current?.scrollTo({ top: 0 });
   }, [prompt]);
 
   return (
-    <div className="play-panel" ref={scroller}>
+    <div className={`play-panel ${className}`} ref={scroller}>
       <section key={prompt} className="play-prompt" aria-label="What happens now">
         <Hint>{whereabouts}</Hint>
         {children}

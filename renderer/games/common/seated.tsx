@@ -1,15 +1,16 @@
 import { type ComponentType, createContext, type ReactElement, use, useEffect, useState } from 'react';
-import type { SeatAtTable } from '../game-ui.ts';
+import type { Move, SeatAtTable } from '../game-ui.ts';
 import './play.css';
 
 /** The table as one screen has it, in a game's own types. */
-export interface Seated<View, Command> extends Pick<SeatAtTable, 'table' | 'viewer' | 'devices' | 'peek'> {
+export interface Seated<View, Command> extends Pick<SeatAtTable, 'table' | 'viewer' | 'devices' | 'paused' | 'peek'> {
   view: View;
   step: number;
   /** The last step, in words. */
   lastStep: string;
   /** Gives a command for a seat, or with null for the table. */
   play(seat: number | null, command: Command): Promise<boolean>;
+  playAll(moves: Move<Command>[]): Promise<boolean>;
   /** Whether a seat's secrets belong on this screen: a device's own, or at the host, those of a seat with no device. */
   keepsSecretsOf(seat: number): boolean;
 }

@@ -5,6 +5,7 @@ import { SymbolIcon } from '../../../library/symbol-icon.tsx';
 import { Button } from '../../../ui/button.tsx';
 import { Choice } from '../../../ui/fields.tsx';
 import { Box, Form, Hint, Narration, Option, Title } from '../../common/parts.tsx';
+import { PassRound } from '../../common/pass-round.tsx';
 import { SymbolName, votes } from '../parts.tsx';
 import { BallotResult } from '../results.tsx';
 import { useWar } from '../war.ts';
@@ -82,26 +83,21 @@ function Pointing({ choices }: { choices: number[][] }): ReactElement {
 /** A choice is sent as it is tapped and never shown, so the next player finds no trace of it. */
 function SecretBallot(): ReactNode {
   const { view, play, nameAt, keepsSecretsOf } = useWar();
-  const [holder, setHolder] = useState<number | null>(null);
   const seat = view.seats.findIndex(({ may }, voter) => may.nominate && keepsSecretsOf(voter));
   const nominees = view.seats[seat]?.may.nominate?.nominees;
   const done = view.seats.filter(({ nominated }) => nominated).map(({ name }) => name);
   const awaited = view.seats.filter(({ may }) => may.nominate).map(({ name }) => name);
   if (!nominees) return <Hint>Waiting for the ballots on the devices: {listed(awaited)}.</Hint>;
-  if (holder === seat) {
-    return (
+  return (
+    <PassRound
+      key={seat}
+      to={nameAt(seat)}
+      hint={done.length > 0 ? `In so far: ${listed(done)}.` : 'Nothing is shown until every ballot is in.'}
+    >
       <Box title={`${nameAt(seat)}, whose purpose was it?`}>
         <Nominees seats={nominees} onChoose={(nominee) => play(seat, { type: 'nominate', nominee })} />
       </Box>
-    );
-  }
-  return (
-    <Box title={`Pass the screen to ${nameAt(seat)}`}>
-      <Button look="primary" onClick={() => setHolder(seat)}>
-        I am {nameAt(seat)}
-      </Button>
-      <Hint>{done.length > 0 ? `In so far: ${listed(done)}.` : 'Nothing is shown until every ballot is in.'}</Hint>
-    </Box>
+    </PassRound>
   );
 }
 
