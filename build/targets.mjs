@@ -48,6 +48,7 @@ export const targets = {
         main: 'electron/main.ts',
         cli: 'electron/cli.ts',
         'record-sample': 'electron/sample/record.ts',
+        'backup-worker': 'electron/keeping/backup-worker.ts',
         'image-process': 'electron/exchange/image-process.ts',
       }),
     afterwards: 'record-sample.js',

@@ -6,13 +6,20 @@ import { isGuest } from './connection/connection.ts';
 import { GuestApp } from './guest/guest-app.tsx';
 import { hasStorage, NoStorage } from './guest/no-storage.tsx';
 import { followStanding } from './guest/standing.ts';
+import { SafetyNet } from './keeping/safety-net.tsx';
 import { loadSettings } from './mural/easel/settings.ts';
 
 async function start(): Promise<ReactElement> {
   if (isGuest && !hasStorage()) return <NoStorage />;
   if (isGuest) followStanding();
   await loadSettings();
-  return isGuest ? <GuestApp /> : <App />;
+  return isGuest ? (
+    <GuestApp />
+  ) : (
+    <SafetyNet>
+      <App />
+    </SafetyNet>
+  );
 }
 
 const page = await start();

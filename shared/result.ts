@@ -12,7 +12,7 @@ export function refuse(reason: string): Refusal {
   return { ok: false, reason };
 }
 
-/** Parses data from outside. `what` starts the sentence of a refusal: "That command". */
+/** Parses data from outside. `what` is the singular subject of a refusal: "That command". */
 export function parse<T>(schema: z.ZodType<T>, data: unknown, what: string): Result<T> {
   const parsed = schema.safeParse(data);
   if (parsed.success) return ok(parsed.data);

@@ -2,6 +2,7 @@ import type { Result } from '../../shared/result.ts';
 import { openWithSample } from '../sample/first-run.ts';
 import { dataFolder } from '../store/data-folder.ts';
 import type { Store } from '../store/store.ts';
+import { kindOf, type Troubled, troubled } from '../store/trouble.ts';
 
 export interface Command {
   name: string;
@@ -21,14 +22,23 @@ export function wholeNumber(option: string, text: string, least: number, most: n
   throw new Misuse(`${option} takes a whole number from ${least} to ${most}, not "${text}".`);
 }
 
+function advised(trouble: Troubled): Troubled {
+  return trouble.kind === 'damaged'
+    ? { ...trouble, reason: `${trouble.reason} \`restore\` lists the backups.` }
+    : trouble;
+}
+
 export async function withStore<T>(
   options: { readOnly: boolean },
   work: (store: Store) => Result<T> | Promise<Result<T>>,
-): Promise<Result<T>> {
+): Promise<Result<T> | Troubled> {
   const store = openWithSample(dataFolder(), options);
-  if (!store.ok) return store;
+  if (!store.ok) return advised(store);
   try {
     return await work(store.value);
+  } catch (error) {
+    if (kindOf(error) !== 'damaged') throw error;
+    return advised(troubled(`${store.value.db.name} cannot be read`, error));
   } finally {
     store.value.close();
   }

@@ -4,7 +4,6 @@ import { refuse } from '../../shared/result.ts';
 import { addFile, checkFile, type Import } from '../exchange/campaign-import.ts';
 import { openFile } from '../exchange/open-file.ts';
 import { GAMES } from '../games/registry.ts';
-import { IN_USE } from '../store/store.ts';
 import { type Command, Misuse, printable, withStore } from './command.ts';
 
 export const importCommand: Command = {
@@ -33,7 +32,7 @@ export const importCommand: Command = {
     const checked = await checkFile(GAMES, order);
     if (!checked.ok) return checked;
     const added = await withStore({ readOnly: false }, (store) => addFile({ store, games: GAMES }, order));
-    if (added.ok || !added.reason.includes(IN_USE)) return added;
+    if (!('kind' in added) || added.kind !== 'in-use') return added;
     return refuse(
       `Nothing was imported, because Seriphin is open. Drag ${name} onto its Home, or close it and try again.`,
     );

@@ -3,10 +3,13 @@ import { parseArgs } from 'node:util';
 import { ok, type Result, refuse } from '../../shared/result.ts';
 import { GAMES } from '../games/registry.ts';
 import { openDoor, openDoorLater } from '../guests/door.ts';
+import { scheduleBackups } from '../keeping/schedule.ts';
 import { newKey } from '../lan/guard.ts';
 import { createLan } from '../lan/guest-server.ts';
 import { startServer } from '../lan/server.ts';
+import { dataFolder } from '../store/data-folder.ts';
 import { hasCampaign } from '../store/history.ts';
+import { keepLog } from '../store/log.ts';
 import { createHost, type Host } from '../table/host.ts';
 import { type Command, Misuse, printable, wholeNumber, withStore } from './command.ts';
 
@@ -73,7 +76,10 @@ export const serveCommand: Command = {
       const opened = values.lan ? await openToGuests(host, values.campaign) : ok(null);
       if (opened.ok) {
         printAddresses(server.value.address, host);
+        keepLog(dataFolder());
+        const stopBackups = scheduleBackups(dataFolder(), (trouble) => trouble && console.warn(trouble.reason));
         await stopped;
+        await stopBackups();
       }
       await Promise.all([host.close(), server.value.close()]);
       return opened;

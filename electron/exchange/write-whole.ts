@@ -12,8 +12,8 @@ const CAUSES: Record<string, string> = {
   EISDIR: 'a folder has that name',
   EACCES: 'permission was denied',
   EPERM: 'permission was denied',
-  EROFS: 'the disk is read-only',
-  ENOSPC: 'the disk is full',
+  EROFS: 'the disk is read-only. Save it on another',
+  ENOSPC: 'the disk is full. Free some space, or save it on another',
   ENAMETOOLONG: 'the name is too long',
 };
 

@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Result } from '../../shared/result.ts';
 import { relive, saveRelived } from '../archive/relive.ts';
 import { GAMES } from '../games/registry.ts';
 import { hasCampaign } from '../store/history.ts';
 import { readSetting, writeSetting } from '../store/settings.ts';
-import { DATABASE_FILE, openStore, type Store } from '../store/store.ts';
+import { DATABASE_FILE, type Opened, openStore, type Store } from '../store/store.ts';
+import { troubled } from '../store/trouble.ts';
 import { sampleHistory } from './recording.ts';
 import { SAMPLE_ID } from './war.ts';
 
@@ -23,13 +23,19 @@ function giveSample(store: Store): void {
 }
 
 /** Opens a data folder as the app and the command line do: a new one holds the sample war. */
-export function openWithSample(folder: string, { readOnly = false }: { readOnly?: boolean } = {}): Result<Store> {
+export function openWithSample(folder: string, { readOnly = false }: { readOnly?: boolean } = {}): Opened {
   const isNew = !existsSync(join(folder, DATABASE_FILE));
   const opened = openStore(folder, { readOnly });
   if (!opened.ok) return opened;
   const { db } = opened.value;
-  if (!readOnly) giveSample(opened.value);
-  else if (isNew && db.memory) {
+  if (!readOnly) {
+    try {
+      giveSample(opened.value);
+    } catch (error) {
+      opened.value.close();
+      return troubled(`${db.name} cannot be opened`, error, folder);
+    }
+  } else if (isNew && db.memory) {
     // A reader of a new folder has a database in memory, so it takes no lock and leaves nothing behind.
     db.pragma('query_only = OFF');
     giveSample(opened.value);

@@ -1,14 +1,12 @@
-import { accessSync, constants, mkdirSync } from 'node:fs';
-import { join } from 'node:path';
 import { app, dialog } from 'electron';
 import { messageOf } from '../../shared/result.ts';
-import { GAMES } from '../games/registry.ts';
+import { createKeeper } from '../keeping/keeper.ts';
 import { createLan } from '../lan/guest-server.ts';
-import { openWithSample } from '../sample/first-run.ts';
-import { createHost } from '../table/host.ts';
 import { answerBridge } from './bridge.ts';
+import { logErrors } from './crashes.ts';
 import { joinDesktop } from './desktop.ts';
 import { placeAsBefore } from './placement.ts';
+import { keepProfileIn } from './profile.ts';
 import { APP_ADDRESS, registerScheme, serveScheme } from './scheme.ts';
 import { bringForward, createWindow } from './window.ts';
 
@@ -18,40 +16,26 @@ export interface Places {
   preload: string;
 }
 
-/** The single-instance lock lies in Electron's profile, so each data folder may have a window of its own. */
-function keepProfileIn(data: string): void {
-  const profile = join(data, 'profile');
-  try {
-    mkdirSync(profile, { recursive: true, mode: 0o700 });
-    accessSync(profile, constants.W_OK);
-  } catch (error) {
-    throw new Error(`The data folder ${data} cannot be written to: ${messageOf(error)}.`);
-  }
-  app.setPath('userData', profile);
-}
-
 async function start(places: Places): Promise<void> {
   keepProfileIn(places.data);
   if (!app.requestSingleInstanceLock()) {
     console.error('Seriphin is already open.');
     return app.quit();
   }
+  logErrors(places.data);
   registerScheme();
   await app.whenReady();
 
-  const store = openWithSample(places.data);
-  if (!store.ok) throw new Error(store.reason);
-  app.on('quit', () => store.value.close());
   const lan = createLan(places.renderer, process.env);
   if (!lan.ok) throw new Error(lan.reason);
-  const host = createHost(store.value, GAMES, lan.value);
-  await host.resume();
-  app.on('will-quit', () => void host.close());
+  const keeper = createKeeper(places.data, lan.value);
+  await keeper.open();
+  app.on('quit', keeper.close);
   serveScheme(places.renderer);
 
   const address = (!app.isPackaged && process.env.SERIPHIN_DEV_ADDRESS) || APP_ADDRESS;
   const window = createWindow(places.preload, placeAsBefore);
-  answerBridge(window, address, host, places.preload, joinDesktop(window, store.value));
+  answerBridge(window, address, keeper, places.preload, joinDesktop(window, keeper));
   app.on('second-instance', () => bringForward(window));
   app.on('window-all-closed', () => app.quit());
   // Quitting or reloading while the page loads rejects this, and is no reason to stop.

@@ -1,6 +1,6 @@
 import type { BrowserWindow, IpcMainEvent, IpcMainInvokeEvent } from 'electron';
 import { type Result, refuse } from '../../shared/result.ts';
-import type { Host } from '../table/host.ts';
+import type { Keeper } from '../keeping/keeper.ts';
 import {
   CONNECT,
   OPEN_DISPLAY,
@@ -12,8 +12,10 @@ import {
   TAKE_ORDERS,
 } from './channels.ts';
 import { readPicture } from './clipboard.ts';
+import { reviveOnCrash } from './crashes.ts';
 import type { Desktop } from './desktop.ts';
 import { displayFor } from './display.ts';
+import { keepingAnswers } from './keeping.ts';
 import { printPdf } from './print-pdf.ts';
 import { saveFile, saveFolder } from './save-file.ts';
 import { createWindow } from './window.ts';
@@ -22,11 +24,12 @@ function isOurs({ senderFrame }: IpcMainEvent | IpcMainInvokeEvent, address: str
   return senderFrame?.parent === null && senderFrame.url.startsWith(address);
 }
 
-function connectToHost(window: BrowserWindow, address: string, host: Host): void {
+function connectToHost(window: BrowserWindow, address: string, keeper: Keeper): void {
+  reviveOnCrash(window, address, keeper);
   window.webContents.ipc.on(CONNECT, (event) => {
     const [port] = event.ports;
     if (!port || !isOurs(event, address)) return;
-    const connection = host.connect((text) => port.postMessage(text));
+    const connection = keeper.connect((text) => port.postMessage(text));
     port.on('message', ({ data }) => {
       if (typeof data === 'string') connection.receive(data);
     });
@@ -39,16 +42,16 @@ function connectToHost(window: BrowserWindow, address: string, host: Host): void
 export function answerBridge(
   window: BrowserWindow,
   address: string,
-  host: Host,
+  keeper: Keeper,
   preload: string,
   desktop: Desktop,
 ): void {
-  connectToHost(window, address, host);
+  connectToHost(window, address, keeper);
 
   /** It hears the host, and is given nothing else. */
   function newDisplay(): BrowserWindow {
     const display = createWindow(preload);
-    connectToHost(display, address, host);
+    connectToHost(display, address, keeper);
     return display;
   }
 
@@ -64,4 +67,5 @@ export function answerBridge(
   answer(OPEN_DISPLAY, displayFor(window, address, newDisplay));
   answer(SHOW_MENU, desktop.showMenu);
   answer(TAKE_ORDERS, desktop.takeOrders);
+  for (const [channel, handle] of Object.entries(keepingAnswers(window, keeper))) answer(channel, handle);
 }

@@ -7,5 +7,9 @@ export const READ_PICTURE = 'seriphin:read-picture';
 export const OPEN_DISPLAY = 'seriphin:open-display';
 export const SHOW_MENU = 'seriphin:show-menu';
 export const TAKE_ORDERS = 'seriphin:take-orders';
+export const LIST_BACKUPS = 'seriphin:list-backups';
+export const RESTORE_BACKUP = 'seriphin:restore-backup';
+export const RETRY_OPENING = 'seriphin:retry-opening';
+export const SHOW_PLACE = 'seriphin:show-place';
 /** The one channel from the main process to the page. */
 export const ORDER = 'seriphin:order';

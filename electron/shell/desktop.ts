@@ -5,9 +5,10 @@ import { z } from 'zod';
 import { CAMPAIGN_FILE_ENDING } from '../../shared/protocol/archive.ts';
 import type { Order } from '../../shared/protocol/orders.ts';
 import { messageOf, ok, parse, type Result } from '../../shared/result.ts';
+import type { Keeper } from '../keeping/keeper.ts';
 import { listCampaigns } from '../store/campaigns.ts';
-import type { Store } from '../store/store.ts';
 import { ORDER } from './channels.ts';
+import { showPlace } from './keeping.ts';
 import { buildMenu, type Recent } from './menu.ts';
 import { onOpenedFile, readOpenedFile } from './opened-files.ts';
 import { bringForward } from './window.ts';
@@ -24,7 +25,7 @@ export interface Desktop {
 }
 
 /** Joins the main window to the menus, and to the files that the system asks it to open. */
-export function joinDesktop(window: BrowserWindow, store: Store): Desktop {
+export function joinDesktop(window: BrowserWindow, keeper: Keeper): Desktop {
   const page = window.webContents;
   /** Null while the page is listening. */
   let waiting: Order[] | null = [];
@@ -57,7 +58,8 @@ export function joinDesktop(window: BrowserWindow, store: Store): Desktop {
   /** A damaged archive is Home's to explain, and must not cost the menus. */
   function readRecent(): Recent[] {
     try {
-      return listCampaigns(store, MOST_RECENT).map(({ id, title }) => ({ id, title }));
+      const store = keeper.store();
+      return store ? listCampaigns(store, MOST_RECENT).map(({ id, title }) => ({ id, title })) : [];
     } catch (error) {
       console.error(`The recent campaigns could not be listed: ${messageOf(error)}`);
       return [];
@@ -68,7 +70,9 @@ export function joinDesktop(window: BrowserWindow, store: Store): Desktop {
     const now = readRecent();
     if (isDeepStrictEqual(now, recent)) return;
     recent = now;
-    Menu.setApplicationMenu(buildMenu({ page, recent, order, chooseFiles }));
+    Menu.setApplicationMenu(
+      buildMenu({ page, recent, order, chooseFiles, showLog: () => showPlace(keeper.folder, 'log') }),
+    );
   }
 
   refreshMenu();

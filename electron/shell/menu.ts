@@ -11,6 +11,7 @@ interface Parts {
   recent: Recent[];
   order(order: Order): void;
   chooseFiles(): void;
+  showLog(): void;
 }
 
 const IS_MAC = process.platform === 'darwin';
@@ -92,7 +93,11 @@ function macAppMenu(about: Item): Item {
 
 export function buildMenu(parts: Parts): Menu {
   const about: Item = { label: 'About Seriphin', click: () => parts.order({ type: 'about' }) };
-  const help: Item = { label: 'Help', role: 'help', submenu: [about] };
+  const help: Item = {
+    label: 'Help',
+    role: 'help',
+    submenu: [{ label: 'Show the error log', click: parts.showLog }, about],
+  };
   // Text fields on macOS need the system's own Edit menu for their keys. The page hears a key before that menu does.
   return Menu.buildFromTemplate(
     IS_MAC

@@ -3,13 +3,17 @@ import type { Bridge } from '../../shared/protocol/bridge.ts';
 import type { Order } from '../../shared/protocol/orders.ts';
 import {
   CONNECT,
+  LIST_BACKUPS,
   OPEN_DISPLAY,
   ORDER,
   PRINT_PDF,
   READ_PICTURE,
+  RESTORE_BACKUP,
+  RETRY_OPENING,
   SAVE_FILE,
   SAVE_FOLDER,
   SHOW_MENU,
+  SHOW_PLACE,
   TAKE_ORDERS,
 } from './channels.ts';
 
@@ -27,6 +31,12 @@ const bridge: Bridge = {
   printPdf: (html) => ipcRenderer.invoke(PRINT_PDF, html),
   readPicture: () => ipcRenderer.invoke(READ_PICTURE),
   openDisplay: (campaign) => ipcRenderer.invoke(OPEN_DISPLAY, campaign),
+  keeping: {
+    backups: () => ipcRenderer.invoke(LIST_BACKUPS),
+    restore: (name) => ipcRenderer.invoke(RESTORE_BACKUP, name),
+    retry: () => ipcRenderer.invoke(RETRY_OPENING),
+    show: (place) => ipcRenderer.invoke(SHOW_PLACE, place),
+  },
   showMenu: (at) => ipcRenderer.invoke(SHOW_MENU, at),
   takeOrders(obey) {
     const hear = (_event: unknown, order: Order): void => obey(order);

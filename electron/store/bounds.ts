@@ -4,7 +4,7 @@ import type { Store } from './store.ts';
 
 export function selectBounds(store: Store, campaign: string): Bounds {
   const text = store.sql('SELECT bounds FROM campaigns WHERE id = ?').pluck().get(campaign);
-  return expectValid(json.pipe(boundsSchema), text, 'Its lines and veils');
+  return expectValid(json.pipe(boundsSchema), text, 'Its list of lines and veils');
 }
 
 export function updateBounds(store: Store, campaign: string, bounds: Bounds): void {

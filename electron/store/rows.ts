@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { messageOf, ok, parse, type Result, refuse } from '../../shared/result.ts';
+import { log } from './log.ts';
 import type { Store } from './store.ts';
+import { kindOf, troubled } from './trouble.ts';
 
 /** The version of the setups and events that this build writes. */
 export const FORMAT = 1;
@@ -22,6 +24,8 @@ export function expectValid<T>(schema: z.ZodType<T>, data: unknown, what: string
   return parsed.value;
 }
 
+const REMEDY = 'To get it back, import its campaign file or restore a backup.';
+
 const headSchema = z.object({ title: z.string(), format: z.int() });
 
 /** Reads from one moment of the database, and turns whatever is wrong with the campaign into a refusal. */
@@ -39,9 +43,14 @@ export function readCampaign<T>(store: Store, id: string, read: () => T): Result
       const { title, format } = expectValid(headSchema, row, 'Its record');
       name = `"${title}"`;
       if (format <= FORMAT) return ok(read());
-      return refuse(`${name} was saved by a newer Seriphin (format ${format}; this one reads up to ${FORMAT}).`);
+      return refuse(
+        `${name} was saved by a newer Seriphin (format ${format}; this one reads up to ${FORMAT}). ` +
+          'Update Seriphin to open it.',
+      );
     })();
   } catch (error) {
-    return refuse(`${name} is damaged, and was left as it is. ${messageOf(error)}.`);
+    log(`The campaign ${id} could not be read:`, error);
+    if (kindOf(error) !== 'other') return refuse(troubled(`${name} could not be read`, error).reason);
+    return refuse(`${name} is damaged, and was left as it is. ${messageOf(error)}. ${REMEDY}`);
   }
 }

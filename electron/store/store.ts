@@ -1,12 +1,16 @@
-import { existsSync, mkdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, mkdirSync, readFileSync, statSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import Sqlite, { type Database, type Statement } from 'better-sqlite3';
-import { messageOf, ok, type Result, refuse } from '../../shared/result.ts';
+import { NOT_SAVED } from '../../shared/protocol/keeping.ts';
+import { ok, type Result, refuse } from '../../shared/result.ts';
+import { backUpBeforeUpdate, backupFiles } from './backups.ts';
+import { log } from './log.ts';
 import { MIGRATIONS, migrate, versionOf } from './schema.ts';
+import { DataError, kindOf, type Troubled, troubled } from './trouble.ts';
 
 export const DATABASE_FILE = 'seriphin.sqlite';
 const LOCK_FILE = 'seriphin.lock';
-export const IN_USE = 'another Seriphin is using it. Close that one first';
+const MOVED = 'the database has been moved or deleted. Put it back, or choose Back up at Home before you quit';
 
 export interface Store {
   db: Database;
@@ -17,7 +21,9 @@ export interface Store {
   close(): void;
 }
 
-function storeOn(db: Database, lock?: Database): Store {
+export type Opened = { ok: true; value: Store } | Troubled;
+
+export function storeOn(db: Database, lock?: Database): Store {
   const statements = new Map<string, Statement>();
   return {
     db,
@@ -28,9 +34,12 @@ function storeOn(db: Database, lock?: Database): Store {
     },
     write(work) {
       try {
+        // SQLite would go on writing to a file that has no name, and that ends with this process.
+        if (lock && !existsSync(db.name)) throw new Error(MOVED);
         return ok(db.transaction(work)());
       } catch (error) {
-        return refuse(`That could not be saved: ${messageOf(error)}.`);
+        log(`${NOT_SAVED}:`, error);
+        return refuse(troubled(NOT_SAVED, error, dirname(db.name)).reason);
       }
     },
     close() {
@@ -51,29 +60,29 @@ function prepared(db: Database, setUp: (db: Database) => void): Database {
   }
 }
 
-function failedWith(error: unknown, ...codes: string[]): boolean {
-  return error instanceof Sqlite.SqliteError && codes.includes(error.code);
+/** SQLite holds an operating system lock on this file, and the system lets go of it when the process dies. */
+export function takeLock(folder: string): Database {
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  return prepared(new Sqlite(join(folder, LOCK_FILE), { timeout: 0 }), (lock) =>
+    lock.exec('PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE'),
+  );
 }
 
-/** SQLite holds an operating system lock on this file, and the system lets go of it when the process dies. */
-function takeLock(folder: string): Database {
-  try {
-    return prepared(new Sqlite(join(folder, LOCK_FILE), { timeout: 0 }), (lock) =>
-      lock.exec('PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE'),
-    );
-  } catch (error) {
-    if (!failedWith(error, 'SQLITE_BUSY')) throw error;
-    throw new Error(IN_USE);
+export function checkVersion(db: Database): void {
+  const version = versionOf(db);
+  if (version > MIGRATIONS.length) {
+    throw new DataError('newer', `schema ${version}; this one reads up to ${MIGRATIONS.length}`);
   }
 }
 
-function checkVersion(db: Database): void {
-  const version = versionOf(db);
-  if (version <= MIGRATIONS.length) return;
-  throw new Error(
-    `it was saved by a newer Seriphin (schema ${version}; this one reads up to ${MIGRATIONS.length}). ` +
-      'Update Seriphin to open it',
-  );
+function sizeOf(file: string): number {
+  return statSync(file, { throwIfNoEntry: false })?.size ?? 0;
+}
+
+/** A database that has vanished must not pass for a first run. */
+function checkPresent(file: string): void {
+  if (sizeOf(file) > 0 || (sizeOf(`${file}-wal`) === 0 && backupFiles(dirname(file)).length === 0)) return;
+  throw new DataError('damaged', 'its file is missing or empty');
 }
 
 /** An up-to-date copy that leaves the file alone. */
@@ -88,6 +97,7 @@ function inMemory(image?: Buffer): Database {
 }
 
 function openToRead(file: string): Database {
+  checkPresent(file);
   if (!existsSync(file)) return inMemory();
   try {
     const db = prepared(new Sqlite(file, { readonly: true }), checkVersion);
@@ -96,22 +106,24 @@ function openToRead(file: string): Database {
     db.close();
     return inMemory(image);
   } catch (error) {
-    // Even a reader makes the WAL's side files, which a read-only folder forbids. With no WAL the file is whole.
-    const isReadOnlyFolder = failedWith(error, 'SQLITE_READONLY_DIRECTORY', 'SQLITE_CANTOPEN');
-    if (isReadOnlyFolder && !existsSync(`${file}-wal`)) return inMemory(readFileSync(file));
+    // Even a reader makes the WAL's side files, for which it needs leave and room. With no WAL the file is whole.
+    const cannotWrite = ['read-only', 'full'].includes(kindOf(error, dirname(file)));
+    if (cannotWrite && sizeOf(`${file}-wal`) === 0) return inMemory(readFileSync(file));
     throw error;
   }
 }
 
 function openToWrite(folder: string, file: string): Store {
-  mkdirSync(folder, { recursive: true, mode: 0o700 });
   const lock = takeLock(folder);
   try {
+    checkPresent(file);
     // A writer checkpoints as it closes, so only a reader can look at a newer database and leave it untouched.
     if (existsSync(`${file}-wal`)) prepared(new Sqlite(file, { readonly: true }), checkVersion).close();
     const db = prepared(new Sqlite(file), (opened) => {
       checkVersion(opened);
       opened.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON');
+      const version = versionOf(opened);
+      if (version > 0 && version < MIGRATIONS.length) backUpBeforeUpdate(opened);
       migrate(opened);
       opened.exec('DELETE FROM campaigns WHERE practice');
     });
@@ -128,11 +140,11 @@ export function scratchStore(): Store {
 }
 
 /** One process at a time may write. Any number may read beside it, and to them a missing folder is an empty one. */
-export function openStore(folder: string, { readOnly = false }: { readOnly?: boolean } = {}): Result<Store> {
+export function openStore(folder: string, { readOnly = false }: { readOnly?: boolean } = {}): Opened {
   const file = join(folder, DATABASE_FILE);
   try {
-    return ok(readOnly ? storeOn(openToRead(file)) : openToWrite(folder, file));
+    return { ok: true, value: readOnly ? storeOn(openToRead(file)) : openToWrite(folder, file) };
   } catch (error) {
-    return refuse(`${file} cannot be opened: ${messageOf(error)}.`);
+    return troubled(`${file} cannot be opened`, error, folder);
   }
 }

@@ -1,7 +1,9 @@
 import { z } from 'zod';
 import { type CallName, calls, type HostMessage, type Params, requestSchema } from '../../shared/protocol/calls.ts';
-import { messageOf, ok, parse, type Result, refuse } from '../../shared/result.ts';
+import { ok, parse, type Result, refuse } from '../../shared/result.ts';
 import { mayCall, vet } from '../guests/access.ts';
+import { log } from '../store/log.ts';
+import { troubled } from '../store/trouble.ts';
 import { type Context, handlers } from './handlers.ts';
 
 const MAX_REQUEST_LENGTH = 200_000_000;
@@ -56,7 +58,10 @@ function dispatch<Name extends CallName>(name: Name, data: unknown, context: Con
 export function answer({ ref, call }: Request, context: Context): void {
   const reply = (result: Result<unknown>): void =>
     context.caller.send(JSON.stringify({ ref, result } satisfies HostMessage));
-  const fail = (error: unknown): void => reply(refuse(`Seriphin could not do that: ${messageOf(error)}`));
+  const fail = (error: unknown): void => {
+    log(`${call.ok ? call.value.name : 'A call'} failed:`, error);
+    reply(refuse(troubled('Seriphin could not do that', error).reason));
+  };
   const finish = (result: Result<unknown>): void => {
     if (call.ok && !PEN_CALLS.includes(call.value.name)) context.announce();
     reply(result);

@@ -3,6 +3,7 @@ import { type ReactElement, useState } from 'react';
 import { AboutButton } from '../about/about-button.tsx';
 import { MenuButton } from '../desktop/menu.tsx';
 import { OpenTableBanner } from '../invite/door.tsx';
+import { RestoreButton, TroubleBanner } from '../keeping/restore-button.tsx';
 import { PHOTO_FILES } from '../photo/inspect.ts';
 import { NewFromPhoto } from '../photo/new-from-photo.tsx';
 import { Button } from '../ui/button.tsx';
@@ -27,6 +28,7 @@ export function Home(): ReactElement {
             <HardDriveDownload size={20} strokeWidth={1.75} aria-hidden />
             Back up
           </Button>
+          <RestoreButton />
           <AboutButton />
         </div>
         <div className="row">
@@ -36,6 +38,7 @@ export function Home(): ReactElement {
           <NewWarButton />
         </div>
       </header>
+      <TroubleBanner />
       <OpenTableBanner />
       <Gallery />
       {photo && <NewFromPhoto file={photo} onClose={() => setPhoto(null)} />}

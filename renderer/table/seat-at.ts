@@ -1,14 +1,19 @@
 import { newId } from '../../shared/id.ts';
-import { ask } from '../connection/connection.ts';
+import { NOT_SAVED } from '../../shared/protocol/keeping.ts';
+import { ask, call } from '../connection/connection.ts';
 import type { Move, SeatAtTable, Viewer } from '../games/game-ui.ts';
+import { toast } from '../ui/toasts.tsx';
 import type { OpenTable } from './use-table.ts';
 
-export function seatAt({ table, company }: OpenTable, viewer: Viewer): SeatAtTable {
+export function seatAt({ table, easel, company }: OpenTable, viewer: Viewer): SeatAtTable {
   const { id: campaign, step } = table;
   async function playAll(moves: Move<unknown>[]): Promise<boolean> {
     for (const [ahead, [seat, command]] of moves.entries()) {
-      const answer = await ask('table.play', { campaign, id: newId(), step: step + ahead, seat, command });
-      if (answer === undefined) return false;
+      const answer = await call('table.play', { campaign, id: newId(), step: step + ahead, seat, command });
+      if (answer.ok || answer.reason.startsWith(NOT_SAVED)) easel.store.setState({ refused: !answer.ok });
+      if (answer.ok) continue;
+      toast(answer.reason);
+      return false;
     }
     return true;
   }

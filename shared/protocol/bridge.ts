@@ -1,4 +1,5 @@
 import type { Result } from '../result.ts';
+import type { Backup, Place } from './keeping.ts';
 import type { Order } from './orders.ts';
 
 export interface NamedFile {
@@ -20,6 +21,16 @@ export interface Bridge {
   readPicture(): Promise<Result<Uint8Array<ArrayBuffer> | null>>;
   /** Shows a campaign in the second window. */
   openDisplay(campaign: string): Promise<Result<null>>;
+  /** These work even while the store will not open. */
+  keeping: {
+    backups(): Promise<Result<Backup[]>>;
+    /** Null begins with an empty archive. Unless it is refused, the page is loaded anew. */
+    restore(name: string | null): Promise<Result<null>>;
+    /** Tries the store again, and loads the page anew. */
+    retry(): Promise<Result<null>>;
+    /** Shows it in the file manager, and gives its path. */
+    show(place: Place): Promise<Result<string>>;
+  };
   /** Pops the menus up at a point of the page. */
   showMenu(at: { x: number; y: number }): Promise<Result<null>>;
   /** Hears what the menus and the system ask, from before the page was ready too. Gives the function that stops. */

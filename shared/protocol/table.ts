@@ -4,6 +4,7 @@ import type { Snapshot } from '../mural/mural.ts';
 import type { SiteFacts } from '../mural/scenery.ts';
 import type { ArchiveNotice } from './archive.ts';
 import type { GuestNotice } from './guests.ts';
+import type { KeepingNotice } from './keeping.ts';
 
 export const MAX_TITLE_LENGTH = 120;
 
@@ -58,4 +59,5 @@ export type Notice =
   | { type: 'mural'; campaign: string; changes: Change[] }
   | { type: 'library' }
   | ArchiveNotice
+  | KeepingNotice
   | GuestNotice;

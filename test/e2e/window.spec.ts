@@ -19,6 +19,7 @@ test('the page is secure, and has the bridge and nothing else', async ({ app, er
     secure: true,
     node: ['undefined', 'undefined'],
     bridge: [
+      'keeping',
       'listen',
       'openDisplay',
       'printPdf',

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { create } from 'zustand';
 import { colorSchema, PIGMENTS } from '../../../shared/mural/pigments.ts';
-import { ask, isGuest } from '../../connection/connection.ts';
+import { ok } from '../../../shared/result.ts';
+import { ask, call, isGuest } from '../../connection/connection.ts';
 
 const KEY = 'drawing';
 
@@ -55,8 +56,9 @@ function settingsFrom(text: string): Settings {
 
 /** A guest's settings are its own device's, and never the host's. */
 export async function loadSettings(): Promise<void> {
-  const stored = isGuest ? localStorage.getItem(KEY) : await ask('settings.read', { key: KEY });
-  if (stored) useSettings.setState(settingsFrom(stored));
+  // If the store cannot be read, the first screen says so.
+  const stored = isGuest ? ok(localStorage.getItem(KEY)) : await call('settings.read', { key: KEY });
+  if (stored.ok && stored.value) useSettings.setState(settingsFrom(stored.value));
 }
 
 let saving = false;

@@ -17,6 +17,8 @@ export const WINDOW_ARGS = process.getuid?.() === 0 ? [root, '--no-sandbox'] : [
 /** The real app on a data folder of its own. `page`, `pen` and the rest are those of the latest launch. */
 export class App {
   readonly home: string;
+  /** More variables for the next launch. */
+  readonly env: NodeJS.ProcessEnv = {};
   /** Far above the page's own. */
   #lastRef = 1e9;
   #running: ({ electron: ElectronApplication; page: Page } & Input) | null = null;
@@ -62,7 +64,7 @@ export class App {
     const electron = await _electron.launch({
       executablePath: electronPath(),
       args: [...WINDOW_ARGS, ...args],
-      env: { ...process.env, ...LAN, SERIPHIN_SEED: 'fixed', SERIPHIN_HOME: this.home },
+      env: { ...process.env, ...LAN, SERIPHIN_SEED: 'fixed', SERIPHIN_HOME: this.home, ...this.env },
     });
     const page = await electron.firstWindow();
     page.setDefaultTimeout(20_000);

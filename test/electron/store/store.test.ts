@@ -45,7 +45,7 @@ describe('opening', () => {
     const reader = storeIn(folder, { readOnly: true });
     expect(listCampaigns(reader)).toEqual([]);
     expect(reasonOf(readMural(reader, 'lost'))).toBe('There is no campaign with the id "lost".');
-    expect(reasonOf(writeSetting(reader, 'hand', 'left'))).toMatch(/readonly/);
+    expect(reasonOf(writeSetting(reader, 'hand', 'left'))).toMatch(/read-only/);
     expect(existsSync(folder)).toBe(false);
   });
 
@@ -55,7 +55,7 @@ describe('opening', () => {
     const table = sitAt(host);
     table.draw({ op: 'add', mark: dash('a') });
     expect(unwrap(readMural(reader, table.campaign))).toEqual(table.open().mural);
-    expect(reasonOf(writeSetting(reader, 'hand', 'left'))).toMatch(/readonly/);
+    expect(reasonOf(writeSetting(reader, 'hand', 'left'))).toMatch(/read-only/);
   });
 
   test('a folder that cannot be written to can still be read', () => {
@@ -123,7 +123,10 @@ test.each([
   ["UPDATE marks SET body = '{' WHERE campaign = ?", /"Salt" is damaged.*A mark is not valid/],
   ["UPDATE marks SET body = json_set(body, '$.color', 'red') WHERE campaign = ?", /damaged.*colour/],
   ["UPDATE murals SET layers = '[]' WHERE campaign = ?", /damaged.*built-in layers/],
-  ["UPDATE campaigns SET bounds = '{' WHERE id = ?", /"Salt" is damaged.*lines and veils/],
+  [
+    "UPDATE campaigns SET bounds = '{' WHERE id = ?",
+    /"Salt" is damaged.*Its list of lines and veils is not valid.*restore a backup/,
+  ],
   ['DELETE FROM murals WHERE campaign = ?', /damaged.*The mural/],
   ['DELETE FROM art WHERE campaign = ?', /damaged.*art of a stamp is missing/],
   ['DELETE FROM steps WHERE campaign = ? AND step = 1', /damaged.*Step 1 is missing/],

@@ -217,7 +217,8 @@ test('a full disk is named, changes nothing, and play goes on once there is room
     () => table.call('campaigns.rename', { campaign: table.campaign, title: 'Ash and salt '.repeat(9) }),
   ];
   store.db.pragma('max_page_count = 1');
-  for (const attempt of attempts) expect(reasonOf(attempt())).toMatch(/could not be saved: database or disk is full/);
+  for (const attempt of attempts)
+    expect(reasonOf(attempt())).toMatch(/could not be saved: the disk is full. Free some space/);
   expect(table.notices()).toEqual([]);
   expect(table.open()).toEqual(before);
 

@@ -1,0 +1,5 @@
+import { chroniclesPlaytest } from './chronicles/playtest.ts';
+import type { Playtest } from './playtest.ts';
+
+/** By the ids of `GAMES`. The simulator, the soak and the frozen fixtures play whatever is here. */
+export const PLAYTESTS: ReadonlyMap<string, Playtest> = new Map<string, Playtest>([['chronicles', chroniclesPlaytest]]);

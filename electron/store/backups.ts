@@ -1,0 +1,156 @@
+import {
+  closeSync,
+  existsSync,
+  fsyncSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  statSync,
+} from 'node:fs';
+import { dirname, join } from 'node:path';
+import Sqlite, { type Database } from 'better-sqlite3';
+import { type Backup, OCCASIONS, type Occasion } from '../../shared/protocol/keeping.ts';
+import { MIGRATIONS, versionOf } from './schema.ts';
+import { DataError } from './trouble.ts';
+
+export type BackupFile = Pick<Backup, 'name' | 'takenAt' | 'occasion'>;
+
+const NAME = /^(\d{4}-\d\d-\d\dT\d\d)-(\d\d)-(\d\d\.\d{3}Z)-(\w+)\.sqlite$/;
+const DRAFT = 'draft.part';
+/** One step is one read transaction. With several, each write to the database would start the copy again. */
+const ALL_PAGES = 0x7fffffff;
+
+export function backupsIn(folder: string): string {
+  return join(folder, 'backups');
+}
+
+/** The time as a file's name may hold it. */
+export function stampOf(time: Date): string {
+  return time.toISOString().replaceAll(':', '-');
+}
+
+function isOccasion(word: string): word is Occasion {
+  return Object.hasOwn(OCCASIONS, word);
+}
+
+/** The latest first. None is opened. */
+export function backupFiles(folder: string): BackupFile[] {
+  const names = existsSync(backupsIn(folder)) ? readdirSync(backupsIn(folder)) : [];
+  return names
+    .sort()
+    .reverse()
+    .flatMap((name) => {
+      const [, hour, minute, second, occasion = ''] = NAME.exec(name) ?? [];
+      const takenAt = `${hour}:${minute}:${second}`;
+      return isOccasion(occasion) && Date.parse(takenAt) ? { name, takenAt, occasion } : [];
+    });
+}
+
+/** Opens a database for as long as `work` takes. */
+export function within<T>(file: string, options: Sqlite.Options, work: (db: Database) => T): T {
+  const db = new Sqlite(file, options);
+  try {
+    return work(db);
+  } finally {
+    db.close();
+  }
+}
+
+function countCampaigns(file: string): number | null {
+  try {
+    return within(file, { readonly: true }, (db) => {
+      if (versionOf(db) > MIGRATIONS.length) return null;
+      return Number(db.prepare('SELECT count(*) FROM campaigns WHERE NOT practice AND NOT binned').pluck().get());
+    });
+  } catch {
+    return null;
+  }
+}
+
+/** The latest first. */
+export function listBackups(folder: string): Backup[] {
+  return backupFiles(folder).flatMap((backup) => {
+    const file = join(backupsIn(folder), backup.name);
+    const found = statSync(file, { throwIfNoEntry: false });
+    return found ? { ...backup, bytes: found.size, campaigns: countCampaigns(file) } : [];
+  });
+}
+
+export function expectWhole(db: Database): void {
+  const verdict = db.pragma('integrity_check(1)', { simple: true });
+  if (verdict !== 'ok') throw new DataError('damaged', 'it fails SQLite’s integrity check');
+}
+
+export function flush(path: string): void {
+  const isFolder = statSync(path).isDirectory();
+  // Windows flushes no folder, and only a file that is open to write.
+  if (isFolder && process.platform === 'win32') return;
+  const handle = openSync(path, isFolder ? 'r' : 'r+');
+  try {
+    fsyncSync(handle);
+  } finally {
+    closeSync(handle);
+  }
+}
+
+/** Gives a finished file its name in one move, which outlasts a power cut. */
+export function putInPlace(draft: string, file: string): void {
+  flush(draft);
+  renameSync(draft, file);
+  flush(dirname(file));
+}
+
+export function removeSideFiles(file: string): void {
+  for (const ending of ['-wal', '-shm', '-journal']) rmSync(file + ending, { force: true });
+}
+
+export function removeDatabase(file: string): void {
+  rmSync(file, { force: true });
+  removeSideFiles(file);
+}
+
+/** Only the holder of the lock makes copies, one at a time. So one name does, and a kill leaves at most one behind. */
+function clearDraft(folder: string): string {
+  const draft = join(backupsIn(folder), DRAFT);
+  mkdirSync(backupsIn(folder), { recursive: true, mode: 0o700 });
+  removeDatabase(draft);
+  return draft;
+}
+
+/** A copy of a damaged database is never kept as a backup, where it would push out a sound one. */
+function keep(folder: string, draft: string, occasion: Occasion, time: Date): string {
+  within(draft, {}, (copy) => {
+    // Without WAL it is one file, and can be read on any disk.
+    copy.pragma('journal_mode = DELETE');
+    expectWhole(copy);
+  });
+  const name = `${stampOf(time)}-${occasion}.sqlite`;
+  putInPlace(draft, join(backupsIn(folder), name));
+  return name;
+}
+
+/** Gives its name, or throws. It holds up this thread, but no other connection's writing. */
+export async function takeBackup(db: Database, occasion: Occasion, time = new Date()): Promise<string> {
+  const folder = dirname(db.name);
+  const draft = clearDraft(folder);
+  try {
+    await db.backup(draft, { progress: () => ALL_PAGES });
+    return keep(folder, draft, occasion, time);
+  } finally {
+    removeDatabase(draft);
+  }
+}
+
+/** Opening a store cannot wait for a promise, so this one is made by `VACUUM INTO`. */
+export function backUpBeforeUpdate(db: Database): void {
+  const folder = dirname(db.name);
+  const draft = clearDraft(folder);
+  try {
+    db.prepare('VACUUM INTO ?').run(draft);
+    keep(folder, draft, 'update', new Date());
+  } finally {
+    removeDatabase(draft);
+  }
+}
