@@ -8,6 +8,7 @@ import { hasStorage, NoStorage } from './guest/no-storage.tsx';
 import { followStanding } from './guest/standing.ts';
 import { SafetyNet } from './keeping/safety-net.tsx';
 import { loadSettings } from './mural/easel/settings.ts';
+import { keepFocus } from './ui/focus.ts';
 
 async function start(): Promise<ReactElement> {
   if (isGuest && !hasStorage()) return <NoStorage />;
@@ -22,6 +23,7 @@ async function start(): Promise<ReactElement> {
   );
 }
 
+keepFocus();
 const page = await start();
 const root = document.getElementById('root');
 if (root) createRoot(root).render(page);

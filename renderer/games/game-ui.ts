@@ -30,7 +30,7 @@ export interface GameUi {
   beginPractice?(): void;
   /** The steps of play, in the top bar. */
   Progress: ComponentType<SeatAtTable>;
-  /** Who acts and what they may do, and the chronicle. */
+  /** Who acts and what they may do, and the chronicle. Its first `h2` is announced at each step, and takes the focus. */
   Panel: ComponentType<SeatAtTable>;
   /** The players and their cards, under the mural. */
   Seats: ComponentType<SeatAtTable>;

@@ -7,6 +7,7 @@ import { GAME_UIS } from '../games/registry.ts';
 import { EaselContext } from '../mural/easel/easel.ts';
 import { Skin } from '../mural/stage/skin.tsx';
 import { PauseButton, PauseCard } from '../safety/pause.tsx';
+import { Announcer } from '../table/announcer.tsx';
 import { Saving } from '../table/saving.tsx';
 import { seatAt } from '../table/seat-at.ts';
 import { TableFrame } from '../table/table-frame.tsx';
@@ -53,11 +54,12 @@ function Phone({ game, seat, ...open }: ScreenProps): ReactElement {
         <Heading {...open} />
       </header>
       {game && (
-        <div className="phone-play">
+        <div className="phone-play" data-play>
           <game.Seats {...seat} />
           <game.Panel {...seat} />
         </div>
       )}
+      {game && <Announcer table={seat.table} />}
       {tab === 'mural' && (
         <div className="phone-mural">
           <div className="canvas">

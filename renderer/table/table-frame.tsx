@@ -5,6 +5,9 @@ import { useEaselState } from '../mural/easel/easel.ts';
 import { useSettings } from '../mural/easel/settings.ts';
 import { Studio } from '../mural/studio.tsx';
 import { PauseButton } from '../safety/pause.tsx';
+import { Button } from '../ui/button.tsx';
+import { focusPrompt } from '../ui/focus.ts';
+import { Announcer } from './announcer.tsx';
 import './table.css';
 
 interface TableFrameProps {
@@ -27,6 +30,11 @@ export function TableFrame({ game, seat, company, folded, children }: TableFrame
       data-canvas-only={canvasOnly}
       data-playing={!!game && !folded}
     >
+      {game && !folded && (
+        <Button look="primary" className="skip" onClick={focusPrompt}>
+          Skip to the game
+        </Button>
+      )}
       {children}
       <Studio sites={seat.table.sites} />
       {canvasOnly && (
@@ -36,12 +44,13 @@ export function TableFrame({ game, seat, company, folded, children }: TableFrame
       )}
       {game && (
         <>
-          <aside className="table-panel" aria-label="Play">
+          <aside className="table-panel" aria-label="Play" data-play>
             <game.Panel {...seat} />
           </aside>
           <div className="table-seats">
             <game.Seats {...seat} />
           </div>
+          <Announcer table={seat.table} />
         </>
       )}
     </main>

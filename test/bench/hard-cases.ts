@@ -28,7 +28,7 @@ async function framesOf(board: Seriphin, points: PenPoint[]) {
 async function pinch(board: Seriphin, steps: number, percent: RegExp) {
   const events = Array(steps).fill({ deltaY: -20, ctrlKey: true });
   const timings = await wheel(board, middleOf(board.area), events, 'painted');
-  assert.match(await board.page.getByRole('button', { name: 'Show the whole hide' }).textContent(), percent);
+  assert.match(await board.page.getByRole('button', { name: /Show the whole hide/ }).textContent(), percent);
   await settle(board);
   return timings.at(-1);
 }

@@ -80,10 +80,10 @@ test('a finished war is read, replayed, filmed and drawn on', async ({ app }) =>
       return (await colorsOn(page, [GREEN]))[0];
     };
     await page.emulateMedia({ reducedMotion: 'reduce' });
-    const [red, green] = await greenAfter('Prologue', 'Show the whole hide');
+    const [red, green] = await greenAfter('Prologue', /Show the whole hide/);
     // Bare hide is far more red than green.
     expect([red > 150, red - green < 12]).toEqual([true, true]);
-    expect(await greenAfter('End', 'Show the whole hide')).toEqual(GREEN.rgb);
+    expect(await greenAfter('End', /Show the whole hide/)).toEqual(GREEN.rgb);
     expect(await greenAfter('Prologue', 'Prologue')).toEqual(GREEN.rgb);
   });
 
@@ -95,7 +95,7 @@ test('a finished war is read, replayed, filmed and drawn on', async ({ app }) =>
       skin.dispatchEvent(event('pointerup', 0));
     });
     await app.pen.stroke(line({ x: 400, y: 400 }, { x: 500, y: 400 }));
-    await button('Show the whole hide').click();
+    await button(/Show the whole hide/).click();
     expect((await app.call('mural.log', { campaign, after: 0 })).at(-1).changes.at(-1).mark.id).toBe('green');
   });
 

@@ -1,5 +1,5 @@
 import type { Locator } from 'playwright/test';
-import { type App, expect } from './harness/index.ts';
+import { type App, announced, audit, expect, tabTo } from './harness/index.ts';
 
 export const TITLE = 'The War of Salt and Ash';
 export const TRAITS = [
@@ -18,6 +18,11 @@ export const PLACES = ['The Last Tower', 'Reedwater', 'The Gull', 'Old Grey', 'T
 export class Group {
   /** How often anything has been tapped. */
   taps = 0;
+  /** Then nothing is clicked: the group has only Tab, Enter and its letters. */
+  byKeyboard = false;
+  /** Audits the first prompt of each kind that the group sees, under this name. */
+  auditsAs: string | null = null;
+  #audited = new Set<string>();
   #scenes = 0;
 
   constructor(
@@ -58,29 +63,52 @@ export class Group {
 
   async tap(button: string | RegExp | Locator) {
     this.taps++;
-    await (typeof button === 'string' || button instanceof RegExp ? this.button(button) : button).click();
+    const control = typeof button === 'string' || button instanceof RegExp ? this.button(button) : button;
+    if (!this.byKeyboard) return control.click();
+    await tabTo(control);
+    await this.app.page.keyboard.press('Enter');
   }
 
   /** Waits for a prompt, and gives its heading. */
   async see(heading: string | RegExp) {
     const title = this.prompt.getByRole('heading', { level: 2 });
     await expect(title).toHaveText(heading);
-    return title.textContent();
+    const words = await title.textContent();
+    if (this.byKeyboard) {
+      await expect(this.prompt.locator(':focus-visible')).toHaveCount(1);
+      await expect(announced(this.app.page)).toContainText(`Now: ${words}`);
+    }
+    await this.audit(words.replace(new RegExp(`(${this.names.join('|')}),? `), ''));
+    return words;
+  }
+
+  async audit(screen: string) {
+    if (!this.auditsAs || this.#audited.has(screen)) return;
+    this.#audited.add(screen);
+    await audit(this.app.page, `${this.auditsAs} ${screen.replace(/[^\w ]/g, '')}`);
+  }
+
+  async fill(field: Locator, text: string) {
+    if (!this.byKeyboard) return field.fill(text);
+    await tabTo(field);
+    await this.app.page.keyboard.press('ControlOrMeta+a');
+    await this.app.page.keyboard.insertText(text);
   }
 
   async write(label: string | RegExp, text: string) {
-    await this.prompt.getByRole('textbox', { name: label }).fill(text);
+    await this.fill(this.prompt.getByRole('textbox', { name: label }), text);
   }
 
   async newWar(cards = 'The app’s deck') {
     const { page } = this.app;
     await this.tap(page.getByRole('button', { name: 'New war' }));
-    await page.getByRole('textbox', { name: 'Title' }).fill(TITLE);
+    await this.fill(page.getByRole('textbox', { name: 'Title' }), TITLE);
     await this.tap(page.getByRole('button', { name: cards }));
     await this.tap(page.getByRole('button', { name: `${this.names.length} players` }));
     for (const [seat, name] of this.names.entries()) {
-      await page.getByRole('textbox', { name: `Player ${seat + 1}` }).fill(name);
+      await this.fill(page.getByRole('textbox', { name: `Player ${seat + 1}` }), name);
     }
+    await this.audit('New war');
     await this.tap(page.getByRole('button', { name: 'Begin the war' }));
   }
 
@@ -88,6 +116,7 @@ export class Group {
     for (const [turn, trait] of TRAITS.entries()) {
       await this.see(`${this.names[turn % this.names.length]} draws a card`);
       await this.tap('Draw a card');
+      if (turn === 0) await this.see(/names the Aspect/);
       await this.write(/^The (Croen|Iho) /, trait);
       await this.tap('Write it on the SKIN');
     }
@@ -122,6 +151,7 @@ export class Group {
 
   async setScene(culture: string, cast: string[]) {
     await this.tap('Keep these and deal');
+    await this.see(/sets the scene/);
     await this.tap(culture);
     await this.tap('Set the scene');
     for (const [place, name] of this.roles.principals.entries()) {
@@ -129,6 +159,7 @@ export class Group {
       await this.write('The character’s name', cast[place]);
       await this.tap('Bring them in');
     }
+    await this.see(/gives the first omen/);
     await this.write('The omen', 'The herons have all gone from the reeds.');
     await this.tap('Play the omen');
     await this.see('Free play');
@@ -147,6 +178,7 @@ export class Group {
   }
 
   async battle(stand: 'Battle' | 'Accede', loot: string) {
+    await this.see(/tells the atrocity/);
     await this.tap('Reveal the atrocity');
     for (const name of this.roles.others) {
       await this.see(`${name}, will you fight?`);
@@ -171,6 +203,7 @@ export class Group {
         await this.tap(new RegExp(`^${nominee} `));
       }
     }
+    if (way === 'Point fingers') await this.audit(way);
     if (way === 'Point fingers') await this.tap('Count the fingers');
     await this.see(`${scribe} paints the SKIN`);
   }

@@ -73,7 +73,7 @@ test('a palm just before the pen leaves no ink', async ({ app, studio }) => {
 });
 
 test('a pinch zooms and leaves no ink, nor does a broad contact', async ({ app, studio }) => {
-  const zoom = async () => Number.parseInt(await studio.button('Show the whole hide').innerText(), 10);
+  const zoom = async () => Number.parseInt(await studio.button(/Show the whole hide/).innerText(), 10);
   const before = await zoom();
   await app.touch.drag(level(600).map((point) => ({ ...point, radius: 50 })));
   await app.touch.drag(line({ x: 650, y: 400 }, { x: 550, y: 400 }), line({ x: 750, y: 400 }, { x: 850, y: 400 }));

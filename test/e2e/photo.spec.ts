@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { PNG } from 'pngjs';
 import { pixelAt } from '../fixtures/blot.ts';
 import { jpegWithExif, pngWithExif, QUARTERS, quartered, WHEREABOUTS, webpWithExif } from '../fixtures/photos.ts';
-import { expect, line, test } from './harness/index.ts';
+import { audit, expect, line, test } from './harness/index.ts';
 import { colorsOn, drop, isNear, painted } from './harness/page.ts';
 
 test.use({ size: { width: 1280, height: 720 } });
@@ -96,6 +96,7 @@ test('a photo is kept or traced, upright and without its tags', async ({ app, fo
       const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button('From a photo').click()]);
       await chooser.setFiles({ name: 'IMG_2.jpg', mimeType: 'image/jpeg', buffer: phone });
       await page.getByLabel('Title', { exact: true }).fill('Paper');
+      await audit(page, 'Photo');
       await button('Keep it as the mural').click();
       await button('Draw on it').waitFor();
       expect(await onScreen()).toEqual(TURNED);
@@ -142,7 +143,7 @@ test('a photo is kept or traced, upright and without its tags', async ({ app, fo
     await expect.poll(blueOverRed).toBe(true);
     expect(String(await exported(campaign, 'traced.svg'))).not.toContain('<image');
     await page.keyboard.press('Control+z');
-    await button('Show the whole hide').click();
+    await button(/Show the whole hide/).click();
     await expect.poll(onScreen).toEqual(TURNED);
   });
 });

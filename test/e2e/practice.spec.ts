@@ -1,5 +1,5 @@
 import { Group } from './group.ts';
-import { expect, test } from './harness/index.ts';
+import { audit, expect, test } from './harness/index.ts';
 
 test.use({ size: { width: 1280, height: 720 } });
 
@@ -8,6 +8,9 @@ test('a newcomer plays the practice scene against the app, and goes on to a real
   const { page } = app;
   const group = new Group(app);
   const archive = await app.call('campaigns.list', {});
+  await page.getByRole('button', { name: 'Practice scene' }).click();
+  await group.see('Try a scene');
+  await audit(page, 'Practice');
   // The app's seats move by the clock, so the test holds it and lets time pass where it means to.
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + 60_000);
@@ -29,8 +32,6 @@ test('a newcomer plays the practice scene against the app, and goes on to a real
     await expect(group.prompt).not.toHaveText(before);
   }
 
-  await page.getByRole('button', { name: 'Practice scene' }).click();
-  await group.see('Try a scene');
   await choose('Begin the scene');
   await watchUntil(/Wren chooses a purpose/);
 
@@ -75,6 +76,8 @@ test('a newcomer plays the practice scene against the app, and goes on to a real
   await group.see('That was a scene');
   expect(await app.call('campaigns.list', {})).toEqual(archive);
 
+  await page.clock.resume();
+  await audit(page, 'Practice over');
   await group.tap('Begin a real war');
   await page.getByRole('button', { name: 'Begin the war' }).click();
   await group.see('Player 1 draws a card');

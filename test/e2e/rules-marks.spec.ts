@@ -30,7 +30,7 @@ async function openWar(app, isFarEnough, drawnByHand = false) {
 }
 
 const originOf = ({ at }) => ({ x: at[4], y: at[5] });
-const zoomOf = async (studio) => Number.parseInt(await studio.button('Show the whole hide').innerText(), 10);
+const zoomOf = async (studio) => Number.parseInt(await studio.button(/Show the whole hide/).innerText(), 10);
 
 test('a corpse is hidden, counted, brought back and redrawn, and no guide is exported', async ({ app }) => {
   const { campaign, studio } = await openWar(app, (view) => view.scene?.number === 2);

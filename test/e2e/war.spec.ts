@@ -1,6 +1,6 @@
 import { PNG } from 'pngjs';
 import { Group, PLACES, TITLE, TRAITS } from './group.ts';
-import { type App, expect, line, test } from './harness/index.ts';
+import { type App, announced, expect, line, test } from './harness/index.ts';
 
 const SHEET = { width: 2400, height: 1560 };
 const CARD = /^(\d+|jack|queen|king|ace) of /;
@@ -87,9 +87,10 @@ function middleOf([[x1, y1], [x2, y2]]: number[][]) {
   return [(x1 + x2) / 2, (y1 + y2) / 2];
 }
 
-test('four friends play a whole war, lose power in mid-scene, and export the SKIN', async ({ app }) => {
+test('four friends play a whole war by keyboard, lose power in mid-scene, and export the SKIN', async ({ app }) => {
   test.setTimeout(300_000);
   const group = new Group(app);
+  Object.assign(group, { byKeyboard: true, auditsAs: 'war' });
   const cardsOnPage = () => app.page.getByRole('img', { name: CARD, includeHidden: true });
 
   await group.newWar();
@@ -105,7 +106,7 @@ test('four friends play a whole war, lose power in mid-scene, and export the SKI
 
   await test.step('the Glyph of War is in the page only while it is asked for', async () => {
     await group.purposes();
-    await group.tap('Swap Bram’s card');
+    await group.tap('Bram: Swap for 1 Vote');
     await expect(group.seat('Bram')).toContainText('2 Votes');
     // Three character cards, each in the panel and at its seat.
     await expect(cardsOnPage()).toHaveCount(6);
@@ -130,6 +131,7 @@ test('four friends play a whole war, lose power in mid-scene, and export the SKI
     const result = group.prompt.getByRole('group', { name: /^(Cleo|Dov) wins, \d to \d$/ });
     await expect(result.getByRole('img', { name: CARD })).toHaveCount(3);
     expect(group.taps).toBe(4);
+    await group.audit('A push’s result');
     expect((await group.votes('Cleo')) + (await group.votes('Dov'))).toBe(3 + 3 + 2);
   });
 
@@ -139,7 +141,8 @@ test('four friends play a whole war, lose power in mid-scene, and export the SKI
     await app.pen.down(points[0]);
     await app.pen.move(...line(points[0], points[1]));
     await group.button('Reject with 4 cards, for 1 Vote').dispatchEvent('click');
-    await group.see('The showdown');
+    await expect(announced(app.page)).toContainText('Now: The showdown');
+    await expect(group.prompt.locator(':focus')).toHaveCount(0);
     await app.pen.move(...points.slice(2).flatMap((to, from) => line(points[from + 1], to)));
     await app.pen.up();
   });
@@ -168,6 +171,7 @@ test('four friends play a whole war, lose power in mid-scene, and export the SKI
     const hand = group.prompt.getByRole('group', { name: 'The attack hand' }).getByRole('button');
     await expect(hand).toHaveCount(9);
     await group.tap(hand.first());
+    await group.audit('The attack hand');
     await group.tap('Swap 1 card');
     await group.see('Bram tells the atrocity');
     await expect(cardsOnPage()).toHaveCount(3);

@@ -5,7 +5,7 @@ import { Button } from '../../ui/button.tsx';
 import { TextField } from '../../ui/fields.tsx';
 
 export function Title({ children }: { children: ReactNode }): ReactElement {
-  return <h2 aria-live="polite">{children}</h2>;
+  return <h2>{children}</h2>;
 }
 
 /** One choice to make, or one result to read. */

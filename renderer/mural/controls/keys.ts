@@ -1,5 +1,6 @@
 import { useEffect } from 'react';
 import { translation } from '../../../shared/mural/geometry.ts';
+import { focusPrompt } from '../../ui/focus.ts';
 import { showWhole, zoomBy } from '../easel/camera.ts';
 import { chooseTool, type Easel } from '../easel/easel.ts';
 import { redo, undo } from '../easel/edits.ts';
@@ -90,6 +91,7 @@ export const SHORTCUTS: Shortcut[] = [
     does: 'Canvas only',
     run: ({ store }) => store.setState(({ canvasOnly }) => ({ canvasOnly: !canvasOnly })),
   },
+  { keys: ['N'], does: 'To what happens now', run: focusPrompt },
   { keys: ['Esc'], does: 'Cancel or let go', run: letGo },
   { keys: ['?'], does: 'This sheet', run: ({ store }) => store.setState({ showsKeys: true }) },
 ];

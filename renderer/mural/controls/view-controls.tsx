@@ -60,7 +60,7 @@ function Zoom(): ReactElement {
     <Button
       look="quiet"
       className="zoom"
-      aria-label="Show the whole hide"
+      aria-label={`${percent}%: Show the whole hide`}
       title="Show the whole hide (0)"
       onClick={() => showWhole(easel)}
     >

@@ -7,7 +7,9 @@ import { App, type Size } from './app.ts';
 import { watchErrors } from './errors.ts';
 import { addressOf, startCli } from './programs.ts';
 
+export { audit } from './audit.ts';
 export { type Finger, inputFor, line, type PenPoint, type Point } from './input.ts';
+export { announced, tabTo } from './keyboard.ts';
 export { App, expect };
 
 interface Fixtures {

@@ -25,14 +25,10 @@ export function CardCounts({ action, stake: { held, most, price }, onChoose }: C
   return (
     <div className="war-counts">
       {Array.from({ length: inRow }, (_, place) => place + 1).map((cards) => (
-        <Button
-          key={cards}
-          className={cards > held ? 'bought' : 'held'}
-          aria-label={nameOf(cards)}
-          onClick={() => onChoose(cards)}
-        >
-          {cards}
-          {cards > held && <small>−{costOf(cards)}</small>}
+        <Button key={cards} className={cards > held ? 'bought' : 'held'} onClick={() => onChoose(cards)}>
+          <span className="visually-hidden">{nameOf(cards)}</span>
+          <span aria-hidden>{cards}</span>
+          {cards > held && <small aria-hidden>−{costOf(cards)}</small>}
         </Button>
       ))}
       {most > inRow && many === null && (
@@ -43,8 +39,8 @@ export function CardCounts({ action, stake: { held, most, price }, onChoose }: C
       {many !== null && (
         <div className="row">
           <Stepper label="Cards" value={many} min={inRow + 1} max={most} onChange={setMany} />
-          <Button aria-label={nameOf(many)} onClick={() => onChoose(many)}>
-            Lay for {votes(costOf(many))}
+          <Button onClick={() => onChoose(many)}>
+            Lay {many} for {votes(costOf(many))}
           </Button>
         </div>
       )}

@@ -65,7 +65,10 @@ export function SwapPrompt(): ReactElement {
             {card && card !== 'hidden' ? <PlayingCard card={card} /> : <CardBack />}
             <b>{name}</b>
             {may['swap-card'] ? (
-              <Button aria-label={`Swap ${name}’s card`} onClick={() => play(seat, { type: 'swap-card' })}>
+              <Button
+                aria-label={`${name}: Swap for ${votes(may['swap-card'].price)}`}
+                onClick={() => play(seat, { type: 'swap-card' })}
+              >
                 Swap for {votes(may['swap-card'].price)}
               </Button>
             ) : (
