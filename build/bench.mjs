@@ -1,7 +1,7 @@
 import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { ensureBundles, fingerprint } from './bundle.mjs';
+import { APP, ensureBundles, fingerprint } from './bundle.mjs';
 import { withLock } from './lock.mjs';
 import { ensurePackages, npm } from './packages.mjs';
 import { cacheFolder, root } from './paths.mjs';
@@ -9,7 +9,7 @@ import { run, say, script } from './processes.mjs';
 import { asWindow, ensureElectron } from './runtime.mjs';
 import { ensureBrowser, withDisplay } from './system.mjs';
 
-const PARTS = ['compare', 'hard', 'growth', 'archive', 'company'];
+const PARTS = ['compare', 'hard', 'growth', 'archive', 'company', 'start'];
 /** On a barer mural, the part of the screen that proves each action may hold no ink. */
 const STROKES = [1_000, 100_000];
 const HELP = `Usage: npm run bench [-- OPTIONS]
@@ -97,7 +97,7 @@ await script(async (args) => {
   }
   await ensurePackages();
   const { program, env } = asWindow(await ensureElectron());
-  await ensureBundles('main', 'preload', 'renderer');
+  await ensureBundles(...APP);
   const excalidraw = options.only.includes('compare') ? await ensureExcalidraw() : undefined;
   const browser = options.only.includes('company') ? await ensureBrowser() : undefined;
   const runner = [await bundleRunner(), JSON.stringify(options)];

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { ICON } from './icon.mjs';
 import { writeLicences } from './licences.mjs';
 import { withLock } from './lock.mjs';
-import { root } from './paths.mjs';
+import { isClone, root } from './paths.mjs';
 import { say, step } from './processes.mjs';
 import { ensureNode } from './runtime.mjs';
 import { EXTERNAL, outFolder, targets, viteConfig } from './targets.mjs';
@@ -45,5 +45,6 @@ async function bundleIfChanged(name) {
 }
 
 export async function ensureBundles(...names) {
+  if (!isClone) return;
   for (const name of names) await withLock(join(root, '.cache', `${name}.lock`), () => bundleIfChanged(name));
 }

@@ -1,10 +1,10 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { withLock } from './lock.mjs';
-import { root } from './paths.mjs';
+import { isClone, root } from './paths.mjs';
 import { say, step } from './processes.mjs';
 
-export function lockedPackages(file = 'package-lock.json') {
+function lockedPackages(file = 'package-lock.json') {
   const path = join(root, file);
   return existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')).packages : {};
 }
@@ -18,13 +18,17 @@ function isInstalled() {
 
 /** Every native module ships its binaries, so no install script, and no compiler, is needed. */
 export function npm(command, cwd) {
-  const args = [...command, '--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=error'];
+  // Inside `npm install --global` or `npm pack --dry-run`, those settings would be handed down.
+  const own = ['--global=false', '--dry-run=false', '--prefix=.'];
+  const args = [...command, ...own, '--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=error'];
   const program = process.env.npm_execpath;
   if (program?.endsWith('npm-cli.js')) step(process.execPath, [program, ...args], { cwd });
-  else step('npm', args, { cwd, shell: process.platform === 'win32' });
+  // On Windows npm is a batch file, which only a shell can start.
+  else step(['npm', ...args].join(' '), [], { cwd, shell: true });
 }
 
 export async function ensurePackages() {
+  if (!isClone) return;
   await withLock(join(root, '.cache', 'packages.lock'), () => {
     if (isInstalled()) return;
     say('Installing packages');

@@ -1,10 +1,14 @@
+import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { join, relative, resolve } from 'node:path';
 
 export const root = resolve(import.meta.dirname, '..');
 
+/** npm leaves the lock file out of what it packs. An installed copy comes bundled, and is never written to. */
+export const isClone = existsSync(join(root, 'package-lock.json'));
+
 /** Where the user typed the command: npm itself moves to the root before it runs a script. */
-export const userFolder = process.env.INIT_CWD ?? process.cwd();
+export const userFolder = (relative(root, process.cwd()) === '' && process.env.INIT_CWD) || process.cwd();
 
 /** Outside the checkout, so that every clone shares one download. */
 export function cacheFolder() {

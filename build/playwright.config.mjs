@@ -6,7 +6,7 @@ import { root } from './paths.mjs';
 process.env.SERIPHIN_TEST_RUN ??= String(process.pid);
 
 export default defineConfig({
-  testDir: join(root, 'test', 'e2e'),
+  testDir: join(root, 'test', process.env.SERIPHIN_SUITE ?? 'e2e'),
   testMatch: '*.spec.ts',
   outputDir: join(root, 'test-results', process.env.SERIPHIN_TEST_RUN),
   preserveOutput: 'failures-only',

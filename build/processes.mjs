@@ -16,7 +16,8 @@ export function say(line) {
 }
 
 export function onPath(program) {
-  const places = (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, program));
+  const file = process.platform === 'win32' ? `${program}.exe` : program;
+  const places = (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, file));
   return places.find((place) => existsSync(place));
 }
 
@@ -29,7 +30,8 @@ export function step(program, args, options = {}) {
 /** Runs a program in the foreground, passing signals on, and resolves to its exit code. */
 export function run(program, args, options = {}) {
   const child = spawn(program, args, { cwd: root, stdio: 'inherit', ...options });
-  const forward = (signal) => child.kill(signal);
+  // Windows gives Ctrl+C to the child itself, and `kill` there would end it before it could tidy up.
+  const forward = (signal) => (process.platform === 'win32' && signal !== 'SIGTERM') || child.kill(signal);
   for (const signal of STOP_SIGNALS) process.on(signal, forward);
   return new Promise((resolve, reject) => {
     child.on('error', reject);

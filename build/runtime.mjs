@@ -1,9 +1,9 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync, existsSync, renameSync, rmSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { cpSync, existsSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { delimiter, dirname, join, resolve } from 'node:path';
 import { FALLBACK_VERSION, fetchFallback } from './fallback-runtime.mjs';
 import { withLock } from './lock.mjs';
-import { lockedPackages } from './packages.mjs';
 import { cacheFolder, root } from './paths.mjs';
 import { isRoot, say } from './processes.mjs';
 import { ensureLibraries } from './system.mjs';
@@ -11,11 +11,20 @@ import { ensureLibraries } from './system.mjs';
 const PROGRAMS = { darwin: 'Electron.app/Contents/MacOS/Electron', win32: 'electron.exe' };
 const PROGRAM = PROGRAMS[process.platform] ?? 'electron';
 
+const electronPackage = () => createRequire(import.meta.url).resolve('electron/package.json');
+
+/** Electron's installer writes beside itself, so a copy of it is run, which finds its libraries where they are. */
 function download(folder) {
-  const electron = join(root, 'node_modules', 'electron');
-  const { status, stderr } = spawnSync(process.execPath, [join(electron, 'install.js')], { encoding: 'utf8' });
-  if (status !== 0) throw new Error(stderr.trim().split('\n')[0]);
-  cpSync(join(electron, 'dist'), folder, { recursive: true, verbatimSymlinks: true });
+  const [original, copy] = [electronPackage(), `${folder}.installer`];
+  const env = { ...process.env, NODE_PATH: createRequire(original).resolve.paths('@electron/get').join(delimiter) };
+  try {
+    cpSync(dirname(original), copy, { recursive: true });
+    const { status, stderr } = spawnSync(process.execPath, [join(copy, 'install.js')], { env, encoding: 'utf8' });
+    if (status !== 0) throw new Error(stderr.trim().split('\n')[0]);
+    renameSync(join(copy, 'dist'), folder);
+  } finally {
+    rmSync(copy, { recursive: true, force: true });
+  }
 }
 
 function cached(name) {
@@ -23,7 +32,7 @@ function cached(name) {
 }
 
 function sources() {
-  const { version } = lockedPackages()['node_modules/electron'];
+  const { version } = JSON.parse(readFileSync(electronPackage(), 'utf8'));
   return [
     { name: `Electron ${version} from the official download`, folder: cached(version), fetch: download },
     { name: `Electron ${FALLBACK_VERSION} from conda-forge`, folder: cached('fallback'), fetch: fetchFallback },
@@ -69,6 +78,14 @@ export function ensureElectron() {
   return chosen;
 }
 
+export function folderOf(electron) {
+  return electron.slice(0, -PROGRAM.length);
+}
+
+export function isFallback(electron) {
+  return electron.startsWith(cached('fallback'));
+}
+
 /** How to start Electron's own Node. */
 function asNode(electron) {
   return { program: electron, env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' } };
@@ -81,7 +98,7 @@ export function asWindow(electron) {
   // Chromium's sandbox refuses to run as root.
   if (isRoot) args.push('--no-sandbox');
   // The fallback has no GL library, and would try for a GPU several times before drawing in software.
-  if (electron.startsWith(cached('fallback'))) args.push('--disable-gpu');
+  if (isFallback(electron)) args.push('--disable-gpu');
   return { program: electron, args, env };
 }
 

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { ensureBundles } from './bundle.mjs';
+import { APP, ensureBundles } from './bundle.mjs';
 import { ensurePackages } from './packages.mjs';
 import { root } from './paths.mjs';
 import { run, say, script } from './processes.mjs';
@@ -7,6 +7,14 @@ import { asWindow, ensureElectron, ensureNode } from './runtime.mjs';
 import { ensureBrowser, withDisplay } from './system.mjs';
 
 const tool = (path) => join(root, 'node_modules', path);
+
+async function playwright(suite, args) {
+  const { program, env } = asWindow(await ensureElectron());
+  const own = { SERIPHIN_SUITE: suite, SERIPHIN_ELECTRON: program, SERIPHIN_CHROMIUM: await ensureBrowser() };
+  await ensureBundles(...APP);
+  const command = [tool('playwright/cli.js'), 'test', '--config', 'build/playwright.config.mjs', ...args];
+  return withDisplay((display) => run(process.execPath, command, { env: { ...env, ...own, ...display } }));
+}
 
 const stages = {
   lint: (args) => run(process.execPath, [tool('@biomejs/biome/bin/biome'), 'check', '--error-on-warnings', ...args]),
@@ -18,14 +26,11 @@ const stages = {
     return run(program, [tool('vitest/vitest.mjs'), 'run', '--config', 'build/vitest.config.mjs', ...args], { env });
   },
 
-  async e2e(args) {
-    const { program, env } = asWindow(await ensureElectron());
-    const programs = { SERIPHIN_ELECTRON: program, SERIPHIN_CHROMIUM: await ensureBrowser() };
-    await ensureBundles('main', 'preload', 'renderer');
-    const playwright = [tool('playwright/cli.js'), 'test', '--config', 'build/playwright.config.mjs', ...args];
-    return withDisplay((display) => run(process.execPath, playwright, { env: { ...env, ...programs, ...display } }));
-  },
+  e2e: (args) => playwright('e2e', args),
 };
+
+/** Too slow for every run, and needs the package registry. */
+const onRequest = { install: (args) => playwright('install', args) };
 
 async function runAll() {
   const failed = [];
@@ -41,10 +46,11 @@ async function runAll() {
 }
 
 await script(async ([name, ...args]) => {
-  if (name !== undefined && !Object.hasOwn(stages, name)) {
-    say(`Usage: npm test [-- ${Object.keys(stages).join('|')} [arguments for that tool]]`);
+  const named = { ...stages, ...onRequest };
+  if (name !== undefined && !Object.hasOwn(named, name)) {
+    say(`Usage: npm test [-- ${Object.keys(named).join('|')} [arguments for that tool]]`);
     return name === '--help' ? 0 : 2;
   }
   await ensurePackages();
-  return name === undefined ? runAll() : stages[name](args);
+  return name === undefined ? runAll() : named[name](args);
 });

@@ -1,8 +1,9 @@
+import { version } from '../../package.json';
 import { messageOf } from '../../shared/result.ts';
 import { dataFolder } from '../store/data-folder.ts';
 import { type Command, Misuse, printable } from './command.ts';
 
-const PROGRAM = 'npm run -s cli --';
+const PROGRAM = ['cli', 'start'].includes(process.env.npm_lifecycle_event ?? '') ? 'npm run -s cli --' : 'seriphin';
 const EXIT = { done: 0, failed: 1, misused: 2 };
 
 function usageOf({ name, usage }: Command, program: string): string {
@@ -50,6 +51,10 @@ export async function runCommand(command: Command, args: string[], program = PRO
 export async function runCli(commands: Command[], [name, ...args]: string[]): Promise<number> {
   const command = commands.find((known) => known.name === name);
   if (command) return runCommand(command, args);
+  if (name === '--version') {
+    console.log(version);
+    return EXIT.done;
+  }
   if (isHelp(name) || name === 'help') {
     console.log(overview(commands));
     return EXIT.done;

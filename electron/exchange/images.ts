@@ -1,4 +1,4 @@
-import { fork } from 'node:child_process';
+import { type ChildProcess, fork, type SpawnOptions, spawn } from 'node:child_process';
 import { join } from 'node:path';
 import { type Result, refuse } from '../../shared/result.ts';
 import type { Image, ImageOrder, Subject } from '../../shared/share/image.ts';
@@ -8,14 +8,20 @@ export interface ImageJob {
   orders: ImageOrder[];
 }
 
+export const IMAGE_PROCESS = '--image-process';
+export const NO_SANDBOX = '--no-sandbox';
+
+/** `fork` would run Electron as Node, which the packaged app refuses. That starts a second copy of itself. */
+function startPainter(): ChildProcess {
+  const options: SpawnOptions = { serialization: 'advanced', stdio: ['ignore', 'ignore', 'inherit', 'ipc'] };
+  if (process.type !== 'browser') return fork(join(import.meta.dirname, 'image-process.js'), options);
+  return spawn(process.execPath, [IMAGE_PROCESS, ...process.argv.filter((word) => word === NO_SANDBOX)], options);
+}
+
 /** resvg aborts its whole process on some drawings, and is slow to give memory back, so it gets one of its own. */
 export function makeImages(job: ImageJob): Promise<Result<Image[]>> {
   return new Promise((resolve) => {
-    // Under Electron, fork runs the child as Node.
-    const painter = fork(join(import.meta.dirname, 'image-process.js'), {
-      serialization: 'advanced',
-      stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
-    });
+    const painter = startPainter();
     const fail = (cause: string): void => resolve(refuse(`The image could not be drawn: ${cause}.`));
     painter.once('message', (images: Result<Image[]>) => resolve(images));
     painter.once('error', ({ message }) => fail(message));

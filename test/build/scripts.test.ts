@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { root } from '../../build/paths.mjs';
 import { emptyFolder } from '../fixtures/home.ts';
 
-test.each(['start', 'dev', 'cli', 'simulate', 'test', 'bench'])(
+test.each(['start', 'dev', 'cli', 'simulate', 'test', 'bench', 'package'])(
   'with no node_modules, %s begins by installing them',
   (name) => {
     const clone = emptyFolder();
@@ -25,7 +25,7 @@ test.each(['start', 'dev', 'cli', 'simulate', 'test', 'bench'])(
 
 test.each([
   [['--help'], 0, 'Usage: npm run bench'],
-  [['--only', 'pan'], 2, '--only takes compare, hard, growth, archive, not "pan"'],
+  [['--only', 'pan'], 2, '--only takes compare, hard, growth, archive, company, start, not "pan"'],
   [['--sizes', '1000,0'], 2, '--sizes takes whole numbers from 1000 to 100000, not "0"'],
   [['--fast'], 2, "Unknown option '--fast'"],
 ])('bench %j exits with %i before any set-up', (args, code, words) => {

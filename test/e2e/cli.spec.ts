@@ -50,7 +50,7 @@ test('a damaged database is a failure that names the file', async ({ folder }) =
 
 test('every command has help', async ({ folder }) => {
   for (const command of [[], ['list'], ['export'], ['serve']]) {
-    const usage = expect.stringContaining(`Usage: npm run -s cli -- ${command}`);
+    const usage = expect.stringContaining(`Usage: seriphin ${command}`);
     expect(await cli(folder, ...command, '--help')).toMatchObject({ code: 0, stdout: usage });
   }
 });
