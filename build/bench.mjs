@@ -22,6 +22,7 @@ Times the real app and prints medians and ratios. docs/performance.md gives the 
                    growth    a pen-up on 100,000 strokes against 1,000
                    archive   Home and its search with 1,000 campaigns against 10
                    company   the host's pen-up while five guests draw, a guest's pen to the host, and joining
+                   start     the packaged app's start against an empty Electron window's
   --sizes N,N    Strokes on the mural for compare; hard takes the largest (default: 1000,10000)
   --rounds N     Starts of each program at each size (default: 3)
   --check        Exit with 1 if a target is missed

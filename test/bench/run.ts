@@ -8,6 +8,7 @@ import { compare, TARGET_SIZE } from './compare.ts';
 import { growth } from './growth.ts';
 import { hardCases } from './hard-cases.ts';
 import { print, type Report } from './report.ts';
+import { startUp } from './start.ts';
 
 /** From build/bench.mjs, which has checked them. */
 const { only, sizes, rounds, check } = JSON.parse(process.argv[2]);
@@ -21,6 +22,7 @@ async function* reports(): AsyncGenerator<Report> {
   if (only.includes('growth')) yield growth(folder);
   if (only.includes('archive')) yield measureArchive(folder);
   if (only.includes('company')) yield company(folder, pictures);
+  if (only.includes('start')) yield startUp(folder, rounds);
 }
 
 const misses: string[] = [];

@@ -43,9 +43,9 @@ test('the packaged app runs from elsewhere: it draws, exports and takes commands
   await expectFuses(program);
   await expectOnlyWhatRuns(join(place, LAYOUT.resources));
 
-  const env = { SERIPHIN_HOME: join(folder, 'data') };
+  const env = { SERIPHIN_HOME: join(folder, 'data'), SERIPHIN_BACKUP_AFTER_MS: '1' };
   const command = (...args) => start(program, [...AS_ROOT, ...args], { ...env, DISPLAY: undefined }, folder);
-  const { page, child, ended } = await startWindow(program, AS_ROOT, env, folder);
+  const { page, child, ended } = await startWindow(program, AS_ROOT, env, { cwd: folder });
   try {
     await watchErrors(page, errors);
     const { button, skin, settled } = studioOf({ page });
@@ -71,6 +71,9 @@ test('the packaged app runs from elsewhere: it draws, exports and takes commands
     const id = page.url().split('/').at(-1);
     expect(await command('export', id, '--out', 'a.png', '--width', '1200').ended).toMatchObject({ code: 0 });
     expect(isInked(await readFile(join(folder, 'a.png')))).toBe(true);
+
+    const backups = () => readdir(join(env.SERIPHIN_HOME, 'backups')).catch(() => []);
+    await expect.poll(backups, 'a worker starts from the archive').toEqual([expect.stringMatching(/\.sqlite$/)]);
   } finally {
     child.kill();
     await ended;

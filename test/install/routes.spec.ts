@@ -68,7 +68,9 @@ for (const [from, sourceIn] of Object.entries(SOURCES)) {
       expect(await seriphin('export', 'sample', '--out', 'a.seriphin').ended).toMatchObject({ code: 0 });
       expect(await seriphin('lsit').ended).toMatchObject({ code: 2, stderr: expect.stringContaining('"lsit"') });
 
-      const window = await startWindow(program, [...first, '--window-size=1000x700', 'a.seriphin'], env, folder);
+      const window = await startWindow(program, [...first, '--window-size=1000x700', 'a.seriphin'], env, {
+        cwd: folder,
+      });
       try {
         await expect(window.page.getByRole('application', { name: 'SKIN' })).toBeVisible();
         expect(await window.page.evaluate(() => innerWidth)).toBe(1000);

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
 import { chromium } from 'playwright/test';
 import { root, start } from './programs.ts';
 
@@ -22,7 +23,12 @@ export async function buildPackage() {
 }
 
 /** Playwright's own launch needs Node's inspector, which a fuse turns off. This attaches to the page alone. */
-export async function startWindow(program: string, args: string[], env: NodeJS.ProcessEnv, cwd?: string) {
+export async function startWindow(
+  program: string,
+  args: string[],
+  env: NodeJS.ProcessEnv,
+  { cwd, attachAfter = 0 }: { cwd?: string; attachAfter?: number },
+) {
   const running = start(program, [...args, '--remote-debugging-port=0'], env, cwd);
   const address = await new Promise<string>((resolve, reject) => {
     running.child.stderr.on('data', () => {
@@ -31,6 +37,7 @@ export async function startWindow(program: string, args: string[], env: NodeJS.P
     });
     running.ended.then(({ stderr }) => reject(new Error(`The app stopped: ${stderr}`)));
   });
+  await pause(attachAfter);
   const [context] = (await chromium.connectOverCDP(address)).contexts();
   const page = context.pages()[0] ?? (await context.waitForEvent('page'));
   return { ...running, page };
