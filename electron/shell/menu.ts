@@ -28,6 +28,7 @@ function fileMenu({ recent, order, chooseFiles }: Parts): Item {
     label: 'File',
     submenu: [
       { label: 'New war…', accelerator: 'CmdOrCtrl+N', click: () => order({ type: 'new-war' }) },
+      { label: 'New Scarlet Wake…', click: () => order({ type: 'new-wake' }) },
       { label: 'New blank SKIN', accelerator: 'CmdOrCtrl+Shift+N', click: () => order({ type: 'blank-skin' }) },
       { label: 'Open campaign file…', accelerator: 'CmdOrCtrl+O', click: chooseFiles },
       { label: 'Recent', enabled: campaigns.length > 0, submenu: campaigns },

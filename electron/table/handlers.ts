@@ -76,6 +76,7 @@ export const handlers: Handlers = {
   'campaigns.rename': announced(rename),
   ...archiveHandlers,
   ...guestHandlers,
+  'campaigns.view': atTable((table) => ok(viewOf(table))),
   'campaigns.story': atTable(({ game, position }) => ok(game.story(position.state))),
   'campaigns.bookmarks': atTable((table, _, { store }) => readBookmarks(store, table)),
 

@@ -11,7 +11,7 @@ import { chooseFile } from '../ui/files.tsx';
 import { ImportFiles } from './files/import-files.tsx';
 import { CampaignFileDialog } from './files/save-campaign-file.tsx';
 import { Gallery } from './gallery.tsx';
-import { BlankSkinButton, NewWarButton, PracticeButton } from './new-campaign.tsx';
+import { BlankSkinButton, NewGameButton, PracticeButton } from './new-campaign.tsx';
 import './home.css';
 
 export function Home(): ReactElement {
@@ -35,7 +35,8 @@ export function Home(): ReactElement {
           <PracticeButton />
           <Button onClick={() => chooseFile(PHOTO_FILES).then(setPhoto)}>From a photo</Button>
           <BlankSkinButton />
-          <NewWarButton />
+          <NewGameButton game="scarlet-wake" />
+          <NewGameButton game="chronicles" />
         </div>
       </header>
       <TroubleBanner />

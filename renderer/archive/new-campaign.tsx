@@ -13,23 +13,26 @@ export function PracticeButton(): ReactElement {
   return <Button onClick={GAME_UIS.chronicles?.beginPractice}>Practice scene</Button>;
 }
 
-export function NewWarDialog({ onClose }: { onClose(): void }): ReactElement {
-  const NewGame = GAME_UIS.chronicles?.NewGame;
+const NEW_GAMES = { chronicles: 'New war', 'scarlet-wake': 'New Scarlet Wake' };
+type GameId = keyof typeof NEW_GAMES;
+
+export function NewGameDialog({ game, onClose }: { game: GameId; onClose(): void }): ReactElement {
+  const NewGame = GAME_UIS[game]?.NewGame;
   return (
-    <Dialog title="New war" open onOpenChange={onClose}>
-      {NewGame && <NewGameForm game="chronicles" Form={NewGame} />}
+    <Dialog title={NEW_GAMES[game]} open onOpenChange={onClose}>
+      {NewGame && <NewGameForm game={game} Form={NewGame} />}
     </Dialog>
   );
 }
 
-export function NewWarButton(): ReactElement {
+export function NewGameButton({ game }: { game: GameId }): ReactElement {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <Button look="primary" onClick={() => setOpen(true)}>
-        New war
+      <Button look="primary" className={`new-${game}`} onClick={() => setOpen(true)}>
+        {NEW_GAMES[game]}
       </Button>
-      {isOpen && <NewWarDialog onClose={() => setOpen(false)} />}
+      {isOpen && <NewGameDialog game={game} onClose={() => setOpen(false)} />}
     </>
   );
 }

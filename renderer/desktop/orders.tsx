@@ -4,7 +4,7 @@ import { AboutDialog } from '../about/about-dialog.tsx';
 import { beginBlankSkin } from '../archive/begin.ts';
 import { ImportDialog, openCampaignFile } from '../archive/files/import-files.tsx';
 import { CampaignFileDialog } from '../archive/files/save-campaign-file.tsx';
-import { NewWarDialog } from '../archive/new-campaign.tsx';
+import { NewGameDialog } from '../archive/new-campaign.tsx';
 import { go } from '../route.ts';
 import { showMenuOnF10 } from './menu.tsx';
 
@@ -31,7 +31,8 @@ export function Orders(): ReactElement {
 
   return (
     <>
-      {shown === 'new-war' && <NewWarDialog onClose={close} />}
+      {shown === 'new-war' && <NewGameDialog game="chronicles" onClose={close} />}
+      {shown === 'new-wake' && <NewGameDialog game="scarlet-wake" onClose={close} />}
       {shown === 'back-up' && <CampaignFileDialog campaign={null} onClose={close} />}
       {shown === 'about' && <AboutDialog onClose={close} />}
       <ImportDialog />

@@ -93,3 +93,29 @@ export function Choice<Value extends string | number>(props: ChoiceProps<Value>)
     </fieldset>
   );
 }
+
+interface SelectProps extends FieldProps<string> {
+  /** The choice whose value is empty. */
+  none: string;
+  options: readonly { value: string; label: string }[];
+}
+
+/** One of many, or none. */
+export function Select({ label, none, options, value, onChange }: SelectProps): ReactElement {
+  const id = useId();
+  return (
+    <div className="field">
+      <label htmlFor={id} className="field-label">
+        {label}
+      </label>
+      <select id={id} className="input" value={value} onChange={(event) => onChange(event.target.value)}>
+        <option value="">{none}</option>
+        {options.map((option) => (
+          <option key={option.value} value={option.value}>
+            {option.label}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}

@@ -9,7 +9,7 @@ import { type GuestAnswers, guestCalls } from './guests.ts';
 import type { Bookmark, LoggedGesture } from './history.ts';
 import { type Lettered, MAX_NAME_LENGTH, MAX_QUERY_LENGTH, type SymbolEntry } from './library.ts';
 import type { Story } from './story.ts';
-import { type CampaignCard, type Notice, type OpenedTable, titleSchema } from './table.ts';
+import { type CampaignCard, type Notice, type OpenedTable, type TableView, titleSchema } from './table.ts';
 
 const MAX_GESTURE_CHANGES = 200_000;
 /** From the host's own browser page. A larger message closes its socket, as soon as its length is known. */
@@ -38,6 +38,8 @@ export const calls = {
     practice: z.boolean().optional(),
   }),
   'campaigns.rename': z.object({ campaign, title: titleSchema }),
+  /** The rules side of a campaign, without opening it. */
+  'campaigns.view': z.object({ campaign }),
   'campaigns.story': z.object({ campaign }),
   /** Where the story stood after each step. */
   'campaigns.bookmarks': z.object({ campaign }),
@@ -77,6 +79,7 @@ export interface Answers extends ArchiveAnswers, GuestAnswers {
   'campaigns.list': CampaignCard[];
   'campaigns.create': CampaignCard;
   'campaigns.rename': null;
+  'campaigns.view': TableView;
   'campaigns.story': Story;
   'campaigns.bookmarks': Bookmark[];
   'table.open': OpenedTable;

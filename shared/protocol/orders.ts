@@ -7,6 +7,6 @@ export interface OpenedFile {
 
 /** What the menus and the system ask of the window's page. */
 export type Order =
-  | { type: 'new-war' | 'blank-skin' | 'back-up' | 'about' }
+  | { type: 'new-war' | 'new-wake' | 'blank-skin' | 'back-up' | 'about' }
   | { type: 'open'; campaign: string }
   | { type: 'import'; file: Result<OpenedFile> };

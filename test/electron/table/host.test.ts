@@ -125,6 +125,19 @@ describe('steps', () => {
     expect([table.view, mural.marks]).toEqual([['one', 'undid two'], [dash('a')]]);
   });
 
+  test('another campaign’s view can be read without leaving the table', () => {
+    const { host } = startHost();
+    const [here, there] = [sitAt(host), sitAt(host)];
+    there.play({ type: 'vote', secret: 'crown' }, { seat: 2 });
+    const read = unwrap(here.call('campaigns.view', { campaign: there.campaign }));
+    expect(read).toEqual(there.open().table);
+    here.play({ type: 'vote', secret: 'sword' }, { seat: 1 });
+    expect(here.heard).toContainEqual({
+      notice: { type: 'table', table: expect.objectContaining({ id: here.campaign }) },
+    });
+    expect(JSON.stringify(here.heard)).not.toContain('crown');
+  });
+
   test('a secret leaves only by a peek at its own seat, and the seed never', () => {
     const { host, store } = startHost();
     const table = sitAt(host);
