@@ -5,6 +5,7 @@ import { createLan } from '../lan/guest-server.ts';
 import { answerBridge } from './bridge.ts';
 import { logErrors } from './crashes.ts';
 import { joinDesktop } from './desktop.ts';
+import { lockDown } from './lockdown.ts';
 import { placeAsBefore } from './placement.ts';
 import { keepProfileIn } from './profile.ts';
 import { APP_ADDRESS, registerScheme, serveScheme } from './scheme.ts';
@@ -23,6 +24,8 @@ async function start(places: Places): Promise<void> {
     return app.quit();
   }
   logErrors(places.data);
+  const address = (!app.isPackaged && process.env.SERIPHIN_DEV_ADDRESS) || APP_ADDRESS;
+  lockDown(address);
   registerScheme();
   await app.whenReady();
 
@@ -33,7 +36,6 @@ async function start(places: Places): Promise<void> {
   app.on('quit', keeper.close);
   serveScheme(places.renderer);
 
-  const address = (!app.isPackaged && process.env.SERIPHIN_DEV_ADDRESS) || APP_ADDRESS;
   const window = createWindow(places.preload, placeAsBefore);
   answerBridge(window, address, keeper, places.preload, joinDesktop(window, keeper));
   app.on('second-instance', () => bringForward(window));

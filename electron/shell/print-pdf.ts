@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { BrowserWindow, session } from 'electron';
 import { z } from 'zod';
 import { messageOf, ok, parse, type Result, refuse } from '../../shared/result.ts';
+import { SAFE_PREFERENCES } from './lockdown.ts';
 import { SCHEME } from './scheme.ts';
 
 const PARTITION = 'print';
@@ -27,9 +28,8 @@ export async function printPdf(request: unknown): Promise<Result<Uint8Array>> {
   servePages();
   const address = `${SCHEME}://print/${randomUUID()}`;
   pages.set(address, html.value);
-  const webPreferences = { partition: PARTITION, javascript: false, sandbox: true, spellcheck: false };
+  const webPreferences = { ...SAFE_PREFERENCES, partition: PARTITION, javascript: false };
   const window = new BrowserWindow({ show: false, webPreferences });
-  window.webContents.on('will-navigate', (event) => event.preventDefault());
   try {
     await window.loadURL(address);
     const options = { printBackground: true, preferCSSPageSize: true, generateTaggedPDF: true };

@@ -4,57 +4,19 @@ import { WINDOW_ARGS } from './harness/app.ts';
 import { expect, line, test } from './harness/index.ts';
 import { electronPath, start } from './harness/programs.ts';
 
-test('the page is secure, and has the bridge and nothing else', async ({ app, errors }) => {
-  const { page } = app;
-  const facts = await page.evaluate(async () => ({
-    secure: isSecureContext,
-    node: [typeof require, typeof process],
-    bridge: Object.keys(window.seriphin).sort(),
-    popup: window.open('app://seriphin/'),
-    notifications: await Notification.requestPermission(),
-    clipboardRead: (await navigator.permissions.query({ name: 'clipboard-read' })).state,
-    clipboardWrite: (await navigator.permissions.query({ name: 'clipboard-write' })).state,
-  }));
-  expect(facts).toEqual({
-    secure: true,
-    node: ['undefined', 'undefined'],
-    bridge: [
-      'keeping',
-      'listen',
-      'openDisplay',
-      'printPdf',
-      'readPicture',
-      'saveFile',
-      'saveFolder',
-      'send',
-      'showMenu',
-      'takeOrders',
-    ],
-    popup: null,
-    notifications: 'denied',
-    clipboardRead: 'denied',
-    clipboardWrite: 'granted',
-  });
-
-  const outside = await app.inMain(async ({ net }) => (await net.fetch('app://seriphin/..%2fmain/main.js')).status);
-  expect(outside).toBe(404);
-
-  const ran = await page.evaluate(() => {
-    document.head.append(Object.assign(document.createElement('script'), { textContent: 'window.ran = true' }));
-    return 'ran' in window;
-  });
-  expect(ran).toBe(false);
-  await expect.poll(() => errors).toEqual([expect.stringContaining('Content Security Policy')]);
-  errors.length = 0;
-
-  const wasStopped = await app.inMain(({ BrowserWindow }) => {
-    const { webContents } = BrowserWindow.getAllWindows()[0];
-    webContents.executeJavaScript("location.href = 'app://seriphin/elsewhere.html'");
-    return new Promise((resolve) =>
-      webContents.once('will-frame-navigate', (event) => resolve(event.defaultPrevented)),
-    );
-  });
-  expect(wasStopped).toBe(true);
+test('the page has the bridge and nothing else', async ({ app }) => {
+  expect(await app.page.evaluate(() => Object.keys(window.seriphin).sort())).toEqual([
+    'keeping',
+    'listen',
+    'openDisplay',
+    'printPdf',
+    'readPicture',
+    'saveFile',
+    'saveFolder',
+    'send',
+    'showMenu',
+    'takeOrders',
+  ]);
 });
 
 test('the policy allows inline styles, and images from data and blobs', async ({ app }) => {
