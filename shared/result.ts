@@ -4,6 +4,8 @@ import type { z } from 'zod';
 export type Result<T> = { ok: true; value: T } | Refusal;
 export type Refusal = { ok: false; reason: string };
 
+const LONGEST_ISSUE = 120;
+
 export function ok<T>(value: T): Result<T> {
   return { ok: true, value };
 }
@@ -18,7 +20,9 @@ export function parse<T>(schema: z.ZodType<T>, data: unknown, what: string): Res
   if (parsed.success) return ok(parsed.data);
   const [issue] = parsed.error.issues;
   const where = issue?.path.length ? ` (${issue.path.join('.')})` : '';
-  return refuse(`${what} is not valid${where}: ${issue?.message}`);
+  // Zod lists every value that would do, and a game has dozens of commands.
+  const isLongList = issue && issue.message.length > LONGEST_ISSUE && issue.message.includes('|');
+  return refuse(`${what} is not valid${where}: ${isLongList ? 'Seriphin knows no such value' : issue?.message}`);
 }
 
 export function messageOf(error: unknown): string {
