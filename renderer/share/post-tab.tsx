@@ -97,7 +97,10 @@ export function PostTab({ subject, press, form, onForm }: PostTabProps): ReactEl
   return (
     <TabLayout
       job={job}
-      preview={<div className="share-paper" dangerouslySetInnerHTML={book} />}
+      preview={
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
+        <section className="share-paper" aria-label="Preview" tabIndex={0} dangerouslySetInnerHTML={book} />
+      }
       facts={`${count} · ${bytesInWords(sizes.reduce((sum, size) => sum + size, 0))} · ${fits}`}
       warning={missingWarning(kit, [
         'mural',

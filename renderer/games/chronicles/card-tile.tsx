@@ -15,7 +15,7 @@ export function CardTile({ symbol, rank, ...button }: CardTileProps): ReactEleme
   const name = useSymbol(symbol)?.name ?? '';
   return (
     <Button className="war-tile" aria-label={rank ? `${rank}: ${name}` : name} {...button}>
-      {rank && <b>{rank}</b>}
+      {rank && <b>{rank} </b>}
       <SymbolIcon id={symbol} />
       <small>{name}</small>
     </Button>
