@@ -9,6 +9,8 @@ export interface Turn<Command = { type: string }> {
 export interface Playtest<State = unknown> {
   game: Game<unknown, State>;
   commandTypes: readonly string[];
+  /** What else a run should report reaching, and which of it an event is. */
+  landmarks?: { noun: string; names: readonly string[]; of(event: unknown): string | null };
   randomSetup(chance: Chance): unknown;
   /** A command that the view offers, or null at a dead end. */
   randomTurn(state: State, chance: Chance): Turn | null;

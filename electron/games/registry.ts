@@ -1,6 +1,7 @@
 import { blank } from './blank.ts';
 import { chronicles } from './chronicles/chronicles.ts';
 import type { Game } from './game.ts';
+import { scarletWake } from './scarlet-wake/scarlet-wake.ts';
 
 export type Games = ReadonlyMap<string, Game>;
 
@@ -8,4 +9,5 @@ export type Games = ReadonlyMap<string, Game>;
 export const GAMES: Games = new Map<string, Game>([
   ['blank', blank],
   ['chronicles', chronicles],
+  ['scarlet-wake', scarletWake],
 ]);

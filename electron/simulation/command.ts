@@ -9,18 +9,22 @@ const MOST_GAMES = 1_000_000;
 
 /** Gives the report. A game's seed is the run's seed and its number, so the same run always fails in the same place. */
 export function simulate(playtest: Playtest, games: number, seed: string): Result<string> {
-  const counts = new Map(playtest.commandTypes.map((type) => [type, 0]));
+  const { commandTypes, landmarks } = playtest;
+  const goals = [{ noun: 'commands', names: commandTypes }, ...(landmarks ? [landmarks] : [])];
+  const counts = new Map(goals.flatMap(({ names }) => names.map((name) => [name, 0])));
   for (let number = 1; number <= games; number++) {
     const played = playOut(playtest, `${seed}:${number}`);
     if (!played.ok) return refuse(`Game ${number} of seed ${seed} failed. ${played.reason}`);
     for (const type of played.value) counts.set(type, (counts.get(type) ?? 0) + 1);
   }
-  const missed = playtest.commandTypes.filter((type) => counts.get(type) === 0);
   return ok(
     [
       ...[...counts].map(([type, count]) => `${String(count).padStart(9)}  ${type}`),
       `Games played to the end: ${games}, with seed ${seed}. Every invariant held.`,
-      missed.length === 0 ? `All ${counts.size} commands were reached.` : `Not reached: ${missed.join(', ')}.`,
+      ...goals.map(({ noun, names }) => {
+        const missed = names.filter((name) => counts.get(name) === 0);
+        return missed.length === 0 ? `All ${names.length} ${noun} were reached.` : `Not reached: ${missed.join(', ')}.`;
+      }),
     ].join('\n'),
   );
 }

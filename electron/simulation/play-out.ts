@@ -5,7 +5,7 @@ import type { Playtest } from '../games/playtest.ts';
 import { chanceFrom } from '../table/chance.ts';
 
 /** Many times the length of any real game. */
-const MOST_STEPS = 5_000;
+const MOST_STEPS = 20_000;
 
 /** All that someone who is told nothing more may see. */
 function inPublic<State>({ game }: Playtest<State>, state: State): string {
@@ -14,9 +14,10 @@ function inPublic<State>({ game }: Playtest<State>, state: State): string {
 
 function leaks<State>(playtest: Playtest<State>, state: State, chance: Chance): string[] {
   const { game } = playtest;
-  const seen = inPublic(playtest, state);
+  const twins = playtest.twins(state, chance);
+  const seen = twins.length > 0 ? inPublic(playtest, state) : '';
   const seats = game.summary(state).players.map((_, seat) => seat);
-  return playtest.twins(state, chance).flatMap((twin) => {
+  return twins.flatMap((twin) => {
     if (inPublic(playtest, twin.state) !== seen) return ['Changing a secret changed what everyone sees.'];
     return seats
       .filter((seat) => !twin.knowers.includes(seat))
@@ -25,8 +26,8 @@ function leaks<State>(playtest: Playtest<State>, state: State, chance: Chance): 
   });
 }
 
-/** Throws at the first fault. `played` gains the type of each command as it is given. */
-function playChecked<State>(playtest: Playtest<State>, seed: string, played: string[]): void {
+/** Throws at the first fault. `played` gains the type of each command as it is given, and `passed` each landmark. */
+function playChecked<State>(playtest: Playtest<State>, seed: string, played: string[], passed: string[]): void {
   const { game } = playtest;
   const { chance } = chanceFrom(seed, 0);
   const setup = game.setupSchema.parse(playtest.randomSetup(chance));
@@ -46,6 +47,8 @@ function playChecked<State>(playtest: Playtest<State>, seed: string, played: str
     for (const event of events.value) {
       log.push(JSON.stringify(event));
       state = game.apply(state, event);
+      const landmark = playtest.landmarks?.of(event);
+      if (landmark) passed.push(landmark);
     }
     const [fault] = [...playtest.faults(state), ...leaks(playtest, state, chance)];
     if (fault) throw new Error(fault);
@@ -56,12 +59,13 @@ function playChecked<State>(playtest: Playtest<State>, seed: string, played: str
   if (!isDeepStrictEqual(replayed, state)) throw new Error('Replaying the stored events gives another state.');
 }
 
-/** Plays one game at random to its end, checking every step. Gives the types of the commands played. */
+/** Plays one game at random to its end, checking every step. Gives the commands' types and the landmarks reached. */
 export function playOut<State>(playtest: Playtest<State>, seed: string): Result<string[]> {
   const played: string[] = [];
+  const passed: string[] = [];
   try {
-    playChecked(playtest, seed, played);
-    return ok(played);
+    playChecked(playtest, seed, played, passed);
+    return ok([...played, ...passed]);
   } catch (error) {
     return refuse(`After step ${played.length} (${played.at(-1) ?? 'the set-up'}): ${messageOf(error)}`);
   }

@@ -3,8 +3,9 @@ import { PARTS } from '../../../shared/games/chronicles/view.ts';
 import { isSameName } from '../../../shared/games/text.ts';
 import { ok, refuse } from '../../../shared/result.ts';
 import { counted } from '../../../shared/words.ts';
+import { open } from '../open.ts';
 import { sure } from '../sure.ts';
-import { type Appliers, open, type Rules } from './phase.ts';
+import type { Appliers, Rules } from './phase.ts';
 import { findLocation, findScene, findTrait, playerAt, type State } from './state.ts';
 
 const ALWAYS = Object.values(PARTS).flat();

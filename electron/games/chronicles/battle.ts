@@ -3,10 +3,11 @@ import { type Battle, type Fate, isDeath } from '../../../shared/games/chronicle
 import { rivalOf } from '../../../shared/games/chronicles/terms.ts';
 import { ok } from '../../../shared/result.ts';
 import { sum } from '../../../shared/sum.ts';
+import { open } from '../open.ts';
 import { sure } from '../sure.ts';
 import type { Event } from './events.ts';
 import { AWARDS } from './figures.ts';
-import { type Appliers, open, type Rules, type Stages } from './phase.ts';
+import type { Appliers, Rules, Stages } from './phase.ts';
 import { cardsIn, move, scoreHand } from './piles.ts';
 import { enemyOf, playOf, principalsOf, recordOf, type State } from './state.ts';
 

@@ -1,6 +1,7 @@
 import { ok, refuse } from '../../../shared/result.ts';
+import { open } from '../open.ts';
 import { whatFollows } from './course.ts';
-import { type Appliers, open, type Rules, type Stages } from './phase.ts';
+import type { Appliers, Rules, Stages } from './phase.ts';
 import { clockwise, seatsOf } from './state.ts';
 
 export const locationStages: Stages<'location' | 'ready'> = {

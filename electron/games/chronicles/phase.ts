@@ -1,7 +1,7 @@
 import type { Commands, CommandType } from '../../../shared/games/chronicles/commands.ts';
 import type { Limits } from '../../../shared/games/chronicles/offers.ts';
 import type { Stage } from '../../../shared/games/chronicles/view.ts';
-import { ok, type Result } from '../../../shared/result.ts';
+import type { Result } from '../../../shared/result.ts';
 import type { Circumstances } from '../game.ts';
 import type { Event, Events, EventType } from './events.ts';
 import type { State } from './state.ts';
@@ -41,8 +41,3 @@ interface StageRules {
 }
 
 export type Stages<Names extends Stage = Stage> = Record<Names, StageRules>;
-
-/** The offer of a command that has no limits. */
-export function open(): Result<Record<string, never>> {
-  return ok({});
-}

@@ -2,6 +2,7 @@ import { type Card, isSameCard, pointsOf } from '../../../shared/games/chronicle
 import type { Hand } from '../../../shared/games/chronicles/outcomes.ts';
 import { sum } from '../../../shared/sum.ts';
 import type { Chance } from '../game.ts';
+import { shuffle } from '../luck.ts';
 import type { Event, Pile } from './events.ts';
 import type { Appliers } from './phase.ts';
 import type { State } from './state.ts';
@@ -18,11 +19,6 @@ export function heldBy(state: State, seat: number): number {
 /** How many cards could still be drawn. */
 export function drawable(state: State): number {
   return cardsIn(state, 'deck').length + cardsIn(state, 'discards').length;
-}
-
-export function shuffle<T>(items: readonly T[], chance: Chance): T[] {
-  const left = [...items];
-  return items.flatMap(() => left.splice(chance(left.length), 1));
 }
 
 /** Moves the top `count` cards of a pile, or all of it. */

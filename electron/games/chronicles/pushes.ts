@@ -4,10 +4,11 @@ import type { Push } from '../../../shared/games/chronicles/view.ts';
 import { ok, type Result, refuse } from '../../../shared/result.ts';
 import { counted } from '../../../shared/words.ts';
 import type { Chance } from '../game.ts';
+import { open } from '../open.ts';
 import { sure } from '../sure.ts';
 import type { Event } from './events.ts';
 import { AWARDS, PRICES } from './figures.ts';
-import { type Appliers, open, type Rules, type Stages } from './phase.ts';
+import type { Appliers, Rules, Stages } from './phase.ts';
 import { cardsIn, deal, drawable, heldBy, move, scoreHand } from './piles.ts';
 import { enemyOf, nameAt, playerAt, playOf, principalsOf, type State } from './state.ts';
 

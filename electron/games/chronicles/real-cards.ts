@@ -1,10 +1,11 @@
 import type { Glyph } from '../../../shared/games/chronicles/outcomes.ts';
 import { purposeSymbol, warSymbol } from '../../../shared/games/chronicles/terms.ts';
 import { ok } from '../../../shared/result.ts';
+import { open } from '../open.ts';
 import { USUAL_LOOT_STAMP } from './battle.ts';
 import { whatFollows } from './course.ts';
 import type { Event } from './events.ts';
-import { type Appliers, open, type Rules, type Stages } from './phase.ts';
+import type { Appliers, Rules, Stages } from './phase.ts';
 import { checkSite, unplayedSites } from './set-up.ts';
 import { clockwise, openScene, recordOf } from './state.ts';
 import { tallyWar } from './war.ts';

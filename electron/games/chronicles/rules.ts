@@ -3,6 +3,7 @@ import type { Command, Commands, CommandType } from '../../../shared/games/chron
 import type { Limits, Offers } from '../../../shared/games/chronicles/offers.ts';
 import { ok, type Result, refuse } from '../../../shared/result.ts';
 import type { Circumstances } from '../game.ts';
+import { withSequels } from '../sequels.ts';
 import { sure } from '../sure.ts';
 import { amendmentAppliers, amendmentRules } from './amendments.ts';
 import { attackAppliers, attackRules, attackStages } from './attack.ts';
@@ -111,13 +112,6 @@ export function apply(state: State, event: Event): State {
   });
 }
 
-/** The events, and all that follows from them before anyone has to choose again. */
-function withSequels(state: State, events: Event[], circumstances: Circumstances): Event[] {
-  if (events.length === 0) return [];
-  const next = events.reduce(apply, state);
-  return [...events, ...withSequels(next, STAGES[next.stage].sequel?.(next, circumstances) ?? [], circumstances)];
-}
-
 /** The events of the command alone, whether a player gave it or the app. */
 function obey<Type extends CommandType>(
   state: State,
@@ -135,5 +129,6 @@ function obey<Type extends CommandType>(
 
 export function decide(state: State, command: Command, circumstances: Circumstances): Result<Event[]> {
   const events = barredInPractice(state, command.type, circumstances.seat) ?? obey(state, command, circumstances);
-  return events.ok ? ok(withSequels(state, events.value, circumstances)) : events;
+  const sequelOf = (next: State): Event[] => STAGES[next.stage].sequel?.(next, circumstances) ?? [];
+  return events.ok ? ok(withSequels(state, events.value, apply, sequelOf)) : events;
 }

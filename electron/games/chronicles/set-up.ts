@@ -3,11 +3,12 @@ import { PURPOSES, purposeSymbol } from '../../../shared/games/chronicles/terms.
 import { ok, type Refusal, refuse } from '../../../shared/result.ts';
 import { counted } from '../../../shared/words.ts';
 import type { Chance } from '../game.ts';
+import { shuffle } from '../luck.ts';
 import { sure } from '../sure.ts';
 import type { Event, Pile } from './events.ts';
 import { AWARDS, CARDS, PRICES } from './figures.ts';
 import type { Appliers, Rules, Stages } from './phase.ts';
-import { deal, move, shuffle } from './piles.ts';
+import { deal, move } from './piles.ts';
 import {
   clockwise,
   enemyOf,

@@ -1,9 +1,10 @@
 import { ok, type Refusal, refuse } from '../../../shared/result.ts';
+import { open } from '../open.ts';
 import { sure } from '../sure.ts';
 import { whatFollows } from './course.ts';
 import type { Event } from './events.ts';
 import { AWARDS } from './figures.ts';
-import { type Appliers, open, type Rules, type Stages } from './phase.ts';
+import type { Appliers, Rules, Stages } from './phase.ts';
 import { enemyOf, nameAt, playOf, principalsOf, recordOf, type State, scribeOf, seatsOf } from './state.ts';
 
 function nomineesFor(state: State, seat: number): number[] {

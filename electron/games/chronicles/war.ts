@@ -4,10 +4,11 @@ import { CULTURES, type Culture, rivalOf } from '../../../shared/games/chronicle
 import { ok, refuse } from '../../../shared/result.ts';
 import { sum } from '../../../shared/sum.ts';
 import type { Chance } from '../game.ts';
+import { shuffle } from '../luck.ts';
+import { open } from '../open.ts';
 import { sure } from '../sure.ts';
 import type { Event } from './events.ts';
-import { type Appliers, open, type Rules, type Stages } from './phase.ts';
-import { shuffle } from './piles.ts';
+import type { Appliers, Rules, Stages } from './phase.ts';
 import { deadOf, playerAt, type State, seatsOf, warOf } from './state.ts';
 
 export function beginWar(state: State, chance: Chance): Event[] {

@@ -75,7 +75,7 @@ export const eventSchema = z.discriminatedUnion('type', [
   }),
   event('boss-killed', { boss: id, seats }),
   event('all-at-once-settled', { seats, won: flag }),
-  event('fled', { seats, narration }),
+  event('fled', { seats, engaged: flag, narration }),
   event('encounter-ended', {}),
 
   event('contest-begun', { boss: id, seats }),
@@ -93,13 +93,13 @@ export const eventSchema = z.discriminatedUnion('type', [
   event('telling-chosen', { seat, telling: tellingSchema, narration }),
   event('judged', { wellTold: flag }),
   event('escaped', { seat }),
-  event('escape-failed', { seat, last: flag }),
+  event('escape-failed', { seat, last: flag, narration }),
   event('consequences-told', { seat, narration }),
 
   event('trial-begun', { seat, kind: trialKindSchema, ours: pool, theirs: pool, opposition: text, narration }),
   event('trial-rolled', { seat, roll: count, against: count }),
   event('let-stand', {}),
-  event('trial-repeated', { seat, fluke: paritySchema.nullable(), isReroll: flag }),
+  event('trial-repeated', { seat, tied: flag, fluke: paritySchema.nullable(), isReroll: flag }),
   event('trial-settled', { seat, kind: trialKindSchema, won: flag }),
 
   event('weapon-sought', { seat, weapon: text, score: count, way: waySchema, narration }),
@@ -113,7 +113,7 @@ export const eventSchema = z.discriminatedUnion('type', [
   event('kick-proposed', { target: seat, spend: spendSchema, voters: seats, needed: count, narration }),
   event('name-proposed', { boss: id, voters: seats }),
   event('voted', { seat, aye: flag }),
-  event('vote-closed', { ayes: count, voters: count, carried: flag }),
+  event('vote-closed', { motion: z.enum(['kick', 'name']), ayes: count, voters: count, carried: flag }),
   event('kick-spent', { target: seat, spend: spendSchema, cost: count, words: text, narration }),
   event('pc-killed', { seat, bequest: count }),
   event('bequeathed', { seat, to: seat, kick: count }),

@@ -257,3 +257,32 @@ export function antagonistsOf(state: State): number[] {
   const protagonists = protagonistsOf(state);
   return state.turn ? seatsOf(state).filter((seat) => !protagonists.includes(seat)) : [];
 }
+
+/** Sets several fields of a draft, with their types checked. */
+export function update(state: State, fields: Partial<State>): void {
+  Object.assign(state, fields);
+}
+
+export function encounterOf(state: State): Encounter {
+  return sure(state.encounter, 'encounter');
+}
+
+export function contestOf(state: State): Rivalry {
+  return sure(state.contest, 'contest');
+}
+
+export function bindOf(state: State): Bind {
+  return sure(state.bind, 'Bind');
+}
+
+export function trialOf(state: State): Trial {
+  return sure(state.trial, 'opposed roll');
+}
+
+/** In the latest roll. Null is the opposition. */
+export function totalRolledBy(state: State, seat: number | null): number {
+  return sure(
+    state.rolled?.find((thrown) => thrown.seat === seat),
+    'such roll',
+  ).total;
+}

@@ -1,0 +1,175 @@
+import { type CommandInput, type CommandType, waySchema } from '../../../shared/games/scarlet-wake/commands.ts';
+import { rangeOf, traitsIn } from '../../../shared/games/scarlet-wake/dice.ts';
+import { methodSchema } from '../../../shared/games/scarlet-wake/lists.ts';
+import type { Limits, Offers } from '../../../shared/games/scarlet-wake/offers.ts';
+import { LOCATIONS } from '../../../shared/games/scarlet-wake/prompts.ts';
+import { BOSS_TRAITS, TRAITS } from '../../../shared/games/scarlet-wake/traits.ts';
+import type { View } from '../../../shared/games/scarlet-wake/view.ts';
+import { sum } from '../../../shared/sum.ts';
+import type { Chance } from '../game.ts';
+import { oneOf, shuffle } from '../luck.ts';
+import type { Turn } from '../playtest.ts';
+import { sure } from '../sure.ts';
+import { scoresWorth } from './filling.ts';
+import { fightingHabits } from './habits-fighting.ts';
+import { type Fields, freshName, type Habit, type Habits, plain, someOf, USUAL, type Whim } from './whim.ts';
+
+function randomPc({ points }: Limits['make-pc'], whim: Whim): Fields<'make-pc'> {
+  const { crime: grudge, ...scores } = scoresWorth(points, whim.chance);
+  const words = { style: 'Cold', weapon: 'A boathook', luck: 'A bent coin', grudge: 'A burnt home' };
+  return { name: freshName(whim), scores: { ...scores, grudge }, words };
+}
+
+function renamedBoss(_: unknown, whim: Whim): Fields<'make-boss'> {
+  const own = whim.view.bosses.filter(({ lists }) => lists.includes(whim.seat));
+  const { place, scores, ranks } = oneOf(own, whim.chance);
+  return { place, scores, ranks, name: freshName(whim) };
+}
+
+function randomDeal({ fuel, rivals }: Limits['deal'], { chance }: Whim): Fields<'deal'> {
+  let left = fuel;
+  const shares = shuffle(rivals, chance).map(({ seat, most }) => {
+    const share = Math.min(left, most);
+    left -= share;
+    return { seat, fuel: share };
+  });
+  return { shares };
+}
+
+function typedTotals(_: unknown, { view, chance }: Whim): Fields<'roll'> {
+  if (!view.options.realDice) return {};
+  const totals = sure(view.roll, 'roll').map(
+    ({ pool }) => rangeOf(pool).least + sum(pool.map(({ sides }) => chance(sides))),
+  );
+  return { totals };
+}
+
+/** A List that shares nothing can always be filled. */
+function sharesNothing({ view, seat }: Whim): boolean {
+  return view.bosses.every(({ lists }) => lists.length === 1 || !lists.includes(seat));
+}
+
+const HABITS: Habits = {
+  ...fightingHabits,
+  'make-pc': { weight: (_, { sheet }) => (sheet.name ? 0 : USUAL), fill: randomPc },
+  'choose-method': { weight: 60, fill: (_, { chance }) => ({ method: oneOf(methodSchema.options, chance) }) },
+  'make-boss': { weight: (_, { sheet }) => (sheet.list.some((id) => id !== null) ? 60 : 0), fill: renamedBoss },
+  'share-boss': {
+    weight: ({ bosses }) => (bosses.length > 0 ? 200 : 0),
+    fill: ({ bosses }, { chance }) => ({ boss: oneOf(bosses, chance) }),
+  },
+  'drop-boss': {
+    weight: ({ places }) => (places.length > 0 ? 20 : 0),
+    fill: ({ places }, { chance }) => ({ place: oneOf(places, chance) }),
+  },
+  'fill-list': {
+    weight: (_, whim) => (whim.sheet.faults.length > 0 && sharesNothing(whim) ? USUAL : 0),
+    fill: () => ({}),
+  },
+  'fill-lists': plain(200),
+
+  'begin-evening': plain(),
+  'end-evening': plain(15),
+  ballot: { weight: USUAL, fill: ({ nominees }, { chance }) => ({ nominee: oneOf(nominees, chance) }) },
+  'choose-reward': {
+    weight: USUAL,
+    fill: ({ rewards }, { chance }) => ({ reward: oneOf([...rewards, null], chance) }),
+  },
+  roll: { weight: USUAL, fill: typedTotals },
+
+  'begin-scene': { weight: USUAL, fill: (_, { chance }) => ({ location: oneOf(LOCATIONS, chance) }) },
+  cast: { weight: 10, fill: ({ seats }, whim) => ({ seat: oneOf(seats, whim.chance), character: freshName(whim) }) },
+  reveal: plain(10),
+  'end-scene': {
+    weight: (_, { view, sheet }) => (view.stage === 'escape' || (sheet.may.seek && !view.scene?.event) ? 20 : USUAL),
+    fill: () => ({}),
+  },
+  'call-time': plain(1),
+  'end-turn': plain(60),
+
+  challenge: plain(100),
+  'agree-terms': {
+    weight: USUAL,
+    fill: (_, { chance }) => ({ rolls: oneOf([null, 1, 3, 5], chance), traits: [...TRAITS] }),
+  },
+  deal: { weight: USUAL, fill: randomDeal },
+  'offer-cooperation': { weight: 2 * USUAL, fill: ({ rivals }, { chance }) => ({ to: oneOf(rivals, chance) }) },
+  'answer-offer': { weight: USUAL, fill: (_, { chance }) => ({ accept: chance(2) === 0 }) },
+
+  'set-bind': {
+    weight: USUAL,
+    fill({ captors }, { chance }) {
+      const place = chance(captors.length);
+      const traits = traitsIn(captors[place]?.pool ?? []);
+      return { captors: [place], traits: traits.length > 0 ? someOf(traits, chance) : [] };
+    },
+  },
+  'choose-telling': { weight: USUAL, fill: (_, { chance }) => ({ telling: chance(2) === 0 ? 'present' : 'history' }) },
+  judge: { weight: USUAL, fill: (_, { chance }) => ({ wellTold: chance(2) === 0 }) },
+  escape: {
+    weight: USUAL,
+    fill: ({ traits }, { chance }) => ({ traits: chance(2) === 0 ? traits : someOf(traits, chance) }),
+  },
+  'tell-consequences': plain(),
+
+  'seek-weapon': {
+    weight: 150,
+    fill: ({ scores, traits }, { chance }) => ({
+      weapon: 'A longer boathook',
+      score: oneOf(scores, chance),
+      way: oneOf(waySchema.options, chance),
+      traits: someOf(traits, chance),
+      theirTraits: someOf(BOSS_TRAITS, chance),
+    }),
+  },
+  'face-dilemma': { weight: 700, fill: ({ bosses }, { chance }) => ({ boss: oneOf(bosses, chance) }) },
+  spare: plain(),
+  provoke: plain(),
+  oppose: {
+    weight: 20,
+    fill: ({ foes, traits }, { chance }) => ({
+      traits: someOf(traits, chance),
+      foes: shuffle(foes, chance).slice(0, chance(3)),
+      theirTraits: someOf(BOSS_TRAITS, chance),
+    }),
+  },
+  'let-stand': plain(),
+  'tell-final-scene': { weight: USUAL, fill: () => ({ narration: 'The rain stops.' }) },
+
+  note: { weight: 1, fill: () => ({ narration: 'A siren, far off.' }) },
+  correct: { weight: 1, fill: (_, { seat }) => ({ correction: { of: 'notes', seat, text: 'Never sleeps.' } }) },
+  override: { weight: 2, fill: (_, { seat, sheet }) => ({ seat, figure: 'kick', value: sheet.kick === 7 ? 8 : 7 }) },
+  'set-options': { weight: 2, fill: (_, { view }) => ({ ...view.options, realDice: !view.options.realDice }) },
+};
+
+interface Candidate {
+  weight: number;
+  turn(): Turn<CommandInput>;
+}
+
+function candidate<Type extends CommandType>(type: Type, offers: Offers, seat: number | null, whim: Whim): Candidate {
+  const { weight, fill }: Habit<Type> = HABITS[type];
+  const limits = sure(offers[type], 'such offer') as Limits[Type];
+  return {
+    weight: typeof weight === 'number' ? weight : weight(limits, whim),
+    turn: () => ({ seat, command: { type, ...fill(limits, whim) } as unknown as CommandInput }),
+  };
+}
+
+/** A command that the view offers, chosen well enough that a game ends. Null at a dead end. */
+export function randomTurn(view: View, chance: Chance): Turn<CommandInput> | null {
+  const candidates = [null, ...view.seats.keys()].flatMap((giver) => {
+    const seat = giver ?? view.turn?.seat ?? 0;
+    const whim = { view, chance, seat, sheet: sure(view.seats[seat], 'such seat') };
+    const offers = giver === null ? view.may : whim.sheet.may;
+    return (Object.keys(offers) as CommandType[]).map((type) => candidate(type, offers, giver, whim));
+  });
+  const total = sum(candidates.map(({ weight }) => weight));
+  if (total === 0) return null;
+  let drawn = chance(total);
+  const chosen = candidates.find(({ weight }) => {
+    drawn -= weight;
+    return drawn < 0;
+  });
+  return sure(chosen, 'command to give').turn();
+}

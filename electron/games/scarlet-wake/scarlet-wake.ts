@@ -1,0 +1,44 @@
+import { type Command, type CommandType, commandSchema } from '../../../shared/games/scarlet-wake/commands.ts';
+import { type Setup, setupSchema } from '../../../shared/games/scarlet-wake/setup.ts';
+import type { Game } from '../game.ts';
+import { noteUndo } from './chronicle.ts';
+import { type Event, eventSchema } from './events.ts';
+import { apply, decide } from './rules.ts';
+import { scenery } from './scenery.ts';
+import { type State, start } from './state.ts';
+import { describe } from './steps.ts';
+import { story } from './story.ts';
+import { drawers, secrets, summary, view } from './view.ts';
+
+const SIDE_BY_SIDE: CommandType[] = [
+  'make-pc',
+  'choose-method',
+  'make-boss',
+  'share-boss',
+  'drop-boss',
+  'fill-list',
+  'ballot',
+  'choose-reward',
+  'vote',
+  'bequeath',
+  'note',
+  'correct',
+];
+
+export const scarletWake = {
+  setupSchema,
+  commandSchema,
+  eventSchema,
+  start,
+  decide,
+  apply,
+  isSideBySide: ({ type }) => SIDE_BY_SIDE.includes(type),
+  describe,
+  noteUndo,
+  view,
+  secrets,
+  drawers,
+  scenery,
+  summary,
+  story,
+} satisfies Game<Setup, State, Command, Event>;

@@ -1,0 +1,88 @@
+import { ok, refuse } from '../../../shared/result.ts';
+import { open } from '../open.ts';
+import { encounterLeft } from './encounters.ts';
+import type { Event } from './events.ts';
+import { eventSpent } from './one-event.ts';
+import { type Appliers, onTurn, type Rules, type Stages } from './phase.ts';
+import { antagonistsOf, pcAt, type State, sceneOf, turnOf, update } from './state.ts';
+import { bindOwed } from './turns.ts';
+
+const MOST_PARTS = 12;
+
+/** A Bind's scene cannot end without its consequences. */
+function sceneCut(state: State, narration: string): Event[] {
+  if (state.stage === 'escape') return [{ type: 'escape-failed', seat: turnOf(state).seat, last: true, narration }];
+  return [...encounterLeft(state), { type: 'scene-ended', narration }];
+}
+
+export const sceneRules: Rules<'begin-scene' | 'cast' | 'reveal' | 'end-scene' | 'call-time'> = {
+  'begin-scene': {
+    says: 'The Protagonist begins each scene of their turn, up to three.',
+    stages: ['turn'],
+    by: onTurn,
+    table: false,
+    offer: (state, seat) => bindOwed(state, seat) ?? ok({ kind: pcAt(state, seat).snippets > 0 ? 'snippet' : 'open' }),
+    decide: (state, { seat, command: { location }, limits: { kind } }) =>
+      ok([{ type: 'scene-begun', seat, number: state.scenes.length + 1, kind, location }]),
+  },
+  cast: {
+    says: 'In a scene, the Protagonist gives the Antagonists their parts.',
+    stages: ['scene', 'encounter'],
+    by: onTurn,
+    table: false,
+    offer: (state) =>
+      sceneOf(state).parts.length < MOST_PARTS
+        ? ok({ seats: antagonistsOf(state) })
+        : refuse(`A scene has at most ${MOST_PARTS} parts.`),
+    decide: (_, { command: { seat, character, about }, limits: { seats } }) =>
+      seats.includes(seat)
+        ? ok([{ type: 'part-cast', seat, character, about }])
+        : refuse('Only an Antagonist takes a part: a Protagonist plays their own PC and nobody else.'),
+  },
+  reveal: {
+    says: 'The Protagonist may make a revelation the event of a scene.',
+    stages: ['scene'],
+    by: onTurn,
+    table: false,
+    offer: (state) => eventSpent(state) ?? open(),
+    decide: (_, { seat, command: { narration } }) => ok([{ type: 'revealed', seat, narration }]),
+  },
+  'end-scene': {
+    says: 'The Protagonist may end a scene outside an encounter or a contest.',
+    stages: ['scene', 'closing', 'escape'],
+    by: onTurn,
+    table: false,
+    offer: open,
+    decide: (state, { command: { narration } }) => ok(sceneCut(state, narration)),
+  },
+  'call-time': {
+    says: 'The Antagonists may end a scene that runs over its time, between rolls.',
+    stages: ['scene', 'closing', 'encounter', 'escape'],
+    by: antagonistsOf,
+    table: true,
+    offer: open,
+    decide: (state) => ok([{ type: 'time-called' }, ...sceneCut(state, '')]),
+  },
+};
+
+export const sceneStages: Stages<'scene' | 'closing'> = {
+  scene: { waits: onTurn },
+  closing: { waits: onTurn },
+};
+
+export const sceneAppliers: Appliers<'scene-begun' | 'part-cast' | 'revealed' | 'scene-ended'> = {
+  'scene-begun'(state, { seat, number, kind, location }) {
+    const { evening } = state;
+    state.scenes.push({ number, evening, seat, kind, location, parts: [], event: null, boss: null, peonsSlain: 0 });
+    turnOf(state).scenes++;
+    if (kind === 'snippet') pcAt(state, seat).snippets--;
+    update(state, { stage: kind === 'snippet' ? 'closing' : 'scene', inScene: true, rolled: null });
+  },
+  'part-cast'(state, { seat, character, about }) {
+    sceneOf(state).parts.push({ seat, character, about });
+  },
+  revealed(state) {
+    sceneOf(state).event = 'revelation';
+  },
+  'scene-ended': (state) => update(state, { stage: 'turn', inScene: false, bind: null, quest: null }),
+};

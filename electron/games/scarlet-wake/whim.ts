@@ -1,0 +1,53 @@
+import type { CommandInput, CommandType } from '../../../shared/games/scarlet-wake/commands.ts';
+import type { Limits } from '../../../shared/games/scarlet-wake/offers.ts';
+import { suggestName } from '../../../shared/games/scarlet-wake/prompts.ts';
+import type { Foe, Sheet, View } from '../../../shared/games/scarlet-wake/view.ts';
+import type { Chance } from '../game.ts';
+import { shuffle } from '../luck.ts';
+import { sure } from '../sure.ts';
+
+/** What the random player chooses by. */
+export interface Whim {
+  view: View;
+  chance: Chance;
+  /** The seat that gives the command. For the table it is the one whose turn it is, or the first. */
+  seat: number;
+  sheet: Sheet;
+}
+
+export type Fields<Type> = Omit<Extract<CommandInput, { type: Type }>, 'type'>;
+
+/** How the random player gives a command. */
+export interface Habit<Type extends CommandType> {
+  /** How likely it is beside the others on offer. At 0 it is not given. */
+  weight: number | ((limits: Limits[Type], whim: Whim) => number);
+  fill(limits: Limits[Type], whim: Whim): Fields<Type>;
+}
+
+export type Habits<Types extends CommandType = CommandType> = { [Type in Types]: Habit<Type> };
+
+/** The weight of a command that moves play on. */
+export const USUAL = 1_000;
+
+export function plain(weight: number = USUAL): { weight: number; fill(): Record<string, never> } {
+  return { weight, fill: () => ({}) };
+}
+
+/** From one to all of them. */
+export function someOf<T>(items: readonly T[], chance: Chance): T[] {
+  return shuffle(items, chance).slice(0, 1 + chance(items.length));
+}
+
+export function foeIn(view: View, id: number): Foe {
+  return sure(
+    view.foes.find((foe) => foe.id === id),
+    'such foe in the view',
+  );
+}
+
+export function freshName({ view, chance }: Whim): string {
+  return suggestName(
+    [...view.seats, ...view.bosses].map(({ name }) => name),
+    chance,
+  );
+}
