@@ -6,6 +6,7 @@ import { awaits, Panel } from './panel.tsx';
 import { Progress } from './progress.tsx';
 import { Seats } from './seats.tsx';
 import './wake.css';
+import './play/play.css';
 
 export const wakeUi: GameUi = {
   NewGame,

@@ -1,0 +1,49 @@
+import type { ReactElement, ReactNode } from 'react';
+import type { Pool } from '../../../../shared/games/scarlet-wake/dice.ts';
+import { type Odds, oddsOf, percent } from '../../../../shared/games/scarlet-wake/odds.ts';
+import type { Foe, Sheet, View } from '../../../../shared/games/scarlet-wake/view.ts';
+import './odds.css';
+
+function Chance({ label, odds, of }: { label: string; odds: Odds[]; of: keyof Odds }): ReactElement {
+  return (
+    <div data-of={of}>
+      <dt>{label}</dt>
+      <dd>{[...new Set(odds.map((one) => percent(one[of])))].join(' to ')}</dd>
+    </div>
+  );
+}
+
+export type Fighter = Pick<Sheet, 'pool' | 'fuel' | 'maxFuel'>;
+
+export function fightersOf({ seats, encounter }: View): Sheet[] {
+  return encounter?.seats.flatMap((seat) => seats[seat] ?? []) ?? [];
+}
+
+interface WaveOddsProps {
+  view: View;
+  /** The foes of the Wave, or the weakest and the strongest that may come. */
+  musters: Foe[][];
+  fighters?: Fighter[];
+}
+
+export function WaveOdds({ view, musters, fighters = fightersOf(view) }: WaveOddsProps): ReactNode {
+  if (!view.options.showOdds || fighters.length === 0) return null;
+  const ours = fighters.flatMap(({ pool }) => pool);
+  const rooms = fighters.map(({ fuel, maxFuel }) => maxFuel - fuel);
+  const odds = musters.map((foes) => foes.flatMap(({ pool }) => pool)).map((theirs) => oddsOf(ours, theirs, rooms));
+  return (
+    <dl className="wake-odds">
+      <Chance label="Wins the Wave" odds={odds} of="win" />
+      <Chance label="Cannot avoid a Bind" odds={odds} of="bind" />
+    </dl>
+  );
+}
+
+export function TrialOdds({ view, ours, theirs }: { view: View; ours: Pool; theirs: Pool }): ReactNode {
+  if (!view.options.showOdds) return null;
+  return (
+    <dl className="wake-odds">
+      <Chance label="Rolls higher" odds={[oddsOf(ours, theirs, [0])]} of="win" />
+    </dl>
+  );
+}

@@ -1,0 +1,78 @@
+import { type ReactElement, type ReactNode, useState } from 'react';
+import { type Pool, rangeOf } from '../../../../shared/games/scarlet-wake/dice.ts';
+import { Button } from '../../../ui/button.tsx';
+import { Form } from '../../common/parts.tsx';
+import { useAct } from '../play/acts.ts';
+import { useWake } from '../wake.ts';
+import { Dice } from './die.tsx';
+import { Hand } from './throws.tsx';
+
+interface TotalProps {
+  label: string;
+  pool: Pool;
+  value: string;
+  onChange(value: string): void;
+}
+
+function TotalField({ label, pool, value, onChange }: TotalProps): ReactElement {
+  const { least, most } = rangeOf(pool);
+  return (
+    <label className="wake-typed">
+      <input
+        className="input"
+        inputMode="numeric"
+        autoComplete="off"
+        maxLength={4}
+        aria-label={`${label}: total, ${least} to ${most}`}
+        aria-invalid={value !== '' && (Number(value) < least || Number(value) > most)}
+        value={value}
+        onChange={(event) => onChange(event.target.value.replace(/\D/g, ''))}
+      />
+      {least} to {most}
+    </label>
+  );
+}
+
+/** The pools about to be thrown. `children` stand between them and the button. */
+export function RollForm({ children }: { children?: ReactNode }): ReactNode {
+  const { view } = useWake();
+  const roll = useAct('roll');
+  const pools = view.roll ?? [];
+  const [isReal, setReal] = useState(view.options.realDice);
+  const [typed, setTyped] = useState<Record<number, string>>({});
+  const totals = pools.map(({ pool }, place) => typed[place] ?? (pool.length > 0 ? '' : '0'));
+  const hands = (
+    <>
+      <ul className="wake-hands" aria-label="The dice to roll">
+        {pools.map(({ seat, label, pool }, place) => (
+          <Hand key={seat} name={label} dice={<Dice pool={pool} opposed={seat === null} />}>
+            {roll && isReal && (
+              <TotalField
+                label={label}
+                pool={pool}
+                value={totals[place] ?? ''}
+                onChange={(total) => setTyped({ ...typed, [place]: total })}
+              />
+            )}
+          </Hand>
+        ))}
+      </ul>
+      {children}
+    </>
+  );
+  if (!roll) return hands;
+  return (
+    <>
+      <Form
+        submit={isReal ? 'Enter the totals' : 'Roll'}
+        ready={!isReal || totals.every(Boolean)}
+        onSubmit={() => roll.send({ totals: isReal ? totals.map(Number) : null })}
+      >
+        {hands}
+      </Form>
+      <Button look="quiet" className="wake-aside" onClick={() => setReal(!isReal)}>
+        {isReal ? 'Let the app roll this one' : 'Type in real dice'}
+      </Button>
+    </>
+  );
+}

@@ -1,0 +1,39 @@
+import type { ReactElement, ReactNode } from 'react';
+import type { View } from '../../../../shared/games/scarlet-wake/view.ts';
+import { pcName } from '../play/lookup.ts';
+import { Dice } from './die.tsx';
+
+/** One roller's name and dice, with whatever stands for the total. */
+export function Hand({ name, dice, children }: { name: string; dice: ReactNode; children?: ReactNode }): ReactElement {
+  return (
+    <li>
+      <div>
+        <b>{name}</b>
+        {dice}
+      </div>
+      {children}
+    </li>
+  );
+}
+
+/** The latest roll, die by die. */
+export function Throws({ view }: { view: View }): ReactNode {
+  const { rolled } = view;
+  if (!rolled) return null;
+  const best = Math.max(...rolled.throws.map(({ total }) => total));
+  return (
+    <ul key={rolled.count} className="wake-hands" aria-label="The roll">
+      {rolled.throws.map(({ seat, pool, faces, total }) => (
+        <Hand
+          key={seat}
+          name={seat === null ? 'Against' : pcName(view, seat)}
+          dice={<Dice pool={pool} faces={faces} opposed={seat === null} />}
+        >
+          <span className="wake-total" data-best={total === best}>
+            {total}
+          </span>
+        </Hand>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,150 @@
+import { Dices } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { KICK_USES } from '../../../../shared/games/scarlet-wake/kick.ts';
+import { peonPointsOf, RANKS } from '../../../../shared/games/scarlet-wake/lists.ts';
+import type { Menu } from '../../../../shared/games/scarlet-wake/offers.ts';
+import { suggestName } from '../../../../shared/games/scarlet-wake/prompts.ts';
+import { TEXT_LIMITS } from '../../../../shared/games/scarlet-wake/text.ts';
+import {
+  BOSS_TRAITS,
+  type BossTrait,
+  type DeprivableTrait,
+  TOP_SCORE,
+  TRAIT_NAMES,
+} from '../../../../shared/games/scarlet-wake/traits.ts';
+import type { Foe } from '../../../../shared/games/scarlet-wake/view.ts';
+import { IconButton } from '../../../ui/button.tsx';
+import { Choice, TextField } from '../../../ui/fields.tsx';
+import { Hint } from '../../common/parts.tsx';
+import { Amount, below } from '../play/fields.tsx';
+import { Folds } from '../play/folds.tsx';
+import { KarmaGauge } from '../play/gauges.tsx';
+import { foesOf } from '../play/lookup.ts';
+import { FoePicker } from '../prompts/sending.tsx';
+import { useWake } from '../wake.ts';
+import { Proposal } from './proposal.tsx';
+
+export function Peons({ menu, promotable }: { menu: Menu; promotable: number[] }): ReactElement {
+  const { view } = useWake();
+  const [ranks, setRanks] = useState<number[]>(RANKS.map(() => 0));
+  const [promote, setPromote] = useState<number[]>([]);
+  const left = menu.kick - peonPointsOf(ranks) - promote.length;
+  return (
+    <Proposal menu={menu} spend={{ use: 'peons', ranks, promote }}>
+      <div className="wake-amounts">
+        {RANKS.map((rank, place) => {
+          const count = ranks[place] ?? 0;
+          return (
+            <Amount
+              key={rank}
+              label={`New R${rank} Peons`}
+              value={count}
+              max={count + Math.max(0, Math.floor(left / rank))}
+              span={Math.floor(menu.kick / rank)}
+              onChange={(to) => setRanks(ranks.with(place, to))}
+            />
+          );
+        })}
+      </div>
+      <Folds
+        folds={[
+          promotable.length > 0 && {
+            title: 'Raise Peons by one Rank',
+            form: <FoePicker foes={foesOf(view, promotable)} value={promote} onChange={setPromote} />,
+          },
+        ]}
+      />
+    </Proposal>
+  );
+}
+
+/** One of some Bosses and Sub-Bosses, with the field that chooses it. */
+function useFoe(ids: number[]): [Foe | undefined, ReactElement] {
+  const foes = foesOf(useWake().view, ids);
+  const [id, setId] = useState(ids[0]);
+  const foe = foes.find((one) => one.id === id) ?? foes[0];
+  const options = foes.map((one) => ({ value: one.id, label: one.name }));
+  return [foe, <Choice key="foe" label="Who" value={foe?.id ?? -1} onChange={setId} options={options} />];
+}
+
+export function Heal({ menu, foes }: { menu: Menu; foes: number[] }): ReactElement {
+  const [foe, choice] = useFoe(foes);
+  const most = Math.min(foe?.karma ?? 0, Math.floor(menu.kick / KICK_USES.heal.price));
+  const [wish, setWish] = useState(most);
+  const karma = Math.min(wish, most);
+  return (
+    <Proposal menu={menu} spend={{ use: 'heal', foe: foe?.id ?? 0, karma }}>
+      {foes.length > 1 && choice}
+      {foe && <KarmaGauge foe={foe} />}
+      <Amount label="Karma healed" value={karma} min={1} max={most} onChange={setWish} />
+    </Proposal>
+  );
+}
+
+export function Strengthen({ menu, foes }: { menu: Menu; foes: number[] }): ReactElement {
+  const [foe, choice] = useFoe(foes);
+  const scoreOf = (trait: BossTrait): number => foe?.scores?.[trait] ?? TOP_SCORE;
+  const open = BOSS_TRAITS.filter((one) => scoreOf(one) < TOP_SCORE);
+  const [wish, setWish] = useState<{ trait: BossTrait; points: number }>({ trait: 'style', points: 1 });
+  const trait = open.includes(wish.trait) ? wish.trait : (open[0] ?? wish.trait);
+  const most = Math.min(TOP_SCORE - scoreOf(trait), Math.floor(menu.kick / KICK_USES.strengthen.price));
+  const points = Math.min(wish.points, most);
+  return (
+    <Proposal menu={menu} spend={{ use: 'strengthen', foe: foe?.id ?? 0, trait, points }}>
+      {choice}
+      <Choice
+        label="The trait"
+        value={trait}
+        onChange={(to) => setWish({ trait: to, points })}
+        options={open.map((value) => ({ value, label: `${TRAIT_NAMES[value]} ${scoreOf(value)}` }))}
+      />
+      <Amount
+        label="Points added"
+        value={points}
+        min={1}
+        max={most}
+        onChange={(to) => setWish({ trait, points: to })}
+      />
+    </Proposal>
+  );
+}
+
+export function Deprive({ menu, traits }: { menu: Menu; traits: DeprivableTrait[] }): ReactElement {
+  const scores = useWake().view.seats[menu.target]?.scores;
+  const [best = 'weapon'] = traits.toSorted((a, b) => (scores?.[b] ?? 0) - (scores?.[a] ?? 0));
+  const [trait, setTrait] = useState(best);
+  return (
+    <Proposal menu={menu} spend={{ use: 'deprive', trait }}>
+      <Choice
+        label="The trait"
+        value={trait}
+        onChange={setTrait}
+        options={traits.map((value) => ({ value, label: `${TRAIT_NAMES[value]} ${scores?.[value]}` }))}
+      />
+      <Hint>The Protagonist tells how it is lost, and later how it comes back.</Hint>
+    </Proposal>
+  );
+}
+
+export function SubBoss({ menu }: { menu: Menu }): ReactElement {
+  const { seats, bosses, foes, cameos } = useWake().view;
+  const taken = [...seats, ...bosses, ...foes].map(({ name }) => name);
+  const [name, setName] = useState(() => suggestName(taken, below));
+  const returning = new Set(cameos.map((cameo) => cameo.name).filter((one) => !taken.includes(one)));
+  return (
+    <Proposal menu={menu} spend={{ use: 'sub-boss', name }} ready={!!name.trim()}>
+      <div className="play-inline">
+        <TextField label="A name of two words" maxLength={TEXT_LIMITS.name} value={name} onChange={setName} />
+        <IconButton icon={Dices} label="Suggest a name" onClick={() => setName(suggestName(taken, below))} />
+      </div>
+      {returning.size > 0 && (
+        <Choice
+          label="Or a cameo from an earlier game"
+          value={name}
+          onChange={setName}
+          options={[...returning].map((value) => ({ value, label: value }))}
+        />
+      )}
+    </Proposal>
+  );
+}

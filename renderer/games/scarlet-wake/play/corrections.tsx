@@ -1,0 +1,127 @@
+import { type ReactElement, useState } from 'react';
+import {
+  type Correction,
+  type Figure,
+  figureSchema,
+  MOST_OVERRIDE,
+} from '../../../../shared/games/scarlet-wake/commands.ts';
+import { TEXT_LIMITS } from '../../../../shared/games/scarlet-wake/text.ts';
+import { BOUGHT_TRAITS, leastOf, TRAIT_NAMES, withinBounds } from '../../../../shared/games/scarlet-wake/traits.ts';
+import type { Sheet, View } from '../../../../shared/games/scarlet-wake/view.ts';
+import { Button } from '../../../ui/button.tsx';
+import { Dialog } from '../../../ui/dialog.tsx';
+import { Choice, TextField } from '../../../ui/fields.tsx';
+import { type Correctable, ScoreRow, TextRow } from '../../common/mending.tsx';
+import { Hint } from '../../common/parts.tsx';
+import { useWake } from '../wake.ts';
+import { useAct, useHindrances } from './acts.ts';
+import { bossOf } from './lookup.ts';
+
+function textsOf(view: View, seat: number, { player, name, words, list }: Sheet): Correctable<Correction>[] {
+  const texts: Correctable<Correction>[] = [];
+  function add(label: string, most: number, correction: Correction): void {
+    texts.push({ label, most, correction });
+  }
+  if (view.scene?.seat === seat) {
+    add('This scene’s location', TEXT_LIMITS.location, {
+      of: 'location',
+      scene: view.scene.number,
+      text: view.scene.location,
+    });
+  }
+  add('Player', TEXT_LIMITS.player, { of: 'player', seat, text: player });
+  if (name) {
+    add('PC', TEXT_LIMITS.name, { of: 'pc', seat, text: name });
+    for (const trait of BOUGHT_TRAITS) {
+      add(TRAIT_NAMES[trait], TEXT_LIMITS.description, { of: 'trait', seat, trait, text: words[trait] });
+    }
+  }
+  for (const boss of list.flatMap((id) => bossOf(view, id) ?? [])) {
+    add(`Boss ${boss.place}`, TEXT_LIMITS.name, { of: 'boss', boss: boss.id, text: boss.name });
+    add(`About Boss ${boss.place}`, TEXT_LIMITS.about, { of: 'about', boss: boss.id, text: boss.about });
+  }
+  return texts;
+}
+
+function rowOf(pc: Sheet, figure: Figure): { label: string; score: number; least?: number; most: number } {
+  if (figure === 'fuel') return { label: 'Fuel', score: pc.fuel, most: pc.maxFuel };
+  if (figure === 'kick') return { label: 'Kick', score: pc.kick, most: MOST_OVERRIDE };
+  return {
+    label: TRAIT_NAMES[figure],
+    score: pc.scores[figure],
+    least: leastOf(figure),
+    most: withinBounds(figure, MOST_OVERRIDE),
+  };
+}
+
+function Figures({ seat, pc }: { seat: number; pc: Sheet }): ReactElement {
+  const override = useAct('override');
+  const why = useHindrances();
+  const [narration, setNarration] = useState('');
+  if (!override) return <Hint>{why('override') ?? 'There is no figure to mend at the moment.'}</Hint>;
+  return (
+    <>
+      <Hint>For when the whole table agrees. Every override is written in the chronicle.</Hint>
+      <TextField
+        label="The reason (optional)"
+        maxLength={TEXT_LIMITS.narration}
+        value={narration}
+        onChange={setNarration}
+      />
+      <ul className="play-rows">
+        {figureSchema.options.map((figure) => {
+          const row = rowOf(pc, figure);
+          return (
+            <ScoreRow
+              key={`${figure} ${row.score}`}
+              {...row}
+              onSet={(value) => override.send({ seat, figure, value, narration })}
+            />
+          );
+        })}
+      </ul>
+    </>
+  );
+}
+
+export function Corrections(): ReactElement {
+  const { view } = useWake();
+  const [open, setOpen] = useState(false);
+  const [page, setPage] = useState<'texts' | 'figures'>('texts');
+  const [seat, setSeat] = useState(0);
+  const pc = view.seats[seat];
+  function show(): void {
+    setSeat(view.turn?.seat ?? 0);
+    setOpen(true);
+  }
+  return (
+    <>
+      <Button look="quiet" onClick={show}>
+        Corrections…
+      </Button>
+      <Dialog title="Corrections" open={open} onOpenChange={setOpen}>
+        <Choice
+          label="Whose?"
+          value={seat}
+          onChange={setSeat}
+          options={view.seats.map(({ player }, value) => ({ value, label: player }))}
+        />
+        <Choice
+          label="What needs mending?"
+          value={page}
+          onChange={setPage}
+          options={[
+            { value: 'texts', label: 'Names and words' },
+            { value: 'figures', label: 'Traits, Fuel and Kick' },
+          ]}
+        />
+        {pc && page === 'figures' && <Figures key={seat} seat={seat} pc={pc} />}
+        {pc &&
+          page === 'texts' &&
+          textsOf(view, seat, pc).map((text) => (
+            <TextRow key={`${seat} ${text.label} ${text.correction.text}`} {...text} />
+          ))}
+      </Dialog>
+    </>
+  );
+}

@@ -1,0 +1,84 @@
+import { Dices } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { narrowed, type Pool, poolWords } from '../../../../shared/games/scarlet-wake/dice.ts';
+import { LOCATIONS } from '../../../../shared/games/scarlet-wake/prompts.ts';
+import { TEXT_LIMITS } from '../../../../shared/games/scarlet-wake/text.ts';
+import { type AnyTrait, APPLIES_WHEN, TRAIT_NAMES } from '../../../../shared/games/scarlet-wake/traits.ts';
+import { IconButton } from '../../../ui/button.tsx';
+import { Slider, TextField } from '../../../ui/fields.tsx';
+import { Stepper } from '../../../ui/stepper.tsx';
+import { toggled } from '../../common/parts.tsx';
+import './fields.css';
+
+export function below(bound: number): number {
+  return Math.floor(Math.random() * bound);
+}
+
+export function LocationField({ value, onChange }: { value: string; onChange(value: string): void }): ReactElement {
+  const others = LOCATIONS.filter((location) => location !== value);
+  return (
+    <div className="play-inline">
+      <TextField label="Where? (optional)" maxLength={TEXT_LIMITS.location} value={value} onChange={onChange} />
+      <IconButton icon={Dices} label="Suggest a place" onClick={() => onChange(others[below(others.length)] ?? '')} />
+    </div>
+  );
+}
+
+interface AmountProps {
+  label: string;
+  /** Follows the label. */
+  note?: string;
+  value: number;
+  min?: number;
+  max: number;
+  /** The top of a slider, where `max` changes with other fields. */
+  span?: number;
+  onChange(value: number): void;
+}
+
+const MOST_STEPS = 12;
+
+/** A number that is stepped, or slid where that would take too many taps. */
+export function Amount({ label, note, value, min = 0, max, span = max, onChange }: AmountProps): ReactElement {
+  if (span - min > MOST_STEPS) {
+    const reading = note ? `${value} ${note}` : `${value}`;
+    return <Slider {...{ label, value, min, reading }} max={span} onChange={(to) => onChange(Math.min(to, max))} />;
+  }
+  return (
+    <div className="wake-amount">
+      <span>
+        {label} {note && <small>{note}</small>}
+      </span>
+      <Stepper {...{ label, value, min, max, onChange }} />
+    </div>
+  );
+}
+
+interface TraitChecksProps<Trait> {
+  label: string;
+  traits: readonly Trait[];
+  /** Shows the dice of each trait. */
+  pool?: Pool;
+  /** Whether to say when each applies. */
+  explained?: boolean;
+  value: Trait[];
+  onChange(value: Trait[]): void;
+}
+
+export function TraitChecks<Trait extends AnyTrait>(props: TraitChecksProps<Trait>): ReactElement {
+  const { label, traits, pool, explained, value, onChange } = props;
+  return (
+    <fieldset className="wake-checks" data-explained={!!explained}>
+      <legend className="field-label">{label}</legend>
+      {traits.map((trait) => (
+        <label key={trait} className="check">
+          <input type="checkbox" checked={value.includes(trait)} onChange={() => onChange(toggled(value, trait))} />
+          <span>
+            <b>{TRAIT_NAMES[trait]}</b> {pool && poolWords(narrowed(pool, [trait]))}{' '}
+            {explained && <small>{APPLIES_WHEN[trait]}</small>}
+          </span>
+        </label>
+      ))}
+    </fieldset>
+  );
+}

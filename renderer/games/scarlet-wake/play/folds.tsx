@@ -1,0 +1,76 @@
+import { ChevronDown, ChevronRight, Lock } from 'lucide-react';
+import { type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react';
+import { Button } from '../../../ui/button.tsx';
+import './folds.css';
+
+/** One thing that may be done. It unfolds a `form`, or is done at a tap, or is `barred` for a reason. */
+export interface Fold {
+  title: string;
+  price?: string;
+  detail?: string;
+  form?: ReactNode;
+  onChoose?(): void;
+  barred?: string | undefined;
+}
+
+function Unfolding({ fold, isOpen, onToggle }: { fold: Fold; isOpen: boolean; onToggle(): void }): ReactElement {
+  const { title, price, detail, form, onChoose } = fold;
+  const item = useRef<HTMLLIElement>(null);
+  useEffect(() => {
+    if (isOpen) item.current?.scrollIntoView({ block: 'nearest' });
+  }, [isOpen]);
+  return (
+    <li ref={item} className="wake-fold" data-open={isOpen}>
+      <Button className="play-option" aria-expanded={form ? isOpen : undefined} onClick={onChoose ?? onToggle}>
+        <span>
+          {title} {detail && <small>{detail}</small>}
+        </span>
+        {price && <em>{price}</em>}
+        {form ? <ChevronDown size={18} aria-hidden /> : <ChevronRight size={18} aria-hidden />}
+      </Button>
+      {isOpen && <div className="stack">{form}</div>}
+    </li>
+  );
+}
+
+export function Barred({ what, reason }: { what: string; reason: string }): ReactElement {
+  return (
+    <li className="wake-barred">
+      <Lock size={15} aria-label="Barred" role="img" />
+      <p>
+        <b>{what}.</b> {reason}
+      </p>
+    </li>
+  );
+}
+
+/** What may be done comes first, one form open at a time. What is barred follows, each reason given once. */
+export function Folds({ folds, first = '' }: { folds: (Fold | false | undefined)[]; first?: string }): ReactNode {
+  const [open, setOpen] = useState(first);
+  const shown = folds.filter((fold) => !!fold);
+  const reasons = new Set(shown.flatMap(({ barred }) => barred ?? []));
+  const offered = shown.filter(({ barred, form, onChoose }) => !barred && (form || onChoose));
+  if (offered.length + reasons.size === 0) return null;
+  return (
+    <ul className="play-options">
+      {offered.map((fold) => (
+        <Unfolding
+          key={fold.title}
+          fold={fold}
+          isOpen={open === fold.title}
+          onToggle={() => setOpen(open === fold.title ? '' : fold.title)}
+        />
+      ))}
+      {[...reasons].map((reason) => (
+        <Barred
+          key={reason}
+          reason={reason}
+          what={shown
+            .filter(({ barred }) => barred === reason)
+            .map(({ title, price }) => (price ? `${title} (${price})` : title))
+            .join(', ')}
+        />
+      ))}
+    </ul>
+  );
+}

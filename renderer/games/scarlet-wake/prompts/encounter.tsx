@@ -1,0 +1,199 @@
+import { type ReactElement, type ReactNode, useState } from 'react';
+import type { Signal } from '../../../../shared/games/scarlet-wake/commands.ts';
+import { diceOf, fireFrom } from '../../../../shared/games/scarlet-wake/dice.ts';
+import type { Call } from '../../../../shared/games/scarlet-wake/offers.ts';
+import type { Foe, View } from '../../../../shared/games/scarlet-wake/view.ts';
+import { sum } from '../../../../shared/sum.ts';
+import { counted } from '../../../../shared/words.ts';
+import { Choice, Slider } from '../../../ui/fields.tsx';
+import { Form, Hint, NarratedForm } from '../../common/parts.tsx';
+import { Dice } from '../dice/die.tsx';
+import { type Fighter, fightersOf, WaveOdds } from '../dice/odds.tsx';
+import { type Act, type SeatAct, useAct, useHindrances, useSeatActs } from '../play/acts.ts';
+import { weakestFirst } from '../play/bands.ts';
+import { Amount } from '../play/fields.tsx';
+import { type Fold, Folds } from '../play/folds.tsx';
+import { Foes, FuelGauge } from '../play/gauges.tsx';
+import { foesOf, pcName } from '../play/lookup.ts';
+import { useWake } from '../wake.ts';
+import { useCasting } from './scene.tsx';
+
+const SIGNALS: Record<Signal, { name: string; does: string }> = {
+  fingers: { name: 'Fingers', does: 'You say how many Peons come. The Antagonists say which.' },
+  'bring-it-on': { name: 'Bring it on', does: 'Every Peon that is left, or with none left, whoever they guarded.' },
+  point: { name: 'Point', does: 'The Boss alone, with no Fire and no kill. It is a way to seek a Bind.' },
+  'all-at-once': {
+    name: 'All at once',
+    does: 'The Boss and every Peon. Kill them all for double Name. Flee or fall into a Bind, and lose all your Name.',
+  },
+};
+const ALL_SIGNALS = Object.keys(SIGNALS) as Signal[];
+
+/** The next Wave's form starts where the last one's ended. */
+let lastFingers = 2;
+
+/** The weakest and the strongest that may answer a call. */
+function extremesOf(view: View, { sure, choice, least, most, extras }: Call): Foe[][] {
+  const ranked = weakestFirst(foesOf(view, choice));
+  return [
+    [...foesOf(view, sure), ...ranked.slice(0, least)],
+    [...foesOf(view, [...sure, ...extras]), ...ranked.slice(ranked.length - most)],
+  ];
+}
+
+/** The Fuel that each seat is about to burn. */
+type Burning = Partial<Record<number, number>>;
+
+function fightersAfter(view: View, burning: Burning): Fighter[] {
+  return fightersOf(view).map((pc) => {
+    const fuel = burning[view.seats.indexOf(pc)] ?? 0;
+    return { ...pc, fuel: pc.fuel - fuel, pool: [...pc.pool, ...diceOf('fire', fireFrom(fuel))] };
+  });
+}
+
+function Burn({
+  burn,
+  fuel,
+  onChange,
+}: {
+  burn: SeatAct<'burn'>;
+  fuel: number;
+  onChange(fuel: number): void;
+}): ReactElement {
+  const { view } = useWake();
+  return (
+    <div className="wake-burn">
+      <Slider
+        label={fightersOf(view).length > 1 ? `${pcName(view, burn.seat)} burns` : 'Burn Fuel'}
+        reading={fuel > 0 ? `${fuel} for ${fireFrom(fuel)} Fire` : 'now or never: 2 give 1 Fire'}
+        min={0}
+        max={burn.limits.most}
+        step={2}
+        value={fuel}
+        onChange={onChange}
+      />
+      {fuel > 0 && <Dice pool={diceOf('fire', fireFrom(fuel))} />}
+    </div>
+  );
+}
+
+/** Burning and the signal are one form, so that the odds answer to both. */
+function SignalForm({ act }: { act: Act<'signal'> | undefined }): ReactNode {
+  const { view, playAll } = useWake();
+  const burns = useSeatActs('burn');
+  const [burning, setBurning] = useState<Burning>({});
+  const [wish, setWish] = useState<{ signal: Signal; fingers: number }>({ signal: 'fingers', fingers: lastFingers });
+  const open = ALL_SIGNALS.filter((one) => act?.limits[one].ok);
+  const signal = open.includes(wish.signal) ? wish.signal : open[0];
+  const offered = signal && act?.limits[signal];
+  const call = offered?.ok ? offered.value : undefined;
+  if (!call && burns.length === 0) return null;
+
+  const fingers = Math.min(wish.fingers, call?.most || 1);
+  const sliders = signal === 'point' || call?.contest ? [] : burns;
+  const burnt = sliders.map((burn) => ({ burn, fuel: Math.min(burning[burn.seat] ?? 0, burn.limits.most) }));
+  const total = sum(burnt.map(({ fuel }) => fuel));
+  const deed = signal && (signal === 'fingers' ? `Call ${counted(fingers, 'Peon')}` : SIGNALS[signal].name);
+  const deeds = [(total > 0 || !deed) && `Burn ${total} Fuel`, call?.contest ? 'Begin the contest' : deed].filter(
+    Boolean,
+  );
+
+  function give(): void {
+    lastFingers = wish.fingers;
+    const moves = burnt.filter(({ fuel }) => fuel > 0).map(({ burn, fuel }) => burn.move({ fuel }));
+    void playAll(act && signal ? [...moves, act.move({ signal, fingers })] : moves);
+  }
+  return (
+    <Form submit={deeds.join(' · ')} ready={!!call || total > 0} onSubmit={give}>
+      {signal && call && (
+        <>
+          <Choice
+            label="The signal"
+            value={signal}
+            onChange={(to) => setWish({ ...wish, signal: to })}
+            options={open.map((value) => ({ value, label: SIGNALS[value].name }))}
+          />
+          <Hint>
+            {call.contest
+              ? 'This Boss is on another List too, so first the rivals contest the kill.'
+              : SIGNALS[signal].does}
+          </Hint>
+          {signal === 'fingers' && !call.contest && (
+            <Amount
+              label="Peons called"
+              value={fingers}
+              min={1}
+              max={call.most}
+              onChange={(to) => setWish({ signal, fingers: to })}
+            />
+          )}
+        </>
+      )}
+      {burnt.map(({ burn, fuel }) => (
+        <Burn key={burn.seat} burn={burn} fuel={fuel} onChange={(to) => setBurning({ ...burning, [burn.seat]: to })} />
+      ))}
+      {call && !call.contest && (
+        <WaveOdds
+          view={view}
+          fighters={fightersAfter(view, Object.fromEntries(burnt.map(({ burn, fuel }) => [burn.seat, fuel])))}
+          musters={extremesOf(view, signal === 'fingers' ? { ...call, least: fingers, most: fingers } : call)}
+        />
+      )}
+    </Form>
+  );
+}
+
+function barredSignals(act: Act<'signal'> | undefined): Fold[] {
+  return ALL_SIGNALS.map((signal) => {
+    const call = act?.limits[signal];
+    return { title: SIGNALS[signal].name, barred: call?.ok === false ? call.reason : undefined };
+  });
+}
+
+export function EncounterPrompt(): ReactElement {
+  const { view } = useWake();
+  const [signal, challenge, flee] = [useAct('signal'), useAct('challenge'), useAct('flee')];
+  const why = useHindrances();
+  const { foes = [], waves = 0, allAtOnce = false } = view.encounter ?? {};
+  const leaving = waves > 0 ? 'Flee' : 'Step back';
+  return (
+    <>
+      <div className="wake-field">
+        {fightersOf(view).map((pc) => (
+          <FuelGauge key={pc.player} pc={pc} />
+        ))}
+        <Foes foes={foesOf(view, foes)} />
+      </div>
+      <SignalForm act={signal} />
+      <Folds
+        folds={[
+          {
+            title: 'Contest the kill',
+            detail: 'Settle now who may kill this shared Boss.',
+            onChoose: challenge && (() => challenge.send({})),
+          },
+          {
+            title: leaving,
+            form: flee && (
+              <NarratedForm
+                label="How you leave"
+                submit="Leave the encounter"
+                onSubmit={(narration) => flee.send({ narration })}
+              >
+                <Hint>
+                  {allAtOnce
+                    ? 'You called them all at once, so leaving costs all your Name.'
+                    : 'Burnt Fire goes out. Fuel and every wound stay.'}
+                </Hint>
+              </NarratedForm>
+            ),
+            barred: why('flee'),
+          },
+          useCasting(),
+          ...barredSignals(signal),
+          { title: 'Burn Fuel', barred: waves === 0 ? why('burn') : undefined },
+        ]}
+      />
+    </>
+  );
+}
