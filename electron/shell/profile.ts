@@ -16,20 +16,14 @@ function tryWriting(profile: string): string {
   return profile;
 }
 
-/** Lets the window open, and say what is wrong with the data folder. */
-function passingProfile(): string {
-  const profile = tryWriting(mkdtempSync(join(tmpdir(), 'seriphin-profile-')));
-  app.on('quit', () => rmSync(profile, { recursive: true, force: true, maxRetries: 3 }));
-  return profile;
-}
-
 /** The single-instance lock lies in Electron's profile, so each data folder may have a window of its own. */
 export function keepProfileIn(data: string): void {
   try {
     app.setPath('userData', tryWriting(join(data, 'profile')));
   } catch (error) {
     try {
-      app.setPath('userData', passingProfile());
+      // A passing one lets the window open, and say what is wrong with the data folder.
+      app.setPath('userData', tryWriting(mkdtempSync(join(tmpdir(), 'seriphin-profile-'))));
     } catch {
       throw new Error(troubled(`${data} cannot be written to`, error).reason);
     }

@@ -28,7 +28,7 @@ const WORDS: Record<Kind, (detail: string) => string> = {
   full: () => 'the disk is full. Free some space on it, then try again.',
   'read-only': () =>
     'the data folder is read-only. Give yourself permission to write there, or set SERIPHIN_HOME to a copy of it.',
-  'in-use': () => 'another Seriphin is using it. Close that one, or stop its `serve`, then try again.',
+  'in-use': () => 'another Seriphin is using it. Close its window or stop its command, then try again.',
   damaged: (detail) => `the database is damaged (${detail}). Restore a backup: the damaged file will be kept.`,
   newer: (detail) => `it was saved by a newer Seriphin (${detail}), and was left as it is. Update Seriphin to open it.`,
   other: (detail) => `${detail}.`,

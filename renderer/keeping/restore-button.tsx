@@ -20,7 +20,7 @@ export function RestoreButton(): ReactNode {
         <p>
           Every campaign, stamp and setting goes back to how it was.{' '}
           {isDamaged
-            ? 'The damaged database is kept beside the backups.'
+            ? 'The damaged database is kept. To keep your latest work too, choose Back up first and import that file afterwards.'
             : 'The present is saved first as a backup of its own, so you can come back to it.'}
         </p>
         <BackupList />

@@ -40,6 +40,14 @@ test('a backup is made by itself, brings back a damaged database, and is undone 
   await restoreFromHome(/3 campaigns.*Before a restore/);
   expect(await titles(app)).toEqual(['Later', 'Kept']);
   expect((await app.cli('restore')).stdout.trim().split('\n')).toHaveLength(3);
+
+  await page.evaluate(() => Object.defineProperty(Intl.DateTimeFormat.prototype, 'format', { value: null }));
+  await app.call('archive.duplicate', { campaign: 'sample' });
+  await expect(page.getByRole('heading', { name: 'This screen has failed' })).toBeVisible();
+  await page.getByRole('button', { name: 'Try again' }).click();
+  await expect(page.getByRole('link', { name: 'Later' })).toBeVisible();
+  expect(logOf(app)).toContain('format is not a function');
+  app.errors.length = 0;
 });
 
 test('what could not be saved is not called Saved, and a crashed page comes back to it', async ({ app, errors }) => {
