@@ -66,6 +66,7 @@ export const eventSchema = z.discriminatedUnion('type', [
   event('encounter-begun', { seats, boss: id.nullable(), forced: flag, narration }),
   event('burnt', { seat, fuel: count, fire: count }),
   event('signalled', { seat, signal: signalSchema, fingers: count }),
+  /** `names` are for all but the Boss, since the state forgets the others when they fall. */
   event('sent', { foes: ids, names: z.array(text), narration }),
   event('wave-rolled', { seats, rolls: z.array(count), against: count }),
   event('wave-fought', {

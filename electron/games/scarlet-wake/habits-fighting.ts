@@ -77,7 +77,7 @@ export const fightingHabits: Habits<Fighting | 'propose' | 'vote' | 'show-hands'
     fill: ({ bosses }, { chance }) => ({ boss: oneOf(bosses, chance) }),
   },
   'face-pursuers': plain(100),
-  ambush: plain(15),
+  ambush: plain(60),
   burn: {
     weight: (_, { sheet }) => (2 * sheet.fuel > sheet.maxFuel ? 10 * USUAL : 300),
     fill: ({ most }, { chance }) => ({ fuel: chance(4) > 0 ? most : 2 + 2 * chance(most / 2) }),
@@ -100,7 +100,8 @@ export const fightingHabits: Habits<Fighting | 'propose' | 'vote' | 'show-hands'
   propose: {
     weight: ({ menus }, { view }) => {
       if (stocked(menus).length === 0) return 0;
-      return view.stage === 'verdict' || view.stage === 'consequences' ? 150 : 6;
+      if (view.stage === 'verdict' || view.stage === 'consequences') return 300;
+      return menus.some(({ uses }) => uses.heal.ok) ? 30 : 6;
     },
     fill({ menus }, whim) {
       const menu = oneOf(stocked(menus), whim.chance);

@@ -1,6 +1,6 @@
 import { type CommandInput, type CommandType, waySchema } from '../../../shared/games/scarlet-wake/commands.ts';
 import { rangeOf, traitsIn } from '../../../shared/games/scarlet-wake/dice.ts';
-import { methodSchema } from '../../../shared/games/scarlet-wake/lists.ts';
+import { faultsOf, methodSchema } from '../../../shared/games/scarlet-wake/lists.ts';
 import type { Limits, Offers } from '../../../shared/games/scarlet-wake/offers.ts';
 import { LOCATIONS } from '../../../shared/games/scarlet-wake/prompts.ts';
 import { BOSS_TRAITS, TRAITS } from '../../../shared/games/scarlet-wake/traits.ts';
@@ -10,7 +10,7 @@ import type { Chance } from '../game.ts';
 import { oneOf, shuffle } from '../luck.ts';
 import type { Turn } from '../playtest.ts';
 import { sure } from '../sure.ts';
-import { scoresWorth } from './filling.ts';
+import { fillAround, scoresWorth } from './filling.ts';
 import { fightingHabits } from './habits-fighting.ts';
 import { type Fields, freshName, type Habit, type Habits, plain, someOf, USUAL, type Whim } from './whim.ts';
 
@@ -44,9 +44,9 @@ function typedTotals(_: unknown, { view, chance }: Whim): Fields<'roll'> {
   return { totals };
 }
 
-/** A List that shares nothing can always be filled. */
-function sharesNothing({ view, seat }: Whim): boolean {
-  return view.bosses.every(({ lists }) => lists.length === 1 || !lists.includes(seat));
+function canFill({ view, seat, sheet, chance }: Whim): boolean {
+  const shared = view.bosses.filter(({ lists }) => lists.length > 1 && lists.includes(seat));
+  return faultsOf(sheet.method, [...shared, ...fillAround(shared, sheet.method, chance)]).length === 0;
 }
 
 const HABITS: Habits = {
@@ -63,13 +63,13 @@ const HABITS: Habits = {
     fill: ({ places }, { chance }) => ({ place: oneOf(places, chance) }),
   },
   'fill-list': {
-    weight: (_, whim) => (whim.sheet.faults.length > 0 && sharesNothing(whim) ? USUAL : 0),
+    weight: (_, whim) => (whim.sheet.faults.length > 0 && canFill(whim) ? USUAL : 0),
     fill: () => ({}),
   },
-  'fill-lists': plain(200),
+  'fill-lists': plain(60),
 
   'begin-evening': plain(),
-  'end-evening': plain(15),
+  'end-evening': plain(25),
   ballot: { weight: USUAL, fill: ({ nominees }, { chance }) => ({ nominee: oneOf(nominees, chance) }) },
   'choose-reward': {
     weight: USUAL,

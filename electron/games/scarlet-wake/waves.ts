@@ -34,7 +34,8 @@ function foesInWave(state: State): Opponent[] {
 
 function sent(state: State, muster: Muster, chosen: number[], narration: string): Event {
   const foes = [...muster.sure, ...chosen];
-  return { type: 'sent', foes, names: namesOf(pick(foesInEncounter(state), foes)), narration };
+  const others = pick(foesInEncounter(state), foes).filter(({ kind }) => kind !== 'boss');
+  return { type: 'sent', foes, names: namesOf(others), narration };
 }
 
 function hasChoice(state: State, { choice, least, most, extras }: Muster): boolean {

@@ -5,7 +5,7 @@ import type { StoryLine } from '../../../shared/protocol/story.ts';
 import { counted, listed } from '../../../shared/words.ts';
 import { FIGURE_NAMES } from './amendments.ts';
 import type { Event, Events } from './events.ts';
-import { bossAt, type Entry, listOf, pcAt, type State, seatsOf } from './state.ts';
+import { bossAt, type Entry, findBoss, listOf, pcAt, type State, seatsOf } from './state.ts';
 
 type Words = Partial<Omit<StoryLine, 'narration'>>;
 type Told = Events & { undone: Extract<Entry['event'], { type: 'undone' }> };
@@ -36,7 +36,8 @@ function scoreWords(trait: Trait, score: number): string {
   return trait === 'name' && score > TOP_SCORE ? `${TOP_SCORE} with ${score - TOP_SCORE} permanent Fire` : `${score}`;
 }
 
-function waveWords({ pcs, foes }: Events['wave-fought'], { pc }: Names): Words {
+function waveWords({ pcs, foes: struck }: Events['wave-fought'], { state, pc }: Names): Words {
+  const foes = struck.map((foe) => ({ ...foe, name: findBoss(state, foe.id)?.name ?? foe.name }));
   const fallen = foes.filter(({ falls }) => falls);
   const peons = fallen.filter(({ peon }) => peon).length;
   const dead = [
@@ -119,7 +120,10 @@ const WORDS: { [Type in keyof Told]?: (event: Told[Type], names: Names) => Words
   signalled: ({ seat, signal, fingers }, { player }) => ({
     play: `${player(seat)} ${signal === 'fingers' ? `calls ${counted(fingers, 'Peon')}` : SIGNALS[signal]}.`,
   }),
-  sent: ({ names }) => ({ play: `The Antagonists send ${listed(names)}.` }),
+  sent({ foes, names }, { state }) {
+    const bosses = state.bosses.filter(({ id }) => foes.includes(id)).map(({ name }) => name);
+    return { play: `The Antagonists send ${listed([...bosses, ...names])}.` };
+  },
   'wave-rolled': ({ seats, rolls, against }, names) => ({
     play: `${rollsOf(seats, rolls, names)} against ${against}.`,
   }),
