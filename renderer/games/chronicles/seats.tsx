@@ -1,10 +1,10 @@
-import { Wifi, WifiOff } from 'lucide-react';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { isDeath } from '../../../shared/games/chronicles/outcomes.ts';
 import { PRACTICE_SEATS } from '../../../shared/games/chronicles/practice.ts';
 import { purposeSymbol } from '../../../shared/games/chronicles/terms.ts';
 import { partOf, type SeatView, type View } from '../../../shared/games/chronicles/view.ts';
 import { SymbolIcon } from '../../library/symbol-icon.tsx';
+import { DeviceMark } from '../common/device-mark.tsx';
 import { CardBack, Fan, PlayingCard } from './cards.tsx';
 import { Behind, GlyphOfWar } from './curtain.tsx';
 import { CultureName, SymbolName, votes } from './parts.tsx';
@@ -99,14 +99,6 @@ function standingOf(view: View, seat: number): string {
   if (role) return ROLES[role];
   if (view.mode === 'practice') return 'App';
   return !view.war && seat === view.artist ? 'Artist' : '';
-}
-
-function DeviceMark({ seat }: { seat: number }): ReactNode {
-  const { viewer, devices } = useWar();
-  const device = devices.find((one) => one.seat === seat);
-  if (!device || viewer !== 'host') return null;
-  const [Icon, words] = device.connected ? [Wifi, 'On a device'] : [WifiOff, 'Its device is not connected'];
-  return <Icon size={14} role="img" aria-label={words} className={device.connected ? 'muted' : 'warning'} />;
 }
 
 export function Seats(): ReactNode {

@@ -1,12 +1,79 @@
-import type { ReactElement } from 'react';
+import { Skull } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { poolWords } from '../../../shared/games/scarlet-wake/dice.ts';
+import type { Sheet, View } from '../../../shared/games/scarlet-wake/view.ts';
+import { DeviceMark } from '../common/device-mark.tsx';
+import { SheetDialog } from './sheet/sheet-dialog.tsx';
+import { burdensOf, nameOf, nextBossOf } from './sheet/standing.ts';
 import { useWake } from './wake.ts';
+import './seats.css';
+
+const ROLES = { protagonist: 'Protagonist', antagonist: 'Antagonist' };
+
+function roleOf({ stage, winners }: View, { role, faults }: Sheet, seat: number): string {
+  if (stage === 'making') return faults.length > 0 ? 'Making' : 'Ready';
+  if (winners) return winners.includes(seat) ? 'Winner' : '';
+  return role ? ROLES[role] : '';
+}
+
+function quarryOf(view: View, sheet: Sheet): string {
+  if (sheet.dead) return 'Dead';
+  const next = nextBossOf(view, sheet);
+  if (next) return `${next.place}. ${next.name}`;
+  return view.stage === 'making' ? 'No List yet' : 'The List is done';
+}
+
+function Seat({ sheet, seat, onOpen }: { sheet: Sheet; seat: number; onOpen(): void }): ReactElement {
+  const { view, viewer } = useWake();
+  const { name, player, dead, fuel, maxFuel, kick, pool } = sheet;
+  const role = roleOf(view, sheet, seat);
+  const burdens = burdensOf(view, sheet);
+  const hints = [poolWords(pool), ...burdens.map(({ whole }) => whole), `Open ${player}’s sheet`];
+  return (
+    <li
+      className="wake-seat"
+      aria-label={player}
+      aria-current={sheet.role === 'protagonist'}
+      data-own={seat === viewer}
+    >
+      <button type="button" title={hints.join('\n')} onClick={onOpen}>
+        <span className="wake-seat-name" data-dead={dead}>
+          {dead && <Skull size={14} aria-hidden />}
+          <b dir="auto">{nameOf(sheet)}</b> <DeviceMark seat={seat} />
+        </span>{' '}
+        <span className="wake-seat-player">
+          {name && <bdi>{player}</bdi>} <i data-role={role}>{role}</i>
+        </span>{' '}
+        <span className="wake-seat-fuel" data-made={!!name}>
+          <meter min={0} max={maxFuel} value={fuel} aria-hidden />
+          <span>
+            Fuel <b>{fuel}</b>/{maxFuel}
+          </span>{' '}
+          <span className="wake-seat-kick">
+            Kick <b>{kick}</b>
+          </span>
+        </span>{' '}
+        <span className="wake-seat-line muted">
+          {name ? poolWords(pool).replaceAll(' ', '') : `${sheet.points} points to spend`}
+        </span>{' '}
+        <span className="wake-seat-line">{quarryOf(view, sheet)}</span>{' '}
+        <span className="wake-seat-line wake-seat-burdens">{burdens.map(({ brief }) => brief).join(' · ')}</span>
+      </button>
+    </li>
+  );
+}
 
 export function Seats(): ReactElement {
+  const { view } = useWake();
+  const [opened, setOpened] = useState<number | null>(null);
   return (
-    <ul className="row" aria-label="The players">
-      {useWake().view.seats.map(({ player }) => (
-        <li key={player}>{player}</li>
-      ))}
-    </ul>
+    <>
+      <ul className="wake-seats" aria-label="The players">
+        {[...view.seats.entries()].map(([seat, sheet]) => (
+          <Seat key={seat} sheet={sheet} seat={seat} onOpen={() => setOpened(seat)} />
+        ))}
+      </ul>
+      {opened !== null && <SheetDialog first={opened} onClose={() => setOpened(null)} />}
+    </>
   );
 }

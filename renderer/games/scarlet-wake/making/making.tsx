@@ -1,8 +1,95 @@
-import type { ReactElement } from 'react';
-import { STAGES } from '../../../../shared/games/scarlet-wake/view.ts';
-import { Title } from '../../common/parts.tsx';
+import { Check } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import type { Sheet } from '../../../../shared/games/scarlet-wake/view.ts';
+import { listed } from '../../../../shared/words.ts';
+import { Button } from '../../../ui/button.tsx';
+import { Hint, Option, Title } from '../../common/parts.tsx';
+import { useWake } from '../wake.ts';
+import { useUnsaved } from './drafts.ts';
+import { Fill } from './fill.tsx';
+import { Maker } from './maker.tsx';
+import './making.css';
+
+function progressOf({ name, list, faults: [first, ...more] }: Sheet, isUnsaved: boolean): string {
+  if (isUnsaved) return 'Some changes are not saved yet.';
+  if (!first) return `${name} is ready.`;
+  if (list.every((boss) => boss === null)) return name ? `${name} needs a List.` : 'Needs a PC and a List.';
+  return more.length > 0 ? `${first} (And ${more.length} more.)` : first;
+}
+
+function AtHost({ onOpen }: { onOpen(seat: number): void }): ReactElement {
+  const { view, play } = useWake();
+  const isUnsaved = useUnsaved();
+  const isReady = !!view.may['begin-evening'];
+  return (
+    <>
+      <Title>{isReady ? 'Everyone is ready' : 'Make the avengers'}</Title>
+      <Hint>
+        {isReady
+          ? 'Anyone may still change their PC or List before play begins.'
+          : 'Each player makes a character, their PC, and a List of five Bosses to hunt. Choose a name below, or use Invite to work on phones.'}
+      </Hint>
+      {isReady ? (
+        <Button look="primary" onClick={() => play(null, { type: 'begin-evening' })}>
+          Begin the first evening
+        </Button>
+      ) : (
+        <Fill />
+      )}
+      <div className="play-options">
+        {view.seats.map((sheet, seat) => (
+          <Option
+            key={sheet.player}
+            title={
+              <>
+                {sheet.player} {sheet.faults.length === 0 && <Check className="maker-ready" size={16} aria-hidden />}
+              </>
+            }
+            detail={progressOf(sheet, isUnsaved(seat))}
+            onClick={() => onOpen(seat)}
+          />
+        ))}
+      </div>
+      {!isReady && <Hint>Play cannot begin yet. {view.mayNot['begin-evening']}</Hint>}
+    </>
+  );
+}
+
+function OnDevice({ onOpen }: { onOpen(seat: number): void }): ReactElement {
+  const { view, viewer } = useWake();
+  const isUnsaved = useUnsaved();
+  const late = view.seats
+    .filter(({ faults }, seat) => faults.length > 0 && seat !== viewer)
+    .map(({ player }) => player);
+  const waiting = late.length > 0 ? `Waiting for ${listed(late)}` : 'Waiting for the host to begin';
+  const sheet = typeof viewer === 'number' && view.seats[viewer];
+  if (!sheet) return <Title>{waiting}</Title>;
+  const isReady = sheet.faults.length === 0;
+  return (
+    <>
+      <Title>{isReady ? waiting : 'Make your avenger'}</Title>
+      <Hint>
+        {sheet.name || isUnsaved(viewer)
+          ? progressOf(sheet, isUnsaved(viewer))
+          : 'You need a PC, and a List of the five Bosses who wronged them.'}
+      </Hint>
+      <Button look={isReady ? 'plain' : 'primary'} onClick={() => onOpen(viewer)}>
+        {isReady ? 'Change' : 'Make'} my PC and List
+      </Button>
+      {!isReady && <Fill />}
+    </>
+  );
+}
 
 /** The prompt of the making, on every screen. */
 export function Making(): ReactElement {
-  return <Title>{STAGES.making}</Title>;
+  const { view, viewer } = useWake();
+  const [seat, setSeat] = useState<number | null>(null);
+  const sheet = seat !== null && view.seats[seat];
+  return (
+    <>
+      {viewer === 'host' ? <AtHost onOpen={setSeat} /> : <OnDevice onOpen={setSeat} />}
+      {sheet && <Maker seat={seat} sheet={sheet} onClose={() => setSeat(null)} />}
+    </>
+  );
 }

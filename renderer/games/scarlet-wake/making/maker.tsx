@@ -1,0 +1,108 @@
+import { type FormEvent, type ReactElement, useRef, useState } from 'react';
+import { PLACES } from '../../../../shared/games/scarlet-wake/lists.ts';
+import { traitPointsOf } from '../../../../shared/games/scarlet-wake/traits.ts';
+import type { Sheet } from '../../../../shared/games/scarlet-wake/view.ts';
+import { sum } from '../../../../shared/sum.ts';
+import { counted } from '../../../../shared/words.ts';
+import { Button } from '../../../ui/button.tsx';
+import { Dialog } from '../../../ui/dialog.tsx';
+import { BossPage } from './boss-page.tsx';
+import { Budgets } from './budgets.tsx';
+import { type Drafts, type Part, useDrafts } from './drafts.ts';
+import { ListPage } from './list-page.tsx';
+import { PcPage } from './pc-page.tsx';
+
+type Page = Part | 'list';
+
+const PAGES: Page[] = ['pc', 'list', ...PLACES];
+
+function tabOf({ sheet, pc, list }: Drafts, page: Page): { mark: string; title: string; detail: string } {
+  if (page === 'pc') return { mark: 'PC', title: pc.name || 'Your avenger', detail: counted(sheet.points, 'point') };
+  if (page === 'list') return { mark: 'List', title: 'Five to hunt', detail: `By the ${sheet.method} method` };
+  const boss = list.find(({ place }) => place === page);
+  const detail = boss
+    ? `${counted(traitPointsOf(boss.scores), 'point')}, ${counted(sum(boss.ranks), 'Peon')}`
+    : 'Nobody yet';
+  return { mark: String(page), title: boss?.name || `Boss ${page}`, detail };
+}
+
+function pageName(page: Page): string {
+  if (page === 'pc') return 'the PC';
+  return page === 'list' ? 'the List' : `Boss ${page}`;
+}
+
+function onwardFrom(page: Page, next: Page | undefined): string {
+  if (next === undefined) return 'Save and close';
+  return `${page === 'list' ? 'On' : 'Save, and on'} to ${pageName(next)}`;
+}
+
+/** One player's PC and List, a page at a time. Leaving a page saves it. */
+export function Maker({ seat, sheet, onClose }: { seat: number; sheet: Sheet; onClose(): void }): ReactElement {
+  const drafts = useDrafts(seat, sheet);
+  const [page, setPage] = useState<Page>(sheet.name && sheet.faults.length > 0 ? 'list' : 'pc');
+  const shown = useRef<HTMLFieldSetElement>(null);
+  const next = PAGES[PAGES.indexOf(page) + 1];
+  const isUnsaved = (one: Page): boolean => one !== 'list' && drafts.isChanged(one);
+
+  function show(other: Page | undefined): void {
+    if (other === undefined) onClose();
+    else setPage(other);
+    shown.current?.focus({ preventScroll: true });
+    shown.current?.closest('.dialog')?.scrollTo({ top: 0 });
+  }
+
+  /** What cannot be saved stays as a draft, so nobody is held on a page. */
+  async function leave(other?: Page): Promise<void> {
+    if (page !== 'list' && isUnsaved(page)) await drafts.save(page);
+    show(other);
+  }
+
+  async function submit(event: FormEvent): Promise<void> {
+    event.preventDefault();
+    if (page === 'list' || (await drafts.save(page))) show(next);
+  }
+
+  return (
+    <Dialog title={`${sheet.player}’s PC and List`} wide open onOpenChange={() => leave()}>
+      <form className="maker wake" onSubmit={submit}>
+        <nav className="maker-tabs" aria-label="The PC and the List">
+          {PAGES.map((one) => {
+            const { mark, title, detail } = tabOf(drafts, one);
+            return (
+              <Button
+                key={one}
+                look="quiet"
+                aria-current={one === page}
+                data-unsaved={isUnsaved(one)}
+                onClick={() => leave(one)}
+              >
+                <b>{mark}</b>{' '}
+                <span>
+                  <bdi>{title}</bdi> <small>{isUnsaved(one) ? 'Not saved yet' : detail}</small>
+                </span>
+              </Button>
+            );
+          })}
+        </nav>
+        <fieldset className="maker-page" ref={shown} tabIndex={-1} aria-label={pageName(page)}>
+          {page === 'pc' && <PcPage drafts={drafts} />}
+          {page === 'list' && <ListPage drafts={drafts} />}
+          {typeof page === 'number' && <BossPage key={page} drafts={drafts} place={page} />}
+        </fieldset>
+        <footer className="maker-foot">
+          <Budgets drafts={drafts} page={page} />
+          <div className="row">
+            {page !== 'list' && isUnsaved(page) && (
+              <Button look="quiet" onClick={() => drafts.discard(page)}>
+                Discard changes
+              </Button>
+            )}
+            <Button type="submit" look="primary">
+              {onwardFrom(page, next)}
+            </Button>
+          </div>
+        </footer>
+      </form>
+    </Dialog>
+  );
+}
