@@ -43,7 +43,7 @@ export function ScoreRow({ label, score, least = 0, most, onSet }: ScoreRowProps
   return (
     <li>
       <b>{label}</b>
-      <Stepper label={label} value={value} min={least} max={most} onChange={setValue} />
+      <Stepper typed label={label} value={value} min={least} max={most} onChange={setValue} />
       <Button
         look={value === score ? 'plain' : 'primary'}
         aria-label={`Override ${label}`}

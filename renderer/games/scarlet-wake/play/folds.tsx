@@ -1,5 +1,6 @@
 import { ChevronDown, ChevronRight, Lock } from 'lucide-react';
-import { type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ReactElement, type ReactNode, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
 import { Button } from '../../../ui/button.tsx';
 import './folds.css';
 
@@ -16,12 +17,13 @@ export interface Fold {
 function Unfolding({ fold, isOpen, onToggle }: { fold: Fold; isOpen: boolean; onToggle(): void }): ReactElement {
   const { title, price, detail, form, onChoose } = fold;
   const item = useRef<HTMLLIElement>(null);
-  useEffect(() => {
-    if (isOpen) item.current?.scrollIntoView({ block: 'nearest' });
-  }, [isOpen]);
+  function toggle(): void {
+    flushSync(onToggle);
+    item.current?.scrollIntoView({ block: 'nearest' });
+  }
   return (
     <li ref={item} className="wake-fold" data-open={isOpen}>
-      <Button className="play-option" aria-expanded={form ? isOpen : undefined} onClick={onChoose ?? onToggle}>
+      <Button className="play-option" aria-expanded={form ? isOpen : undefined} onClick={onChoose ?? toggle}>
         <span>
           {title} {detail && <small>{detail}</small>}
         </span>
@@ -33,12 +35,13 @@ function Unfolding({ fold, isOpen, onToggle }: { fold: Fold; isOpen: boolean; on
   );
 }
 
-export function Barred({ what, reason }: { what: string; reason: string }): ReactElement {
+function Barred({ what, reason }: { what: string; reason: string }): ReactElement {
   return (
     <li className="wake-barred">
       <Lock size={15} aria-label="Barred" role="img" />
       <p>
-        <b>{what}.</b> {reason}
+        <b>{what}</b>
+{reason.startsWith(what) ? reason.slice(what.length) : `: ${reason}`}
       </p>
     </li>
   );

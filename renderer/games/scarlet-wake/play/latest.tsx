@@ -3,6 +3,8 @@ import type { Line } from '../../../../shared/games/scarlet-wake/view.ts';
 import { useWake } from '../wake.ts';
 
 const MOST_LINES = 4;
+/** The leads of lines that say what the screen already shows. */
+const SETTINGS = ['The Lists', 'Scene', 'Snippet', 'Bind'];
 
 /** The lines that the latest step added to the chronicle. On opening, that is taken to be the last one. */
 export function useLatestLines(): Line[] {
@@ -15,7 +17,7 @@ export function useLatestLines(): Line[] {
 
 /** What has just happened, with its sums. */
 export function Latest({ lines }: { lines: Line[] }): ReactNode {
-  const told = lines.filter(({ story, play }) => story || play);
+  const told = lines.filter(({ lead, story, play }) => (story || play) && !SETTINGS.includes(lead));
   if (told.length === 0) return null;
   return (
     <ul className="wake-latest" aria-label="What just happened">

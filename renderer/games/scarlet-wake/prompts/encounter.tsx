@@ -19,7 +19,7 @@ import { useWake } from '../wake.ts';
 import { useCasting } from './scene.tsx';
 
 const SIGNALS: Record<Signal, { name: string; does: string }> = {
-  fingers: { name: 'Fingers', does: 'You say how many Peons come. The Antagonists say which.' },
+  fingers: { name: 'Fingers', does: 'You say how many. The Antagonists say which.' },
   'bring-it-on': { name: 'Bring it on', does: 'Every Peon that is left, or with none left, whoever they guarded.' },
   point: { name: 'Point', does: 'The Boss alone, with no Fire and no kill. It is a way to seek a Bind.' },
   'all-at-once': {
@@ -65,7 +65,7 @@ function Burn({
     <div className="wake-burn">
       <Slider
         label={fightersOf(view).length > 1 ? `${pcName(view, burn.seat)} burns` : 'Burn Fuel'}
-        reading={fuel > 0 ? `${fuel} for ${fireFrom(fuel)} Fire` : 'now or never: 2 give 1 Fire'}
+        reading={fuel > 0 ? `${fuel} for ${fireFrom(fuel)} Fire` : 'only now: 2 Fuel make 1 Fire'}
         min={0}
         max={burn.limits.most}
         step={2}
@@ -107,12 +107,12 @@ function SignalForm({ act }: { act: Act<'signal'> | undefined }): ReactNode {
     <Form submit={deeds.join(' · ')} ready={!!call || total > 0} onSubmit={give}>
       {signal && call && (
         <>
-          <Choice
+<div className="wake-signals"><Choice
             label="The signal"
             value={signal}
             onChange={(to) => setWish({ ...wish, signal: to })}
             options={open.map((value) => ({ value, label: SIGNALS[value].name }))}
-          />
+          /></div>
           <Hint>
             {call.contest
               ? 'This Boss is on another List too, so first the rivals contest the kill.'
@@ -155,7 +155,7 @@ export function EncounterPrompt(): ReactElement {
   const [signal, challenge, flee] = [useAct('signal'), useAct('challenge'), useAct('flee')];
   const why = useHindrances();
   const { foes = [], waves = 0, allAtOnce = false } = view.encounter ?? {};
-  const leaving = waves > 0 ? 'Flee' : 'Step back';
+  const leaving = waves > 0 ? 'Flee' : 'Back out';
   return (
     <>
       <div className="wake-field">

@@ -137,7 +137,7 @@ function Preview({ view, outcome, children }: { view: View; outcome: Outcome; ch
 function SplitForm({ act }: { act: Act<'split'> }): ReactElement {
   const { view } = useWake();
   const clash = act.limits;
-  const [presets] = useState(() => ({ 'Most defence': defaultSplit(clash), 'Most harm': fiercest(clash) }));
+  const [presets] = useState(() => ({ 'Most defence': defaultSplit(clash), 'Most harm, no Bind': fiercest(clash) }));
   const [split, setSplit] = useState(presets['Most defence']);
   const outcome = outcomeOf(clash, split);
   const defences = defencesOf(split);
@@ -156,7 +156,7 @@ function SplitForm({ act }: { act: Act<'split'> }): ReactElement {
     <>
       <NarratedForm
         label="The carnage"
-        submit={outcome.ok && outcome.value.pcs.some(({ bound }) => bound) ? 'Fall into the Bind' : 'Strike'}
+        submit={outcome.ok && outcome.value.pcs.some(({ bound }) => bound) ? 'Fall into the Bind' : 'Settle the Wave'}
         ready={outcome.ok}
         onSubmit={(narration) => act.send({ ...split, narration })}
       >
@@ -171,11 +171,11 @@ function SplitForm({ act }: { act: Act<'split'> }): ReactElement {
             onChange={(attack) => setSplit(splitWith(clash, defences.with(place, roll - attack)))}
           />
         ))}
-        {presets['Most harm'].parts.some(
+        {presets['Most harm, no Bind'].parts.some(
           ({ defence }, place) => defence !== presets['Most defence'].parts[place]?.defence,
         ) && (
           <Choice
-            label="Or, short of a Bind"
+            label="Or choose"
             value={Object.entries(presets).find(([, preset]) => preset === split)?.[0] ?? ''}
             onChange={(name) => setSplit(presets[name as keyof typeof presets])}
             options={Object.keys(presets).map((name) => ({ value: name, label: name }))}
