@@ -54,6 +54,7 @@ function playChecked<State>(playtest: Playtest<State>, seed: string, played: str
     if (fault) throw new Error(fault);
   }
 
+  if (game.story(state).players.length === 0) throw new Error('The finished game has no story to tell.');
   const stored = log.map((event) => game.eventSchema.parse(JSON.parse(event)));
   const replayed = stored.reduce((sofar: State, event) => game.apply(sofar, event), game.start(setup));
   if (!isDeepStrictEqual(replayed, state)) throw new Error('Replaying the stored events gives another state.');

@@ -11,7 +11,7 @@ import { randomTurn } from './random-player.ts';
 import { COMMAND_TYPES } from './rules.ts';
 import { scarletWake } from './scarlet-wake.ts';
 import { antagonistsOf, type Boss, livingOf, type Opponent, type Pc, type State, sharersOf } from './state.ts';
-import { view } from './view.ts';
+import { situationIn } from './view.ts';
 
 /** The names of the invariants that do not hold. */
 function broken(who: string, invariants: Record<string, boolean>): string[] {
@@ -98,7 +98,7 @@ export const scarletWakePlaytest: Playtest<State> = {
     }));
     return { players, options: { ...USUAL_OPTIONS, troubleshooting: chance(2) === 0 } };
   },
-  randomTurn: (state, chance) => randomTurn(view(state), chance),
+  randomTurn: (state, chance) => randomTurn(situationIn(state), chance),
   faults,
   twins,
 };

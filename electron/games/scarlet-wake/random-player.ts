@@ -4,7 +4,7 @@ import { faultsOf, methodSchema } from '../../../shared/games/scarlet-wake/lists
 import type { Limits, Offers } from '../../../shared/games/scarlet-wake/offers.ts';
 import { LOCATIONS } from '../../../shared/games/scarlet-wake/prompts.ts';
 import { BOSS_TRAITS, TRAITS } from '../../../shared/games/scarlet-wake/traits.ts';
-import type { View } from '../../../shared/games/scarlet-wake/view.ts';
+import type { Situation } from '../../../shared/games/scarlet-wake/view.ts';
 import { sum } from '../../../shared/sum.ts';
 import type { Chance } from '../game.ts';
 import { oneOf, shuffle } from '../luck.ts';
@@ -55,18 +55,18 @@ const HABITS: Habits = {
   'choose-method': { weight: 60, fill: (_, { chance }) => ({ method: oneOf(methodSchema.options, chance) }) },
   'make-boss': { weight: (_, { sheet }) => (sheet.list.some((id) => id !== null) ? 60 : 0), fill: renamedBoss },
   'share-boss': {
-    weight: ({ bosses }) => (bosses.length > 0 ? 200 : 0),
-    fill: ({ bosses }, { chance }) => ({ boss: oneOf(bosses, chance) }),
+    weight: ({ bosses }) => (bosses.length > 0 ? 500 : 0),
+    fill: ({ bosses }, { chance }) => ({ boss: oneOf(bosses.slice(0, 3), chance) }),
   },
   'drop-boss': {
-    weight: ({ places }) => (places.length > 0 ? 20 : 0),
+    weight: ({ places }) => (places.length > 0 ? 40 : 0),
     fill: ({ places }, { chance }) => ({ place: oneOf(places, chance) }),
   },
   'fill-list': {
     weight: (_, whim) => (whim.sheet.faults.length > 0 && canFill(whim) ? USUAL : 0),
     fill: () => ({}),
   },
-  'fill-lists': plain(60),
+  'fill-lists': plain(100),
 
   'begin-evening': plain(),
   'end-evening': plain(25),
@@ -138,7 +138,11 @@ const HABITS: Habits = {
 
   note: { weight: 1, fill: () => ({ narration: 'A siren, far off.' }) },
   correct: { weight: 1, fill: (_, { seat }) => ({ correction: { of: 'notes', seat, text: 'Never sleeps.' } }) },
-  override: { weight: 2, fill: (_, { seat, sheet }) => ({ seat, figure: 'kick', value: sheet.kick === 7 ? 8 : 7 }) },
+  override: {
+    // Honour is rare in play, and without it no offer of cooperation would be tried.
+    weight: (_, { view, sheet }) => (view.stage === 'terms' && sheet.scores.honour === 0 ? USUAL : 2),
+    fill: (_, { seat, sheet }) => ({ seat, figure: 'honour', value: sheet.scores.honour === 1 ? 2 : 1 }),
+  },
   'set-options': { weight: 2, fill: (_, { view }) => ({ ...view.options, realDice: !view.options.realDice }) },
 };
 
@@ -157,7 +161,7 @@ function candidate<Type extends CommandType>(type: Type, offers: Offers, seat: n
 }
 
 /** A command that the view offers, chosen well enough that a game ends. Null at a dead end. */
-export function randomTurn(view: View, chance: Chance): Turn<CommandInput> | null {
+export function randomTurn(view: Situation, chance: Chance): Turn<CommandInput> | null {
   const candidates = [null, ...view.seats.keys()].flatMap((giver) => {
     const seat = giver ?? view.turn?.seat ?? 0;
     const whim = { view, chance, seat, sheet: sure(view.seats[seat], 'such seat') };

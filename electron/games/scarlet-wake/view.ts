@@ -1,5 +1,5 @@
 import { maxFuelOf } from '../../../shared/games/scarlet-wake/traits.ts';
-import type { BossView, Foe, Secrets, Sheet, View } from '../../../shared/games/scarlet-wake/view.ts';
+import type { BossView, Foe, Secrets, Sheet, Situation, View } from '../../../shared/games/scarlet-wake/view.ts';
 import { isSameName } from '../../../shared/games/text.ts';
 import type { Summary } from '../../../shared/protocol/table.ts';
 import { sum } from '../../../shared/sum.ts';
@@ -79,7 +79,8 @@ function matterAtHand(state: State): Pick<View, 'encounter' | 'contest' | 'bind'
   };
 }
 
-export function view(state: State): View {
+/** The view without its retelling, which is most of its cost. */
+export function situationIn(state: State): Situation {
   const { stage, options, artist, cameos, evening, turn, rolled, winners } = state;
   return {
     stage,
@@ -98,9 +99,12 @@ export function view(state: State): View {
     roll: poolsToRoll(state),
     rolled: rolled && { count: state.rolls, throws: rolled },
     winners,
-    recap: recapOf(state),
-    chronicle: chronicleOf(state, state.chronicle.slice(-ENTRIES_SHOWN)),
   };
+}
+
+export function view(state: State): View {
+  const chronicle = chronicleOf(state, state.chronicle.slice(-ENTRIES_SHOWN));
+  return { ...situationIn(state), recap: recapOf(state), chronicle };
 }
 
 export function secrets(state: State, seat: number): Secrets {

@@ -1,14 +1,14 @@
 import type { CommandInput, CommandType } from '../../../shared/games/scarlet-wake/commands.ts';
 import type { Limits } from '../../../shared/games/scarlet-wake/offers.ts';
 import { suggestName } from '../../../shared/games/scarlet-wake/prompts.ts';
-import type { Foe, Sheet, View } from '../../../shared/games/scarlet-wake/view.ts';
+import type { Foe, Sheet, Situation } from '../../../shared/games/scarlet-wake/view.ts';
 import type { Chance } from '../game.ts';
 import { shuffle } from '../luck.ts';
 import { sure } from '../sure.ts';
 
 /** What the random player chooses by. */
 export interface Whim {
-  view: View;
+  view: Situation;
   chance: Chance;
   /** The seat that gives the command. For the table it is the one whose turn it is, or the first. */
   seat: number;
@@ -38,7 +38,7 @@ export function someOf<T>(items: readonly T[], chance: Chance): T[] {
   return shuffle(items, chance).slice(0, 1 + chance(items.length));
 }
 
-export function foeIn(view: View, id: number): Foe {
+export function foeIn(view: Situation, id: number): Foe {
   return sure(
     view.foes.find((foe) => foe.id === id),
     'such foe in the view',

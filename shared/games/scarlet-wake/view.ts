@@ -224,7 +224,8 @@ export interface Recap {
   standings: string[];
 }
 
-export interface View {
+/** Where the game stands, and what may be done. */
+export interface Situation {
   stage: Stage;
   options: Options;
   artist: number;
@@ -253,6 +254,9 @@ export interface View {
   rolled: { count: number; throws: Throw[] } | null;
   /** Once the game is over. Equal scores share the win, and if every PC is dead nobody wins. */
   winners: number[] | null;
+}
+
+export interface View extends Situation {
   recap: Recap;
   /** The latest lines. The campaign's page has them all. */
   chronicle: Line[];
