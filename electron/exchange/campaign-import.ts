@@ -23,7 +23,9 @@ async function* relivedIn(games: Games, file: Blob): AsyncGenerator<Relived> {
     try {
       yield relive(games, history);
     } catch (error) {
-      throw new Error(`"${title}" cannot be replayed. ${messageOf(error)}`);
+      // The rules trust their own events, so false ones can trip them anywhere.
+      const cause = error instanceof TypeError ? 'Its steps do not follow from one another' : messageOf(error);
+      throw new Error(`"${title}" cannot be replayed. ${cause}`);
     }
     // Other calls are answered between two campaigns.
     await breathe();

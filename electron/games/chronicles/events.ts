@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { cardSchema, suitSchema } from '../../../shared/games/chronicles/cards.ts';
-import { correctionSchema } from '../../../shared/games/chronicles/commands.ts';
+import { correctionSchema, PLAYERS } from '../../../shared/games/chronicles/commands.ts';
 import {
   awardsSchema as awards,
   battleSchema,
@@ -8,6 +8,7 @@ import {
   glyphSchema as glyph,
   seatSchema as seat,
   showdownSchema,
+  tollSchema,
   warTallySchema,
 } from '../../../shared/games/chronicles/outcomes.ts';
 import { cultureSchema as culture, purposeSchema } from '../../../shared/games/chronicles/terms.ts';
@@ -22,8 +23,11 @@ export type Pile = z.infer<typeof pileSchema>;
 
 const cards = z.array(cardSchema);
 const count = z.int().min(0);
-const text = z.string();
-const narration = text;
+/** It may be lettered on the mural, which has its own limits. */
+const text = z.string().max(200);
+const narration = z.string();
+/** Its place in the cast, which has at most one a player a scene. */
+const character = count.max(PLAYERS.most ** 2);
 const stamp = idSchema.nullable();
 
 /** Only `shuffled`, `refilled`, `moved` and `nominated` hold secrets. */
@@ -44,7 +48,7 @@ export const eventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('card-swapped'), seat, awards }),
   z.object({ type: z.literal('hands-dealt') }),
   z.object({ type: z.literal('scene-framed'), seat, culture, site: idSchema, narration }),
-  z.object({ type: z.literal('character-entered'), seat, character: count, name: text, card: cardSchema, narration }),
+  z.object({ type: z.literal('character-entered'), seat, character, name: text, card: cardSchema, narration }),
 
   z.object({ type: z.literal('omen-told'), seat, narration }),
   z.object({ type: z.literal('cards-bought'), seat, cards: count, awards }),
@@ -96,7 +100,7 @@ export const eventSchema = z.discriminatedUnion('type', [
 
   z.object({ type: z.literal('noted'), narration }),
   z.object({ type: z.literal('corrected'), correction: correctionSchema }),
-  z.object({ type: z.literal('votes-set'), seat, from: count, to: count, narration }),
+  z.object({ type: z.literal('votes-set'), seat, from: count, to: tollSchema, narration }),
   z.object({ type: z.literal('corpses-set'), scene: count, culture, from: count, to: count, narration }),
 ]);
 

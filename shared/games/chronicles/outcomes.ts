@@ -16,7 +16,9 @@ export type Awards = z.infer<typeof awardsSchema>;
 export const glyphSchema = z.object({ symbol: idSchema, name: z.string() });
 export type Glyph = z.infer<typeof glyphSchema>;
 
-export const corpsesSchema = z.object({ croen: count, iho: count });
+/** Far more than cards can give. Each is a mark to lay, so a damaged file must not ask for millions. */
+export const tollSchema = count.max(999);
+export const corpsesSchema = z.object({ croen: tollSchema, iho: tollSchema });
 export type Corpses = z.infer<typeof corpsesSchema>;
 
 /** `bribe` is the omen cards taken, which are part of `total`. */

@@ -12,6 +12,18 @@ test('every game with rules has a playtest, by which it is tried here', () => {
   expect([...GAMES.keys()].filter((game) => !PLAYTESTS.has(game))).toEqual(['blank']);
 });
 
+/** Copies of some data, each with one number made large, by the name of that number. */
+function swollen(data: unknown, name: string): [string, unknown][] {
+  if (typeof data === 'number') return [[name, 100_000]];
+  if (!data || typeof data !== 'object') return [];
+  return Object.entries(data).flatMap(([key, part]) =>
+    swollen(part, Array.isArray(data) ? name : `${name}.${key}`).map(([where, copy]) => [
+      where,
+      Object.assign(structuredClone(data), { [key]: copy }),
+    ]),
+  );
+}
+
 describe.each([...PLAYTESTS])('%s', (_, playtest) => {
   const { game } = playtest;
 
@@ -32,11 +44,14 @@ describe.each([...PLAYTESTS])('%s', (_, playtest) => {
       !game.summary(state).finished;
     ) {
       const turn = playtest.randomTurn(state, chance);
-      moments.push({ state, turn });
-      state = after(state, unwrap(decide(state, turn, chance)));
+      const events = unwrap(decide(state, turn, chance));
+      moments.push({ state, turn, events });
+      state = after(state, events);
     }
     return moments;
   }
+
+  const moments = [...'abcdef'].flatMap(momentsOf);
 
   function expectPlayable(state) {
     expect(playtest.faults(state)).toEqual([]);
@@ -56,7 +71,6 @@ describe.each([...PLAYTESTS])('%s', (_, playtest) => {
   });
 
   test('a command that is mangled, out of its time or from the wrong seat is refused, or keeps the rules', () => {
-    const moments = ['a', 'b', 'c', 'd'].flatMap(momentsOf);
     // By type first, so that a rare command is tried as often as a common one.
     const byType = [...Map.groupBy(moments.keys(), (index) => moments[index].turn.command.type).values()];
     const moment = fc.constantFrom(...byType).chain((indices) => fc.constantFrom(...indices));
@@ -79,5 +93,25 @@ describe.each([...PLAYTESTS])('%s', (_, playtest) => {
       expectPlayable(after(moments[at].state, stored));
     });
     fc.assert(property, runs(1000));
+  });
+
+  test('no number in a stored event can make the game swell, as one in a damaged file might', () => {
+    const sizeOf = (state) => JSON.stringify([game.view(state), game.scenery(state, 'Salt'), game.story(state)]).length;
+    const cases = new Map(
+      moments.flatMap(({ state, events }) =>
+        events.flatMap((event, at) =>
+          swollen(event, event.type).map(([name, copy]) => [name, [state, events.with(at, copy)]]),
+        ),
+      ),
+    );
+    const swelling = [...cases].filter(([, [state, events]]) => {
+      try {
+        return sizeOf(after(state, z.array(game.eventSchema).parse(events))) > sizeOf(state) + 50_000;
+      } catch {
+        // An import makes a refusal of it.
+        return false;
+      }
+    });
+    expect(swelling.map(([name]) => name)).toEqual([]);
   });
 });
