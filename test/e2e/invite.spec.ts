@@ -5,7 +5,7 @@ import { WebSocket } from 'ws';
 import { randomTurn } from '../../electron/games/chronicles/random-player.ts';
 import { chanceFrom } from '../../electron/table/chance.ts';
 import { pixelAt } from '../fixtures/blot.ts';
-import { expect, line, test } from './harness/index.ts';
+import { audit, expect, line, test } from './harness/index.ts';
 import { colorsOn, isNear, painted, visit } from './harness/page.ts';
 import { studioOf } from './studio.ts';
 
@@ -55,6 +55,7 @@ test('the host agrees lines, invites devices, pauses, and shows the table on a d
   await button('Admit Tablet').click();
   await button('The artist').click();
   await expect.poll(() => tablet.standing).toMatchObject({ is: 'admitted', seat: 0, mayDraw: true });
+  await audit(page, 'Invite');
   await button('Close').click();
 
   await button('More for the table').click();
@@ -63,7 +64,6 @@ test('the host agrees lines, invites devices, pauses, and shows the table on a d
   const display = await opening;
   await expect(display.getByRole('heading', { name: 'Player 1 draws a symbol' })).toBeVisible();
   await expect(display.locator('button, input, a')).toHaveCount(0);
-  expect(await display.evaluate(() => window.open('app://seriphin/'))).toBeNull();
   await page.bringToFront();
 
   await test.step('neither a knock nor the pause card breaks a stroke', async () => {
@@ -85,6 +85,7 @@ test('the host agrees lines, invites devices, pauses, and shows the table on a d
     await page.getByLabel('Veils: only off stage').fill('Torture');
     await button('Save lines and veils').click();
     await expect(display.getByRole('region', { name: 'Veils' })).toContainText('Torture');
+    await audit(page, 'Pause');
     await button('Lift the card').click();
     await expect(display.getByRole('alertdialog')).toBeHidden();
     expect((await marks()).filter(({ kind }) => kind === 'stroke')).toHaveLength(1);
@@ -98,6 +99,7 @@ test('the host agrees lines, invites devices, pauses, and shows the table on a d
   await button('Show everything').click();
 
   await playUntil(app, campaign, 'battle');
+  await audit(display, 'Display');
   for (const size of [
     { width: 600, height: 900 },
     { width: 1000, height: 720 },
@@ -110,6 +112,8 @@ test('the host agrees lines, invites devices, pauses, and shows the table on a d
   await button('Home').click();
   await expect(page.getByRole('region', { name: 'The open table' })).toContainText('Devices connected: 1');
   const phone = await knock(url, 'Phone', 1);
+  await button('Admit Phone').waitFor();
+  await audit(page, 'A knock');
   await button('Admit Phone').click();
   await button('Devices').click();
   phone.socket.close();

@@ -1,5 +1,5 @@
 import { Group, PLACES, TITLE, TRAITS } from './group.ts';
-import { expect, test } from './harness/index.ts';
+import { audit, expect, test } from './harness/index.ts';
 
 test.use({ size: { width: 1280, height: 720 } });
 
@@ -30,6 +30,7 @@ test('three friends keep their own deck, and enter only what came of it', async 
   await expect(page.getByRole('list', { name: 'The players' })).toHaveCount(0);
   for (const [turn, card] of CARDS.entries()) {
     if (turn === 4) await expect(group.button(CARDS[0])).toBeDisabled();
+    if (turn === 4) await audit(page, 'Real cards chart');
     await group.tap(card);
     await group.write(/^The (Croen|Iho) /, TRAITS[turn]);
     await group.tap('Write it on the SKIN');
@@ -42,6 +43,7 @@ test('three friends keep their own deck, and enter only what came of it', async 
   await enter(1, ['Among the Croen', PLACES[1], '7: Fire', 'Heart', ...Array(4).fill('Croen corpses: more')]);
   await group.write('The Loot', 'The ferry bell');
   await group.write('How is this remembered?', 'As the night the reeds burned.');
+  await audit(page, 'Real cards scene');
   await group.tap('The Loot’s picture');
   await page.getByRole('dialog').getByRole('button', { name: /drum/i }).click();
   await page.keyboard.press('Escape');
@@ -60,6 +62,7 @@ test('three friends keep their own deck, and enter only what came of it', async 
   for (const name of ['Croen Votes: 10 more', 'Iho Votes: 10 more', ...Array(3).fill('Croen Votes: more')]) {
     await group.tap(name);
   }
+  await audit(page, 'Real cards Votes');
   await group.tap('Tally the war');
   await group.see('The table decides the war');
   await group.tap('The Iho win');

@@ -10,7 +10,7 @@ import { blankSnapshot } from '../../shared/mural/mural.ts';
 import { GAME_ICONS_CREDIT } from '../../shared/share/credit.ts';
 import { blot } from '../fixtures/blot.ts';
 import { strokeThrough } from '../fixtures/strokes.ts';
-import { expect, line, test } from './harness/index.ts';
+import { audit, expect, line, test } from './harness/index.ts';
 
 const button = (page, name) => page.getByRole('dialog').getByRole('button', { name, exact: true });
 const standing = (page) => page.getByRole('dialog').getByRole('status');
@@ -56,6 +56,7 @@ test('a war is shared as an image, a post and a PDF', async ({ app, folder }) =>
       .evaluate(async ({ src }) => (await (await fetch(src)).blob()).size);
     expect(shown).toBe(bytes.length);
   }
+  await audit(page, 'Share image');
   expect(await app.suggestedPath()).toMatch(/[\\/]Salt 🐉\.png$/);
   await button(page, 'Copy').click();
   await expect(page.getByText('The image is copied.')).toBeVisible();
@@ -69,6 +70,7 @@ test('a war is shared as an image, a post and a PDF', async ({ app, folder }) =>
   }, folder);
   await button(page, 'Save post and images').click();
   await expect(page.getByText(`Saved ${join(folder, 'Salt 🐉')}`)).toBeVisible();
+  await audit(page, 'Share post');
   const [post, ...images] = (await readdir(join(folder, 'Salt 🐉'))).sort();
   const text = await readFile(join(folder, 'Salt 🐉', post), 'utf8');
   expect([...text.matchAll(/\[attachment=\d\](.*?)\[/g)].map(([, name]) => name)).toEqual(images);
@@ -77,6 +79,7 @@ test('a war is shared as an image, a post and a PDF', async ({ app, folder }) =>
 
   await page.getByRole('tab', { name: 'PDF' }).click();
   const pdf = (await app.save('a.pdf', () => button(page, 'Save PDF').click())).toString('latin1');
+  await audit(page, 'Share PDF');
   expect(pdf).toMatch(/^%PDF.*\+Cinzel-Bold/s);
   expect(pdf.match(/\/Subtype \/Image/g)).toHaveLength(2);
 
