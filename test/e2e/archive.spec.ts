@@ -2,7 +2,7 @@ import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { blot } from '../fixtures/blot.ts';
 import { NEW_WAR } from '../fixtures/drawn-war.ts';
-import { type App, expect, test } from './harness/index.ts';
+import { type App, audit, expect, test } from './harness/index.ts';
 import { drop } from './harness/page.ts';
 import { startCli } from './harness/programs.ts';
 
@@ -87,6 +87,7 @@ test('a campaign is found, renamed, duplicated, binned, saved and brought back',
     await cardOf(app, 'Heron').getByRole('button', { name: 'Restore' }).click();
     await button('Empty the bin').click();
     await button('Keep it').click();
+    await audit(page, 'Bin');
     await expect(cardOf(app, title)).toBeVisible();
     await button('Empty the bin').click();
     await button('Delete for good').click();
@@ -100,6 +101,7 @@ test('a campaign is found, renamed, duplicated, binned, saved and brought back',
     await drop(app.cdp, join(folder, 'cut.seriphin'), join(folder, 'salt.seriphin'));
     await expect(page.getByRole('dialog')).toContainText('cut.seriphin is cut short');
     await expect(page.getByRole('dialog')).toContainText(`${title} was added.`);
+    await audit(page, 'Import');
     await button('Close').click();
     await expect.poll(() => middleOfThumbnail(app, title)).toBe('red');
 

@@ -1,7 +1,7 @@
 import { chromium } from 'playwright/test';
 import { Group, PLACES, TITLE, TRAITS } from './group.ts';
 import { watchErrors } from './harness/errors.ts';
-import { test as base, expect, inputFor, line } from './harness/index.ts';
+import { announced, audit, test as base, expect, inputFor, line } from './harness/index.ts';
 import { studioOf } from './studio.ts';
 
 const NAMES = ['Ada', 'Bram', 'Cleo', 'Dov'];
@@ -102,6 +102,8 @@ test('a whole war on a tablet and three phones, with a drop and a restart of the
   const { url } = (await app.call('invite.read')).open;
   for (const [name, { page }] of Object.entries(devices)) {
     await page.goto(url);
+    await page.getByRole('button', { name, exact: true }).waitFor();
+    if (name === 'Bram') await audit(page, 'Join');
     await page.getByRole('button', { name, exact: true }).click();
     await studio.button(`Admit ${name}`).click();
     await expect(statusOf({ page })).toContainText('Connected');
@@ -131,8 +133,15 @@ test('a whole war on a tablet and three phones, with a drop and a restart of the
       await expect(curtain(Bram)).toBeVisible();
       for (const screen of [app, tablet, Cleo]) await expect(curtain(screen)).toHaveCount(0);
       await Dov.page.getByRole('button', { name: 'Mural' }).click();
+      for (const name of ['Ada', 'Bram', 'Dov']) await audit(devices[name].page, `${name} in free play`);
       await Dov.touch.drag(line({ x: 120, y: 440 }, { x: 260, y: 445 }));
+      const typist = host.chronicle.getByRole('textbox');
+      await typist.press('Tab');
+      await typist.pressSequentially('Half a');
       await Cleo.tap('Push Dov with 1 card');
+      await host.see('Dov, does it stand?');
+      await expect(typist).toBeFocused();
+      await expect(announced(Dov.page)).toContainText('Now: Dov, does it stand?');
       await Dov.page.getByRole('button', { name: 'Your turn' }).click();
       await Dov.tap('Accept');
       await Cleo.page.getByRole('button', { name: 'Pause' }).click();
