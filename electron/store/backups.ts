@@ -19,8 +19,8 @@ export type BackupFile = Pick<Backup, 'name' | 'takenAt' | 'occasion'>;
 
 const NAME = /^(\d{4}-\d\d-\d\dT\d\d)-(\d\d)-(\d\d\.\d{3}Z)-(\w+)\.sqlite$/;
 const DRAFT = 'draft.part';
-/** One step is one read transaction. With several, each write to the database would start the copy again. */
-const ALL_PAGES = 0x7fffffff;
+/** 4 MB. Flushing a large copy all at once would keep a stroke waiting for the disk. */
+const PAGES_A_STEP = 1_000;
 
 export function backupsIn(folder: string): string {
   return join(folder, 'backups');
@@ -131,12 +131,19 @@ function keep(folder: string, draft: string, occasion: Occasion, time: Date): st
   return name;
 }
 
-/** Gives its name, or throws. It holds up this thread, but no other connection's writing. */
+/** Gives its name, or throws. `db` must be a connection of its own: others may write meanwhile. */
 export async function takeBackup(db: Database, occasion: Occasion, time = new Date()): Promise<string> {
   const folder = dirname(db.name);
   const draft = clearDraft(folder);
+  function progress(): number {
+    flush(draft);
+    return PAGES_A_STEP;
+  }
   try {
-    await db.backup(draft, { progress: () => ALL_PAGES });
+    // Outside one read transaction, each write to the database would start the copy again.
+    db.exec('BEGIN; PRAGMA user_version');
+    await db.backup(draft, { progress });
+    db.exec('COMMIT');
     return keep(folder, draft, occasion, time);
   } finally {
     removeDatabase(draft);

@@ -1,6 +1,7 @@
 import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { NO_LAN } from '../../../electron/guests/lan.ts';
 import { createKeeper } from '../../../electron/keeping/keeper.ts';
@@ -64,6 +65,22 @@ describe('rolling backups', () => {
     expect(backupFiles(folder).map(({ takenAt }) => takenAt.slice(5, 13))).toEqual(
       times.filter((time) => !['01-05T09', '02-06T09', '05-06T10'].includes(time)).reverse(),
     );
+  });
+
+  test('one ends, and is whole, though the drawing never stops', async () => {
+    const { host, store, folder } = startHost();
+    const table = newBlank(host);
+    store.db.exec('CREATE TABLE ballast AS SELECT zeroblob(10000000)');
+    let outcome: unknown;
+    void rollBackups(folder).then((trouble) => {
+      outcome = trouble;
+    });
+    for (let stroke = 0; outcome === undefined && stroke < 2_000; stroke++) {
+      unwrap(table.draw({ op: 'add', mark: dash(`stroke-${stroke}`) }));
+      await setImmediate();
+    }
+    expect(outcome).toBeNull();
+    expect(listBackups(folder)).toMatchObject([{ campaigns: 1 }]);
   });
 
   test('damage that opening does not meet is found, and costs no sound backup', async () => {
