@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { NEW_WAR } from '../fixtures/drawn-war.ts';
-import { type App, expect, line, test } from './harness/index.ts';
+import { type App, audit, expect, line, test } from './harness/index.ts';
 import { visit } from './harness/page.ts';
 
 const BLANK = { game: 'blank', setup: null };
@@ -22,6 +22,7 @@ test('a backup is made by itself, brings back a damaged database, and is undone 
   const page = await app.launch();
   await expect(page.getByRole('heading', { name: 'Your data is damaged' })).toBeVisible();
   await expect(page.getByRole('radio', { name: /2 campaigns · .* MB · Automatic/ })).toBeChecked();
+  await audit(page, 'damaged data');
   await page.getByRole('button', { name: 'Restore this backup' }).click();
   await expect(page.getByText('The damaged database is kept in')).toBeVisible();
   expect(await titles(app)).toEqual(['Kept']);
