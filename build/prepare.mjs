@@ -1,6 +1,7 @@
 // npm runs this before it packs a tarball or a git URL, neither of which can bundle once it is installed.
 import { relative } from 'node:path';
 import { APP, ensureBundles } from './bundle.mjs';
+import { mendGlobalGitInstall } from './global-git.mjs';
 import { ensurePackages } from './packages.mjs';
 import { root } from './paths.mjs';
 import { script } from './processes.mjs';
@@ -12,5 +13,6 @@ await script(async () => {
   if (isOwnInstall) return 0;
   await ensurePackages();
   await ensureBundles(...APP);
+  mendGlobalGitInstall();
   return 0;
 });

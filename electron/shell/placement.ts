@@ -6,6 +6,7 @@ import { messageOf } from '../../shared/result.ts';
 import { centredIn, onScreen } from './on-screen.ts';
 
 const USUAL_SIZE: Size = { width: 1600, height: 1000 };
+const SETTLE_MS = 300;
 
 const placeSchema = z.object({
   bounds: z.object({ x: z.int(), y: z.int(), width: z.int().positive(), height: z.int().positive() }),
@@ -31,13 +32,26 @@ function recall(): Place | undefined {
   }
 }
 
+/** On X11 `getNormalBounds` gives a maximised window's own, so the last ordinary ones are noted as they settle. */
 function remember(window: BrowserWindow): void {
-  try {
-    const place: Place = { bounds: window.getNormalBounds(), isMaximised: window.isMaximized() };
-    writeFileSync(memoryFile(), JSON.stringify(place));
-  } catch (error) {
-    console.error(`The window’s place could not be kept: ${messageOf(error)}`);
-  }
+  let bounds = window.getBounds();
+  let settling: NodeJS.Timeout | undefined;
+  const note = (): void => {
+    if (!window.isDestroyed() && window.isNormal()) bounds = window.getBounds();
+  };
+  const noteSoon = (): void => {
+    clearTimeout(settling);
+    settling = setTimeout(note, SETTLE_MS);
+  };
+  window.on('resize', noteSoon).on('move', noteSoon);
+  window.on('close', () => {
+    note();
+    try {
+      writeFileSync(memoryFile(), JSON.stringify({ bounds, isMaximised: window.isMaximized() } satisfies Place));
+    } catch (error) {
+      console.error(`The window’s place could not be kept: ${messageOf(error)}`);
+    }
+  });
 }
 
 /** The size that was asked for, or as much of the usual one as the screen has room for. */
@@ -55,7 +69,7 @@ export function placeAsBefore(window: BrowserWindow): void {
   if (place) {
     const screens = screen.getAllDisplays().map(({ workArea }) => workArea);
     window.setBounds(onScreen(place.bounds, screens, screen.getPrimaryDisplay().workArea));
-    if (place.isMaximised) window.maximize();
   } else placeAfresh(window);
-  if (!askedSize()) window.on('close', () => remember(window));
+  if (!askedSize()) remember(window);
+  if (place?.isMaximised) window.maximize();
 }
