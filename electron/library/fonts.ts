@@ -25,19 +25,17 @@ import cinzelLatinExt from '@fontsource/cinzel/files/cinzel-latin-ext-400-normal
 import cinzelBoldLatinExt from '@fontsource/cinzel/files/cinzel-latin-ext-700-normal.woff?inline';
 import { create, type Font, registerFormat } from 'fontkit/core';
 import { WOFFFont } from 'fontkit/formats/WOFFFont';
+import { lazy } from '../../shared/lazy.ts';
 import type { Lettering } from '../../shared/mural/art.ts';
 
 registerFormat(WOFFFont);
 
 function lazyFont(dataUrl: string): () => Font {
-  let font: Font | undefined;
-  return () => {
-    if (font) return font;
+  return lazy(() => {
     const opened = create(Buffer.from(dataUrl.slice(dataUrl.indexOf(',') + 1), 'base64'));
     if ('fonts' in opened) throw new Error('A bundled font file holds more than one font');
-    font = opened;
-    return font;
-  };
+    return opened;
+  });
 }
 
 const CINZEL_BOLD = [cinzelBoldLatin, cinzelBoldLatinExt].map(lazyFont);

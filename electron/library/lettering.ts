@@ -1,5 +1,6 @@
 import type { Font, Glyph } from 'fontkit/core';
 import svgpath from 'svgpath';
+import { lazy } from '../../shared/lazy.ts';
 import { ART_SIZE, type Lettering, type Shape } from '../../shared/mural/art.ts';
 import { type Box, transformBox, translation, unionOf } from '../../shared/mural/geometry.ts';
 import type { Lettered } from '../../shared/protocol/library.ts';
@@ -32,7 +33,7 @@ interface Line {
   glyphs: { outline: Outline; x: number; y: number }[];
 }
 
-const segmenter = new Intl.Segmenter('en');
+const segmenter = lazy(() => new Intl.Segmenter('en'));
 
 const outlines = new WeakMap<Glyph, Outline | null>();
 
@@ -50,7 +51,7 @@ function glyphOutline(glyph: Glyph, scale: number): Outline | null {
 }
 
 function charactersOf(text: string): string[] {
-  return Array.from(segmenter.segment(text), ({ segment }) => segment);
+  return Array.from(segmenter().segment(text), ({ segment }) => segment);
 }
 
 /** A word keeps to one family where it can, since Cinzel's small capitals do not mix with Alegreya's lower case. */

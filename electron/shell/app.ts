@@ -1,11 +1,11 @@
-import { app, dialog } from 'electron';
+import { enableCompileCache, flushCompileCache } from 'node:module';
+import { join } from 'node:path';
+import { app, dialog, nativeTheme } from 'electron';
+import { lazy } from '../../shared/lazy.ts';
 import { messageOf } from '../../shared/result.ts';
-import { createKeeper } from '../keeping/keeper.ts';
-import { createLan } from '../lan/guest-server.ts';
-import { answerBridge } from './bridge.ts';
 import { logErrors } from './crashes.ts';
-import { joinDesktop } from './desktop.ts';
 import { lockDown } from './lockdown.ts';
+import './opened-files.ts';
 import { placeAsBefore } from './placement.ts';
 import { keepProfileIn } from './profile.ts';
 import { APP_ADDRESS, registerScheme, serveScheme } from './scheme.ts';
@@ -27,21 +27,23 @@ async function start(places: Places): Promise<void> {
   const address = (!app.isPackaged && process.env.SERIPHIN_DEV_ADDRESS) || APP_ADDRESS;
   lockDown(address);
   registerScheme();
+  enableCompileCache(join(app.getPath('userData'), 'compiled'));
   await app.whenReady();
 
-  const lan = createLan(places.renderer, process.env);
-  if (!lan.ok) throw new Error(lan.reason);
-  const keeper = createKeeper(places.data, lan.value);
-  await keeper.open();
-  app.on('quit', keeper.close);
-  serveScheme(places.renderer);
-
+  // The menus and the title bar match the table.
+  nativeTheme.themeSource = 'dark';
   const window = createWindow(places.preload, placeAsBefore);
-  answerBridge(window, address, keeper, places.preload, joinDesktop(window, keeper));
   app.on('second-instance', () => bringForward(window));
   app.on('window-all-closed', () => app.quit());
+
+  // Most of the code loads once the page is asked for, while Chromium is starting a process to show it.
+  const services = lazy(async () => (await import('./services.ts')).joinServices(window, address, places));
+  serveScheme(places.renderer, services);
+  if (address !== APP_ADDRESS) await services();
   // Quitting or reloading while the page loads rejects this, and is no reason to stop.
   await window.loadURL(address).catch((error: unknown) => console.error(messageOf(error)));
+  await services();
+  flushCompileCache();
 }
 
 export function runApp(places: Places): void {

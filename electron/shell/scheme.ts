@@ -11,8 +11,10 @@ export function registerScheme(): void {
   protocol.registerSchemesAsPrivileged([{ scheme: SCHEME, privileges }]);
 }
 
-export function serveScheme(bundle: string): void {
+/** Nothing is served until `ready`, so that a page never calls a host that is not there. */
+export function serveScheme(bundle: string, ready: () => Promise<void>): void {
   protocol.handle(SCHEME, async (request) => {
+    await ready();
     const { host, pathname } = new URL(request.url);
     const { body, ...init } = host === HOST ? await readPage(bundle, pathname) : plainPage(404, 'No such host.');
     return new Response(body, init);

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { lazy } from '../../shared/lazy.ts';
 import { changeSchema } from '../../shared/mural/changes.ts';
 import { LOG_PAGE, type LoggedGesture } from '../../shared/protocol/history.ts';
 import type { Result } from '../../shared/result.ts';
@@ -6,7 +7,9 @@ import { expectValid, json, readCampaign } from './rows.ts';
 import type { Store } from './store.ts';
 
 // Compiled, because a replay runs it on every stroke.
-const rowSchema = z.compile(z.object({ sequence: z.int(), step: z.int(), changes: json.pipe(z.array(changeSchema)) }));
+const rowSchema = lazy(() =>
+  z.compile(z.object({ sequence: z.int(), step: z.int(), changes: json.pipe(z.array(changeSchema)) })),
+);
 
 /** One page of a mural's log, from the gesture that follows `after`. */
 export function readLog(store: Store, campaign: string, after: number): Result<LoggedGesture[]> {
@@ -15,7 +18,7 @@ export function readLog(store: Store, campaign: string, after: number): Result<L
       .sql('SELECT sequence, step, changes FROM gestures WHERE campaign = ? AND sequence > ? ORDER BY sequence LIMIT ?')
       .all(campaign, after, LOG_PAGE)
       .map((row) => {
-        const gesture = expectValid(rowSchema, row, 'A gesture');
+        const gesture = expectValid(rowSchema(), row, 'A gesture');
         return { ...gesture, changes: gesture.changes.filter(({ op }) => op !== 'art') };
       }),
   );

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { lazy } from '../../shared/lazy.ts';
 import { type Art, artSchema } from '../../shared/mural/art.ts';
 import type { Change } from '../../shared/mural/changes.ts';
 import { markSchema } from '../../shared/mural/marks.ts';
@@ -23,14 +24,14 @@ const frameSchema = z.object({
 });
 const artRowSchema = json.pipe(artSchema);
 // Compiled, because opening a mural runs it on every mark.
-const markRowSchema = z.compile(json.pipe(markSchema));
+const markRowSchema = lazy(() => z.compile(json.pipe(markSchema)));
 
 export function selectMural(store: Store, campaign: string): Snapshot {
   const frame = store.sql('SELECT sheet, layers, sites FROM murals WHERE campaign = ?').get(campaign);
   const bodies = (table: 'art' | 'marks'): unknown[] =>
     store.sql(`SELECT body FROM ${table} WHERE campaign = ?`).pluck().all(campaign);
   const art = bodies('art').map((body) => expectValid(artRowSchema, body, 'The art of a stamp'));
-  const marks = bodies('marks').map((body) => expectValid(markRowSchema, body, 'A mark'));
+  const marks = bodies('marks').map((body) => expectValid(markRowSchema(), body, 'A mark'));
   const held = new Set(art.map(({ id }) => id));
   if (marks.some((mark) => 'art' in mark && !held.has(mark.art))) throw new Error('The art of a stamp is missing');
   return { ...expectValid(frameSchema, frame, 'The mural'), art, marks };
