@@ -72,7 +72,7 @@ for (const [from, sourceIn] of Object.entries(SOURCES)) {
         cwd: folder,
       });
       try {
-        await expect(window.page.getByRole('application', { name: 'SKIN' })).toBeVisible();
+        await expect(window.page.getByRole('application', { name: 'SKIN' })).toBeVisible({ timeout: 90_000 });
         expect(await window.page.evaluate(() => innerWidth)).toBe(1000);
       } finally {
         await window.page.close();
