@@ -1,5 +1,7 @@
 import { extname, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
+import { materialSchema } from '../../shared/mural/materials.ts';
+import type { Ground } from '../../shared/mural/svg.ts';
 import { CAMPAIGN_FILE_ENDING } from '../../shared/protocol/archive.ts';
 import { type Format, MAX_SIDE, MIN_WIDTH } from '../../shared/share/formats.ts';
 import type { ImageOrder } from '../../shared/share/image.ts';
@@ -63,6 +65,12 @@ function oneOf<Word extends string>(
   return word;
 }
 
+/** Either material's name asks for the mural's own, so that one command serves every campaign. */
+function groundOf(text: string | undefined): Ground {
+  const word = oneOf('--ground', text, [...materialSchema.options, 'white', 'transparent']);
+  return word === 'white' || word === 'transparent' ? word : 'own';
+}
+
 export function readOrder(args: string[]): Order {
   const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
   const [id] = positionals;
@@ -81,7 +89,7 @@ export function readOrder(args: string[]): Order {
     look: {
       width: chosen.width === undefined ? null : wholeNumber('--width', chosen.width, MIN_WIDTH, MAX_SIDE),
       preset: oneOf('--preset', chosen.preset, PRESET_IDS) ?? null,
-      ground: oneOf('--ground', chosen.ground, ['hide', 'white', 'transparent']) ?? 'hide',
+      ground: groundOf(chosen.ground),
       legend: chosen.legend ?? false,
     },
     location: chosen.location,

@@ -32,7 +32,7 @@ function findSite({ places }: Story, location: string | undefined): Result<strin
   const place =
     places.find(({ name }) => name.toLowerCase() === location.toLowerCase()) ?? places[Number(location) - 1];
   const known = places.map(({ name }, index) => `${index + 1} ${name}`).join(', ') || 'none';
-  return place ? ok(place.site) : refuse(`There is no location "${location}". This campaign has: ${known}.`);
+  return place ? ok(place.site) : refuse(`There is no place "${location}". This campaign has: ${known}.`);
 }
 
 function warnOfMissing({ kit }: Subject, { look }: Order): void {
@@ -72,8 +72,8 @@ export const exportCommand: Command = {
     '                    a post, .seriphin for a private copy with every secret. A file of that name is replaced.',
     `  --width PIXELS    From ${MIN_WIDTH} to ${MAX_SIDE}. The default is twice the sheet's. With a preset, the most it may be.`,
     `  --preset NAME     ${PRESET_IDS.join(', ')}: the largest image that fits there.`,
-    '  --ground NAME     hide (the default), white or transparent.',
-    '  --location PLACE  One location, by its name or its number from the left.',
+    "  --ground NAME     white or transparent. The default, which hide and paper both name, is the mural's own.",
+    '  --location PLACE  A close-up of one location, PC or Boss, by its name or its number.',
     '  --legend          Adds a key to the symbols.',
     '  --detail LEVEL    How much a post tells: story (the default), narration or record.',
     "  --no-images       A post's text alone. Otherwise its images are written beside it, as NAME-1, NAME-2 and so on.",

@@ -1,3 +1,4 @@
+import { materialOf } from '../../shared/mural/materials.ts';
 import { exportedStack } from '../../shared/mural/svg.ts';
 import type { Story } from '../../shared/protocol/story.ts';
 import { CREDIT_LINE } from '../../shared/share/credit.ts';
@@ -14,7 +15,10 @@ function textsIn(value: unknown): string[] {
 }
 
 function legendTexts({ sides, chapters }: Story): string[] {
-  return textsIn([sides, chapters.map(({ heading, atrocity, theme, loot }) => [heading, atrocity, theme, loot])]);
+  return textsIn([
+    sides.map(({ title, signs }) => [title, signs]),
+    chapters.map(({ heading, signs }) => [heading, signs]),
+  ]);
 }
 
 export function kitOf(store: Store, { game, position, mural, campaign }: Table): Kit {
@@ -27,7 +31,7 @@ export function kitOf(store: Store, { game, position, mural, campaign }: Table):
   const missingIn = (texts: string[]): string[] => missingFrom(texts.join('\n'), 'story');
   return {
     story,
-    legends: legendsOf(library, story),
+    legends: legendsOf(library, story, materialOf(mural.sheet)),
     credit: library.letter({ text: CREDIT_LINE, face: 'story', align: 'centre' }).art,
     missing: {
       mural: missingIn(onMural),

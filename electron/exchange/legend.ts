@@ -1,8 +1,8 @@
 import { ART_SIZE, type Lettering } from '../../shared/mural/art.ts';
-import { PIGMENTS } from '../../shared/mural/pigments.ts';
-import type { Chapter, Side, Story } from '../../shared/protocol/story.ts';
+import type { Material } from '../../shared/mural/materials.ts';
+import type { Chapter, Sign, Story } from '../../shared/protocol/story.ts';
 import type { Legend } from '../../shared/share/kit.ts';
-import { inOrderOfWar } from '../../shared/share/telling.ts';
+import { inOrderTold } from '../../shared/share/telling.ts';
 import type { Library } from '../library/library.ts';
 
 const WHOLE = { width: 2_400, margin: 90, gap: 44 };
@@ -12,38 +12,22 @@ const SIGN = { size: 44, gap: 16 };
 const ROW_GAP = 26;
 const PADDING = { top: 44, between: 30, foot: 36 };
 
+/** More than this many side by side would be too narrow to read. */
+const MOST_ON_A_SHELF = 5;
+
 interface Entry {
   heading: string;
   color: string;
-  rows: { symbol: string | null; color: string; text: string }[];
+  rows: Sign[];
 }
 
-function sideEntry({ name, color, traits, corpse, dead }: Side): Entry {
-  const rows = traits.map(({ label, sign, text }) => ({
-    symbol: sign.symbol,
-    color,
-    text: `${label}, ${sign.name}${text && `: ${text}`}`,
-  }));
-  return { heading: `The ${name}`, color, rows: [...rows, { symbol: corpse, color, text: `${dead} dead` }] };
-}
-
-function chapterEntry({ sides }: Story, { heading, side, atrocity, theme, dead, loot }: Chapter): Entry {
-  const attackers = sides.find(({ name }) => name !== side)?.color ?? PIGMENTS.soot;
-  const fallen = sides.map(({ name, corpse, color }) => {
-    const count = dead.find((toll) => toll.side === name)?.count;
-    return count ? { symbol: corpse, color, text: `${count} ${name} dead` } : null;
-  });
-  const rows = [
-    atrocity && { symbol: atrocity.symbol, color: attackers, text: `Atrocity: ${atrocity.name}` },
-    theme && { symbol: theme.symbol, color: PIGMENTS.soot, text: `Theme: ${theme.name}` },
-    ...fallen,
-    loot && { symbol: loot.symbol, color: PIGMENTS.yellowOchre, text: `Loot: ${loot.name}` },
-  ];
-  return { heading, color: PIGMENTS.soot, rows: rows.filter((row) => row !== null) };
+function shelvesOf(entries: Entry[]): Entry[][] {
+  const half = Math.ceil(entries.length / 2);
+  return entries.length > MOST_ON_A_SHELF ? [entries.slice(0, half), entries.slice(half)] : [entries];
 }
 
 /** Each shelf is a row of entries that share the width. */
-function layOut(library: Library, shelves: Entry[][], page: typeof WHOLE): Omit<Legend, 'site'> {
+function layOut(library: Library, shelves: Entry[][], page: typeof WHOLE, ink: string): Omit<Legend, 'site'> {
   const pieces: Legend['pieces'] = [];
 
   /** Gives the last line's baseline. */
@@ -75,7 +59,7 @@ function layOut(library: Library, shelves: Entry[][], page: typeof WHOLE): Omit<
           x: left + SIGN.size / 2,
           y: y - EM.text * 0.3,
         });
-      y = write({ text: row.text, face: 'story' }, EM.text, PIGMENTS.soot, left + SIGN.size + SIGN.gap, y, right);
+      y = write({ text: row.text, face: 'story' }, EM.text, ink, left + SIGN.size + SIGN.gap, y, right);
     }
     return y;
   }
@@ -92,13 +76,16 @@ function layOut(library: Library, shelves: Entry[][], page: typeof WHOLE): Omit<
   return { width: page.width, height: top + PADDING.foot, pieces };
 }
 
-/** One for the whole SKIN and one for each scene's location, or none for a mural with no story. */
-export function legendsOf(library: Library, story: Story): Legend[] {
-  if (story.sides.length === 0) return [];
-  const entryOf = (chapter: Chapter): Entry => chapterEntry(story, chapter);
-  const shelves = [story.sides.map(sideEntry), inOrderOfWar(story.chapters).map(entryOf)];
-  return [
-    { site: null, ...layOut(library, shelves, WHOLE) },
-    ...story.chapters.map((chapter) => ({ site: chapter.site, ...layOut(library, [[entryOf(chapter)]], CLOSE_UP) })),
+/** One for the whole mural and one for each chapter's place, or none for a mural with no story. */
+export function legendsOf(library: Library, { terms, sides, chapters }: Story, { ink }: Material): Legend[] {
+  if (sides.length === 0) return [];
+  const entryOf = ({ heading, signs }: Chapter): Entry => ({ heading, color: ink, rows: signs });
+  const shelves = [
+    ...shelvesOf(sides.map(({ title, color, signs }) => ({ heading: title, color, rows: signs }))),
+    terms.order ? inOrderTold(chapters).map(entryOf) : [],
   ];
+  const closeUps = chapters.flatMap((chapter) =>
+    chapter.site === null ? [] : { site: chapter.site, ...layOut(library, [[entryOf(chapter)]], CLOSE_UP, ink) },
+  );
+  return [{ site: null, ...layOut(library, shelves, WHOLE, ink) }, ...closeUps];
 }

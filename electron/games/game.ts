@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import type { Scenery } from '../../shared/mural/scenery.ts';
+import type { Bookmark } from '../../shared/protocol/history.ts';
 import type { Story } from '../../shared/protocol/story.ts';
 import type { Summary } from '../../shared/protocol/table.ts';
 import type { Result } from '../../shared/result.ts';
@@ -41,4 +42,6 @@ export interface Game<Setup = unknown, State = unknown, Command = unknown, Event
   scenery(state: State, title: string): Scenery;
   summary(state: State): Summary;
   story(state: State): Story;
+  /** Where `story` has come to. A long game says so itself, to spare retelling it all at each step of a replay. */
+  bookmark?(state: State): Bookmark;
 }

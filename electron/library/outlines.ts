@@ -53,3 +53,10 @@ export function fittedArt(shapes: Shape[], credit?: Art['credit']): Art {
   if (!frame) throw new Error('A symbol of the library is blank');
   return stampArt(shapes, frame, credit);
 }
+
+/** For shapes that are drawn at their final size, about an origin that matters. */
+export function drawnArt(shapes: Shape[]): Art {
+  const box = boundsOf(shapes);
+  if (!box) throw new Error('A drawing of the rules is blank');
+  return artOf({ box, shapes });
+}

@@ -20,7 +20,8 @@ const ORDERS: Record<Sort, string> = {
 };
 
 const FITS = `${IN_ARCHIVE} AND binned = :binned
-  AND (:finished IS NULL OR finished = :finished) AND (:victor IS NULL OR victor = :victor)`;
+  AND (:finished IS NULL OR finished = :finished) AND (:victor IS NULL OR victor = :victor)
+  AND (:game IS NULL OR game = :game)`;
 // With the `+`, SQLite reads the narrow index of `passages` and not its long rows.
 const MATCHES = 'id IN (SELECT campaign FROM passages WHERE +number IN (SELECT rowid FROM search(:match)))';
 
@@ -36,6 +37,7 @@ export function selectShelf(store: Store, query: GalleryQuery): Shelf {
     binned: Number(query.binned),
     finished: query.finished === null ? null : Number(query.finished),
     victor: query.victor,
+    game: query.game,
     match: matchOf(termsOf(query.search)),
   };
   const fitting = store
@@ -47,6 +49,7 @@ export function selectShelf(store: Store, query: GalleryQuery): Shelf {
   const rows = fitting.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE).map((rowid) => card.get(rowid));
   const held = store.sql(`SELECT count(*) FROM campaigns WHERE ${IN_ARCHIVE} AND binned = ?`).pluck();
   const victors = store.sql(`SELECT DISTINCT victor FROM campaigns WHERE ${IN_ARCHIVE} AND victor NOT NULL ORDER BY 1`);
+  const games = store.sql(`SELECT DISTINCT game FROM campaigns WHERE ${IN_ARCHIVE} ORDER BY 1`);
   return {
     cards: rows.map((row) => ({ ...cardSchema.parse(row), ...copySchema.parse(row) })),
     page,
@@ -54,6 +57,7 @@ export function selectShelf(store: Store, query: GalleryQuery): Shelf {
     kept: count.parse(held.get(0)),
     binned: count.parse(held.get(1)),
     victors: z.array(z.string()).parse(victors.pluck().all()),
+    games: z.array(z.string()).parse(games.pluck().all()),
   };
 }
 

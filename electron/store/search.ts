@@ -12,11 +12,7 @@ function toldIn({ sides, players, places, prologue, chapters, epilogue, outcome 
   return [
     ...sides.flatMap(({ traits }) => traits.map(({ text }) => text)),
     ...places.map(({ name }) => name),
-    ...chapters.flatMap(({ caption, characters, loot }) => [
-      caption,
-      ...characters.map(({ name }) => name),
-      loot?.name ?? '',
-    ]),
+    ...chapters.flatMap(({ caption, facts }) => [caption, ...facts.map(({ text }) => text)]),
     players.join(', '),
     ...lines.map(({ narration }) => narration),
     ...lines.map(({ story }) => story),

@@ -4,10 +4,10 @@ import type { Result } from '../../shared/result.ts';
 import { readCampaign } from '../store/rows.ts';
 import { selectEntries } from '../store/steps.ts';
 import type { Store } from '../store/store.ts';
-import { advance, replay } from './replay.ts';
+import { advance, type Position, replay } from './replay.ts';
 import type { Table } from './table.ts';
 
-function bookmarkOf({ prologue, chapters, epilogue, outcome }: Story): Bookmark {
+export function bookmarkOf({ prologue, chapters, epilogue, outcome }: Story): Bookmark {
   if (outcome || epilogue.length > 0) return { part: 'epilogue', lines: epilogue.length };
   const chapter = chapters.at(-1);
   return chapter ? { part: chapter.number, lines: chapter.lines.length } : { part: 'prologue', lines: prologue.length };
@@ -15,12 +15,13 @@ function bookmarkOf({ prologue, chapters, epilogue, outcome }: Story): Bookmark 
 
 /** Where the story stood after each step, from step 0. It ties the mural's log to the story, and tells nothing else. */
 export function readBookmarks(store: Store, { game, campaign }: Table): Result<Bookmark[]> {
+  const bookmarkAt = ({ state }: Position): Bookmark => game.bookmark?.(state) ?? bookmarkOf(game.story(state));
   return readCampaign(store, campaign.id, () => {
     let position = replay(game, game.setupSchema.parse(campaign.setup), []);
-    const bookmarks = [bookmarkOf(game.story(position.state))];
+    const bookmarks = [bookmarkAt(position)];
     for (const entry of selectEntries(store, campaign.id, game.eventSchema)) {
       position = advance(game, position, entry);
-      bookmarks.push(bookmarkOf(game.story(position.state)));
+      bookmarks.push(bookmarkAt(position));
     }
     return bookmarks;
   });

@@ -6,6 +6,7 @@ import type { Stamp, Text, Tie } from '../../shared/mural/marks.ts';
 import { type Mural, RULES_LAYER } from '../../shared/mural/mural.ts';
 import type { Proposal } from '../../shared/mural/scenery.ts';
 import type { Library } from '../library/library.ts';
+import { drawnArt } from '../library/outlines.ts';
 
 export type Figures = Pick<Library, 'symbol' | 'letter'>;
 
@@ -37,7 +38,7 @@ export function drawProposal(figures: Figures, mural: Mural, proposal: Proposal,
   const usualId = `${step}:${proposal.key}`;
   const common = {
     id: mural.marks.has(usualId) ? newId() : usualId,
-    layer: RULES_LAYER,
+    layer: mural.layers.find(({ id }) => id === proposal.layer)?.id ?? RULES_LAYER,
     z: mural.topZ + 1,
     color,
     show,
@@ -48,6 +49,10 @@ export function drawProposal(figures: Figures, mural: Mural, proposal: Proposal,
     return { art, mark: { kind: 'text', ...common, at: at(em), art: art.id, lettering } };
   };
   if ('lettering' in figure) return words(figure.lettering, size);
+  if ('shapes' in figure) {
+    const art = drawnArt(figure.shapes);
+    return { art, mark: { kind: 'stamp', ...common, at: at(size), art: art.id } };
+  }
   const art = figures.symbol(figure.symbol)?.art;
   // The user may have deleted a stamp of their own since choosing it, and that must not stop the game.
   if (!art) return words({ text: label, face: 'italic', align: 'centre', wrap: 6 }, size / 4);

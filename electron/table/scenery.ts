@@ -89,10 +89,15 @@ export function sceneryChanges(
 ): Change[] {
   const newSites = after.sites.filter(({ id }) => !mural.sites.has(id));
   const goneSites = [...mural.sites.keys()].filter((id) => !after.sites.some((site) => site.id === id));
-  if (newSites.length + goneSites.length === 0 && isDeepStrictEqual(before.proposals, after.proposals)) return [];
+  const isSameGround = newSites.length + goneSites.length === 0 && !before.start === !after.start;
+  if (isSameGround && isDeepStrictEqual(before.proposals, after.proposals)) return [];
 
   const copy = { ...mural, sites: new Map(mural.sites), art: new Map(mural.art), marks: new Map(mural.marks) };
   const draft: Draft = { mural: copy, changes: [] };
+  if (after.start && !before.start) {
+    change(draft, { op: 'sheet', sheet: after.start.sheet });
+    change(draft, { op: 'layers', layers: [...mural.layers, ...after.start.layers] });
+  }
   for (const id of goneSites) change(draft, { op: 'unsite', id });
   for (const facts of newSites) change(draft, { op: 'site', site: placeSite(copy, facts) });
   reviseMarks(draft, figures, before, after);

@@ -47,6 +47,7 @@ export function viewOf({ game, campaign, position, scenery }: Table): TableView 
     step,
     view: game.view(state),
     sites: scenery.sites,
+    plots: scenery.plots ?? [],
     ordered: scenery.ordered,
     undo: last && { label: last.label, revealed: last.revealed },
   };

@@ -1,5 +1,6 @@
 import { ArchiveRestore, BookOpen, Crown, Feather, Skull } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { nameOfGame } from '../../shared/games/names.ts';
 import type { GalleryCard } from '../../shared/protocol/archive.ts';
 import { addressOf } from '../../shared/route.ts';
 import { ask } from '../connection/connection.ts';
@@ -57,6 +58,7 @@ export function Card({ card, isBinned }: { card: GalleryCard; isBinned: boolean 
           )}
         </h3>
         <p className="war-card-who muted">
+          {players.length > 0 && `${nameOfGame(card.game)} · `}
           <time dateTime={card.createdAt}>{DAY.format(new Date(card.createdAt))}</time>
           {players.length > 0 && ` · ${players.map((name) => `\u2068${name}\u2069`).join(', ')}`}
         </p>

@@ -1,5 +1,6 @@
 import { ArrowLeft, Search, Trash2, X } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
+import { nameOfGame } from '../../shared/games/names.ts';
 import {
   type GalleryPage,
   type GalleryQuery,
@@ -57,6 +58,14 @@ function filtersOf(query: GalleryQuery, victors: string[]): Option[] {
   ];
 }
 
+function gamesOf(query: GalleryQuery, games: string[]): Option[] {
+  return [...new Set([null, ...games, query.game])].map((game) => ({
+    name: game === null ? 'Every game' : nameOfGame(game),
+    query: { game },
+    isChosen: game === query.game,
+  }));
+}
+
 function EmptyBin({ count }: { count: number }): ReactElement {
   const [isAsking, setAsking] = useState(false);
   function empty(): void {
@@ -110,13 +119,14 @@ export function GalleryBar({ page }: { page: GalleryPage }): ReactElement {
           className="input"
           dir="auto"
           aria-label="Search"
-          placeholder="Search names, Traits, places, narration"
+          placeholder="Search names, places, narration"
           maxLength={MAX_SEARCH_LENGTH}
           value={search}
           onChange={({ target }) => browse({ search: target.value })}
         />
         {search && <IconButton icon={X} label="Clear" onClick={() => browse({ search: '' })} />}
       </div>
+      {(page.games.length > 1 || query.game) && <Select label="Game" options={gamesOf(query, page.games)} />}
       <Select label="Show" options={filtersOf(query, page.victors)} />
       <Select label="Sort" options={sorts} />
       {binned ? (

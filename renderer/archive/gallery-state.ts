@@ -2,7 +2,7 @@ import { create } from 'zustand';
 import type { GalleryPage, GalleryQuery } from '../../shared/protocol/archive.ts';
 import { ask, onNotice } from '../connection/connection.ts';
 
-export const UNFILTERED = { search: '', finished: null, victor: null } as const;
+export const UNFILTERED = { search: '', finished: null, victor: null, game: null } as const;
 
 interface GalleryState {
   /** It outlasts Home, so that coming back from a campaign finds the same search and page. */

@@ -19,7 +19,7 @@ export function Welcome(): ReactElement {
       <canvas ref={canvas} width={DEFAULT_SHEET.maxX * SCALE} height={DEFAULT_SHEET.maxY * SCALE} />
       <div>
         <h2>The hide is bare</h2>
-        <p>Gather your friends for a new war, and draw it here as you play. Or take a Blank SKIN, and simply draw.</p>
+        <p>Gather your friends for a new game, and draw it here as you play. Or take a Blank SKIN, and simply draw.</p>
         <p>Every mural is kept in this archive as it grows. To bring one from elsewhere, drag its campaign file in.</p>
       </div>
     </section>

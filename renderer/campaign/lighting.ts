@@ -1,8 +1,14 @@
+import { boundsOf } from '../../shared/mural/contours.ts';
+import { encloses, grow } from '../../shared/mural/geometry.ts';
 import { isFreehand } from '../../shared/mural/marks.ts';
 import type { Mural } from '../../shared/mural/mural.ts';
 import { marksOfSite } from '../../shared/mural/sites.ts';
 import type { Part } from '../../shared/protocol/history.ts';
+import type { Place } from '../../shared/protocol/story.ts';
 import type { History } from './replay/reel.ts';
+
+/** A drawing may break this far out of its area. */
+const SPILL = 50;
 
 /** The part of the story in which each mark was first made, by its id. */
 export function originsOf({ log, bookmarks }: History): Map<string, Part> {
@@ -25,9 +31,14 @@ export function originsOf({ log, bookmarks }: History): Map<string, Part> {
   return origins;
 }
 
-/** The ids of a part's marks: those of its site, and what was drawn while it was played. */
-export function marksOfPart(mural: Mural, origins: Map<string, Part>, part: Part, siteId?: string): Set<string> {
-  const site = mural.sites.get(siteId ?? '');
+/** The ids of a part's marks: those of its site and what was drawn while it was played, or else those of its area. */
+export function marksOfPart(mural: Mural, origins: Map<string, Part>, part: Part, place?: Place): Set<string> {
+  const area = place?.area;
+  if (area) {
+    const within = [...mural.marks.values()].filter((mark) => encloses(grow(area, SPILL), boundsOf(mark, mural)));
+    return new Set(within.map(({ id }) => id));
+  }
+  const site = mural.sites.get(place?.site ?? '');
   const madeThen = [...mural.marks.values()].filter((mark) => {
     // A corpse that a late correction adds belongs to its own scene.
     const isElsewhere = part !== 'prologue' && !isFreehand(mark) && mark.tie?.site !== undefined;

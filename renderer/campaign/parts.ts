@@ -1,9 +1,8 @@
 import type { Part } from '../../shared/protocol/history.ts';
 import type { Chapter, Story, StoryLine } from '../../shared/protocol/story.ts';
-import { inOrderOfWar } from '../../shared/share/telling.ts';
-import { listed } from '../../shared/words.ts';
+import { inOrderTold } from '../../shared/share/telling.ts';
 
-export type Order = 'played' | 'war';
+export type Order = 'played' | 'told';
 
 /** A part of the story, as the book and the time-lapse head it. */
 export interface Passage {
@@ -16,23 +15,19 @@ export interface Passage {
   chapter?: Chapter;
 }
 
-function passageOf(chapter: Chapter): Passage {
-  const { number, side, heading, caption, lines } = chapter;
-  return { part: number, eyebrow: `Scene ${number} · among the ${side}`, heading, caption, lines, chapter };
-}
-
-export function passagesOf({ sides, prologue, chapters, epilogue, outcome }: Story, order: Order): Passage[] {
-  const passages = (order === 'war' ? inOrderOfWar(chapters) : chapters).map(passageOf);
+export function passagesOf({ terms, sides, prologue, chapters, epilogue, outcome }: Story, order: Order): Passage[] {
+  const passages = (order === 'told' ? inOrderTold(chapters) : chapters).map((chapter): Passage => {
+    const { number, setting, heading, caption, lines } = chapter;
+    return { part: number, eyebrow: `${terms.chapter} ${number} · ${setting}`, heading, caption, lines, chapter };
+  });
   if (sides.length > 0 || prologue.length > 0) {
-    const heading = listed(sides.map(({ name }, index) => `${index === 0 ? 'The' : 'the'} ${name}`));
-    passages.unshift({ part: 'prologue', eyebrow: 'Prologue', heading, caption: '', lines: prologue });
+    passages.unshift({ part: 'prologue', eyebrow: 'Prologue', heading: terms.opening, caption: '', lines: prologue });
   }
   if (outcome || epilogue.length > 0) {
-    const heading = outcome ? `The ${outcome.victor} prevail` : 'The last battle';
     passages.push({
       part: 'epilogue',
-      eyebrow: 'The end of the war',
-      heading,
+      eyebrow: `The end of the ${terms.whole}`,
+      heading: outcome?.heading ?? terms.closing,
       caption: outcome?.text ?? '',
       lines: epilogue,
     });

@@ -22,7 +22,7 @@ export interface Opened extends OpenedTable {
   whole: Mural;
 }
 
-/** The SKIN with its replay on one side, and the book on the other. */
+/** The mural with its replay on one side, and the book on the other. */
 export function Spread({ table, mural, whole, story }: Opened): ReactElement {
   const [easel] = useState(() => createEasel(table.id, mural, { readOnly: true }));
   const [history, setHistory] = useState<Result<History> | null>(null);
@@ -53,7 +53,17 @@ export function Spread({ table, mural, whole, story }: Opened): ReactElement {
 
   useEffect(() => {
     const site = story.chapters.find(({ number }) => number === chosen)?.site;
-    spotlight(easel, chosen === null ? null : marksOfPart(whole, origins, chosen, site));
+    spotlight(
+      easel,
+      chosen === null
+        ? null
+        : marksOfPart(
+            whole,
+            origins,
+            chosen,
+            story.places.find((place) => place.site === site),
+          ),
+    );
   }, [easel, whole, story, origins, chosen]);
 
   const choose = useCallback(

@@ -2,7 +2,7 @@ import { Maximize, Undo2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Colors } from '../mural/controls/colors.tsx';
 import { showWhole } from '../mural/easel/camera.ts';
-import { chooseTool, useEasel, useEaselState } from '../mural/easel/easel.ts';
+import { chooseTool, useEasel, useEaselState, useMaterial } from '../mural/easel/easel.ts';
 import { undo } from '../mural/easel/edits.ts';
 import { TOOLS } from '../mural/tools/tools.ts';
 import { IconButton } from '../ui/button.tsx';
@@ -13,6 +13,7 @@ const DOODLING = ['pen', 'brush', 'wash', 'eraser', 'pan'] as const;
 export function DoodleBar(): ReactElement {
   const easel = useEasel();
   const inHand = useEaselState((state) => state.tool);
+  const { id: ground } = useMaterial();
   const canUndo = useEaselState((state) => state.canUndo);
   return (
     <section className="doodle-bar" aria-label="Drawing">
@@ -27,7 +28,7 @@ export function DoodleBar(): ReactElement {
           />
         ))}
         <IconButton icon={Undo2} label="Undo drawing" disabled={!canUndo} onClick={() => undo(easel)} />
-        <IconButton icon={Maximize} label="Show the whole hide" onClick={() => showWhole(easel)} />
+        <IconButton icon={Maximize} label={`Show the whole ${ground}`} onClick={() => showWhole(easel)} />
       </fieldset>
       <Colors side="top" />
     </section>

@@ -32,14 +32,14 @@ function Pages(): ReactElement {
   const [page, setPage] = useState('aspect');
   const entries = symbols.filter(({ id }) => id.startsWith(`${page}:`));
   const Row = page === 'own' ? OwnRow : ChartRow;
-  const ownAdvice = entries.length > 0 ? 'Your own stamps are kept from war to war.' : NO_OWN_STAMPS;
+  const ownAdvice = entries.length > 0 ? 'Your own stamps are kept from one campaign to the next.' : NO_OWN_STAMPS;
   return (
     <>
       <Choice<string> label="Symbols" options={PAGES} value={page} onChange={setPage} />
       <p className="muted">
         {page === 'own'
           ? ownAdvice
-          : 'Type over a name, or tap a picture to put one of your own stamps in its place. What is already on a SKIN stays as it is.'}
+          : 'Type over a name, or tap a picture to put one of your own stamps in its place. What is already on a mural stays as it is.'}
       </p>
       <ul className="library-rows">
         {entries.map((entry) => (

@@ -2,7 +2,8 @@ import type { ReactElement } from 'react';
 import type { SymbolEntry } from '../../shared/protocol/library.ts';
 import { ArtIcon } from './symbol-icon.tsx';
 
-export const NO_OWN_STAMPS = 'You have no stamps of your own yet. Select marks on the SKIN, then choose Save as stamp.';
+export const NO_OWN_STAMPS =
+  'You have no stamps of your own yet. Select marks on the mural, then choose Save as stamp.';
 
 interface SymbolGridProps {
   label: string;
@@ -13,7 +14,7 @@ interface SymbolGridProps {
   onPick(entry: SymbolEntry): void;
 }
 
-/** Previews lie on the hide's colour, since a stamp of one's own keeps its pigments. */
+/** Previews lie on the ground's colour, since a stamp of one's own keeps its pigments. */
 export function SymbolGrid({ label, entries, empty, value, onPick }: SymbolGridProps): ReactElement {
   return (
     <fieldset className="symbol-grid" aria-label={label}>

@@ -1,5 +1,5 @@
 import { type ReactElement, useEffect, useState } from 'react';
-import { MAX_QUERY_LENGTH, SYMBOL_GROUPS, type SymbolEntry, type SymbolGroup } from '../../shared/protocol/library.ts';
+import { MAX_QUERY_LENGTH, type SymbolEntry, type SymbolGroup } from '../../shared/protocol/library.ts';
 import { ask } from '../connection/connection.ts';
 import { Button } from '../ui/button.tsx';
 import { TextField } from '../ui/fields.tsx';
@@ -32,14 +32,14 @@ function useSearch(query: string): Found | null {
 }
 
 interface SymbolPickerProps {
-  /** The groups on offer; all by default. A search always covers everything. */
-  groups?: readonly SymbolGroup[];
+  /** The groups on offer. A search always covers everything. */
+  groups: readonly SymbolGroup[];
   /** The id of the chosen symbol. */
   value: string | null | undefined;
   onPick(entry: SymbolEntry): void;
 }
 
-export function SymbolPicker({ groups = SYMBOL_GROUPS, value, onPick }: SymbolPickerProps): ReactElement {
+export function SymbolPicker({ groups, value, onPick }: SymbolPickerProps): ReactElement {
   const symbols = useSymbols();
   const [opened, setOpened] = useState<SymbolGroup | null>(null);
   const [query, setQuery] = useState('');

@@ -11,6 +11,9 @@ export const GROUP_NAMES: Record<SymbolGroup, string> = {
   places: 'Places',
   loot: 'Loot',
   figures: 'Figures',
+  faces: 'Faces',
+  arms: 'Arms',
+  ink: 'Ink',
   own: 'Mine',
 };
 

@@ -1,22 +1,12 @@
-import {
-  type Box,
-  encloses,
-  grow,
-  heightOf,
-  invert,
-  overlaps,
-  transformBox,
-  widthOf,
-} from '../../shared/mural/geometry.ts';
-import { hideOutline, isOnHide } from '../../shared/mural/hide.ts';
+import { type Box, encloses, grow, heightOf, overlaps, widthOf } from '../../shared/mural/geometry.ts';
+import { hideOutline } from '../../shared/mural/hide.ts';
 import { DETAIL_REACH, detailsOf, groundOf, STAIN_FADE, stainsOf } from '../../shared/mural/hide-look.ts';
 import { scatter } from '../../shared/mural/hide-shape.ts';
-
-type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
+import { bake, contextOf, inSight, NO_MEMORY, perSheet, stretch } from './baking.ts';
+import type { Context } from './paint/marks.ts';
 
 /** Pixels to a sheet unit. Soft paint needs few. */
-const SCALE = { wash: 0.125, grain: 0.5, shadow: 0.125 };
-const SHADOW = { blur: 44, drop: 14, reach: 96, color: 'rgb(0 0 0 / 0.75)' };
+const SCALE = { wash: 0.125, grain: 0.5 };
 
 const GRAIN_TILE = 256;
 const GRAINS = [
@@ -24,38 +14,6 @@ const GRAINS = [
   { cells: 37, strength: 7 },
   { cells: 110, strength: 9 },
 ];
-const NO_MEMORY = 'There is no memory left to paint the hide';
-
-function contextOf(canvas: OffscreenCanvas): OffscreenCanvasRenderingContext2D {
-  const context = canvas.getContext('2d');
-  if (!context) throw new Error(NO_MEMORY);
-  return context;
-}
-
-/** Paints `box` of the sheet onto a canvas of its own. */
-function bake(box: Box, scale: number, paint: (context: Context) => void): OffscreenCanvas {
-  const canvas = new OffscreenCanvas(Math.ceil(widthOf(box) * scale), Math.ceil(heightOf(box) * scale));
-  const context = contextOf(canvas);
-  context.scale(canvas.width / widthOf(box), canvas.height / heightOf(box));
-  context.translate(-box.minX, -box.minY);
-  paint(context);
-  return canvas;
-}
-
-function stretch(context: Context, canvas: OffscreenCanvas, box: Box): void {
-  context.drawImage(canvas, box.minX, box.minY, widthOf(box), heightOf(box));
-}
-
-/** Keeps what was made for the last few sheets, which come as new objects with each snapshot. */
-function perSheet<T>(make: (sheet: Box) => T): (sheet: Box) => T {
-  let kept: { key: string; made: T }[] = [];
-  return (sheet) => {
-    const key = `${sheet.minX} ${sheet.minY} ${sheet.maxX} ${sheet.maxY}`;
-    const entry = kept.find((one) => one.key === key) ?? { key, made: make(sheet) };
-    kept = [entry, ...kept.filter((one) => one !== entry)].slice(0, 2);
-    return entry.made;
-  };
-}
 
 function paintWash(context: Context, sheet: Box): void {
   for (const [index, { d, color }] of groundOf(sheet).entries()) {
@@ -139,23 +97,6 @@ const hideOf = perSheet((sheet) => {
   };
 });
 
-const shadowOf = perSheet((sheet) =>
-  bake(grow(sheet, SHADOW.reach), SCALE.shadow, (context) => {
-    context.shadowColor = SHADOW.color;
-    context.shadowBlur = SHADOW.blur * SCALE.shadow;
-    context.shadowOffsetY = SHADOW.drop * SCALE.shadow;
-    context.fillStyle = SHADOW.color;
-    context.fill(new Path2D(hideOutline(sheet)));
-  }),
-);
-
-/** The part of the sheet that the context's canvas shows. */
-function inSight(context: Context): Box {
-  const { a, b, c, d, e, f } = context.getTransform();
-  const { width, height } = context.canvas;
-  return transformBox(invert([a, b, c, d, e, f]), { minX: 0, minY: 0, maxX: width, maxY: height });
-}
-
 /** Paints in sheet coordinates, under the context's transform. */
 export function paintHide(context: Context, sheet: Box): void {
   const seen = inSight(context);
@@ -176,9 +117,4 @@ export function paintHide(context: Context, sheet: Box): void {
     context.fill(path);
   }
   context.restore();
-}
-
-/** Goes beneath the hide, on the dark table. */
-export function paintHideShadow(context: Context, sheet: Box): void {
-  if (!isOnHide(sheet, inSight(context))) stretch(context, shadowOf(sheet), grow(sheet, SHADOW.reach));
 }

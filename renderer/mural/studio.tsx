@@ -1,9 +1,9 @@
 import { Shrink } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { SiteFacts } from '../../shared/mural/scenery.ts';
+import type { TableView } from '../../shared/protocol/table.ts';
 import { IconButton } from '../ui/button.tsx';
 import { Bars } from './controls/bars.tsx';
-import { Chronology } from './controls/chronology.tsx';
+import { Chronology, Plots } from './controls/chronology.tsx';
 import { useKeys } from './controls/keys.ts';
 import { KeysSheet } from './controls/keys-sheet.tsx';
 import { Rail } from './controls/rail.tsx';
@@ -15,7 +15,7 @@ import './controls/bars.css';
 import './controls/strip.css';
 
 /** The mural and its tools, as the `rail`, `canvas` and `strip` areas of the screen's grid. */
-export function Studio({ sites }: { sites: SiteFacts[] }): ReactElement {
+export function Studio({ table: { sites, plots } }: { table: TableView }): ReactElement {
   const easel = useEasel();
   const canvasOnly = useEaselState((state) => state.canvasOnly);
   useKeys(easel);
@@ -36,7 +36,7 @@ export function Studio({ sites }: { sites: SiteFacts[] }): ReactElement {
         )}
       </div>
       <div className="strip">
-        <Chronology facts={sites} />
+        {plots.length > 0 ? <Plots plots={plots} /> : <Chronology facts={sites} />}
         <ViewControls />
       </div>
       <KeysSheet />

@@ -51,7 +51,7 @@ export function PhotoDialog({ source, disabled, onUse, onClose, children }: Phot
     </Button>
   );
   return (
-    <Dialog title="A war on paper" open onOpenChange={onClose}>
+    <Dialog title="A mural on paper" open onOpenChange={onClose}>
       {developed?.ok === false ? (
         <p className="photo-refusal warning" role="alert">
           {developed.reason}
@@ -59,7 +59,7 @@ export function PhotoDialog({ source, disabled, onUse, onClose, children }: Phot
       ) : (
         <>
           <div className="photo-preview">
-            {art ? <img src={art.photo} alt="The war on paper" /> : <p role="status">Reading the photo…</p>}
+            {art ? <img src={art.photo} alt="The mural on paper" /> : <p role="status">Reading the photo…</p>}
             {art && source instanceof File && (
               <IconButton
                 icon={RotateCw}

@@ -72,7 +72,7 @@ export function placingPhoto(mural: Mural, art: Art, { use, hidesStoryMarks }: P
   const former = photosOn(mural);
   const isEmpty = mural.marks.size === former.length && mural.sites.size === 0;
   const margin = isEmpty && use === 'keep' ? 0 : FARTHEST_EDGE;
-  const sheet = isEmpty ? sheetFor(art, margin) : mural.sheet;
+  const sheet = isEmpty ? { ...mural.sheet, ...sheetFor(art, margin) } : mural.sheet;
   // Ink that was drawn over this very photo must still meet it.
   const same = isEmpty ? undefined : former.find((one) => one.art === art.id);
   const mark: Picture = {

@@ -3,8 +3,8 @@ import { exportedStack } from '../../shared/mural/svg.ts';
 import { RASTERS } from '../../shared/share/formats.ts';
 import type { Camera, Shot } from '../../shared/share/image.ts';
 import type { Plate } from '../../shared/share/plate.ts';
-import { paintHide } from '../mural/hide-texture.ts';
 import { newContext, newPalette, paintStackNow } from '../mural/paint/marks.ts';
+import { paintSurface } from '../mural/surface.ts';
 import { dealOut, paintedBy } from './hands.ts';
 
 export interface Progress {
@@ -39,7 +39,7 @@ async function paint(plate: Plate, shot: Shot, allHands: MessagePort[], report: 
     context.fillRect(0, 0, width, height);
   }
   context.setTransform(...view);
-  if (ground === 'hide') paintHide(context, mural.sheet);
+  if (ground === 'own') paintSurface(context, mural.sheet);
   const palette = newPalette(mural.art);
   for (const [index, piece] of own.entries()) {
     paintStackNow(context, [piece], palette, view);

@@ -1,9 +1,11 @@
 import { Copy, Download } from 'lucide-react';
 import { type ReactElement, useMemo } from 'react';
+import { materialOf } from '../../shared/mural/materials.ts';
+import { surfaceOf } from '../../shared/mural/surface.ts';
 import { bytesInWords, FORMATS, type Format, grouped } from '../../shared/share/formats.ts';
 import type { Image, ImageOrder, Subject } from '../../shared/share/image.ts';
 import { missingWarning } from '../../shared/share/kit.ts';
-import { WHOLE_SKIN } from '../../shared/share/plate.ts';
+import { WHOLE_MURAL } from '../../shared/share/plate.ts';
 import { PRESET_IDS, PRESETS, type PresetId } from '../../shared/share/presets.ts';
 import { altText } from '../../shared/share/telling.ts';
 import { Button } from '../ui/button.tsx';
@@ -16,15 +18,14 @@ import { useAddresses, useImages } from './use-images.ts';
 import { WidthField } from './width-field.tsx';
 
 const WIDTH = { whole: 4_096, closeUp: 1_200 };
-export const FIRST_ORDER: ImageOrder = { ...WHOLE_SKIN, preset: null, format: 'png', width: WIDTH.whole };
+export const FIRST_ORDER: ImageOrder = { ...WHOLE_MURAL, preset: null, format: 'png', width: WIDTH.whole };
 
 const DESTINATIONS = [
   { value: 'any' as const, label: 'Any use' },
   ...PRESET_IDS.map((value) => ({ value, label: PRESETS[value].name })),
 ];
 const FORMAT_IDS = ['png', 'jpeg', 'webp', 'svg'] as const;
-const GROUNDS = [
-  { value: 'hide', label: 'Hide' },
+const PLAIN_GROUNDS = [
   { value: 'white', label: 'White' },
   { value: 'transparent', label: 'Transparent' },
 ] as const;
@@ -40,7 +41,7 @@ function usualWidth(site: string | null): number {
   return site === null ? WIDTH.whole : WIDTH.closeUp;
 }
 
-function Options({ subject: { title, kit }, order, onOrder }: ImageTabProps): ReactElement {
+function Options({ subject: { title, mural, kit }, order, onOrder }: ImageTabProps): ReactElement {
   const { preset, format, width, ground, site, legend } = order;
 
   function change(changes: Partial<ImageOrder>): void {
@@ -59,6 +60,7 @@ function Options({ subject: { title, kit }, order, onOrder }: ImageTabProps): Re
   }
 
   const formats = FORMAT_IDS.map((value) => ({ value, label: FORMATS[value].name }));
+  const grounds = [{ value: 'own' as const, label: surfaceOf(mural.sheet).label }, ...PLAIN_GROUNDS];
   return (
     <>
       <Choice label="For" options={DESTINATIONS} value={preset ?? 'any'} onChange={sendTo} />
@@ -70,7 +72,7 @@ function Options({ subject: { title, kit }, order, onOrder }: ImageTabProps): Re
         onChange={(chosen) => change({ format: chosen === 'best' ? null : chosen })}
       />
       {width !== null && format !== 'svg' && <WidthField value={width} onChange={(to) => change({ width: to })} />}
-      <Choice label="Ground" options={GROUNDS} value={ground} onChange={(to) => change({ ground: to })} />
+      <Choice label="Ground" options={grounds} value={ground} onChange={(to) => change({ ground: to })} />
       {kit.legends.length > 0 && (
         <div className="share-subject">
           <select
@@ -79,7 +81,7 @@ function Options({ subject: { title, kit }, order, onOrder }: ImageTabProps): Re
             value={site ?? ''}
             onChange={({ target }) => show(target.value)}
           >
-            <option value="">The whole SKIN</option>
+            <option value="">The whole {materialOf(mural.sheet).name}</option>
             {kit.story.places.map((place) => (
               <option key={place.site} value={place.site}>
                 {place.name}

@@ -1,12 +1,13 @@
 import { Copy, Download } from 'lucide-react';
 import { type ReactElement, useMemo, useState } from 'react';
+import { materialOf } from '../../shared/mural/materials.ts';
 import { bookOf } from '../../shared/share/book.ts';
 import { namedImages, ordersFor } from '../../shared/share/bundle.ts';
 import { bytesInWords } from '../../shared/share/formats.ts';
 import type { Image, ImageOrder, Subject } from '../../shared/share/image.ts';
 import { missingWarning } from '../../shared/share/kit.ts';
 import { MARKUPS, type Markup, writePost } from '../../shared/share/markup.ts';
-import { WHOLE_SKIN } from '../../shared/share/plate.ts';
+import { WHOLE_MURAL } from '../../shared/share/plate.ts';
 import { type Detail, type Post, postOf } from '../../shared/share/post.ts';
 import { PRESETS } from '../../shared/share/presets.ts';
 import { counted } from '../../shared/words.ts';
@@ -31,8 +32,7 @@ const DETAILS = [
   { value: 'narration', label: 'Every line' },
   { value: 'record', label: 'Full record' },
 ] as const;
-const DETAIL_NOTES: Record<Detail, string> = {
-  story: 'Each scene’s close-up, caption, dead and Loot, in the order of the war.',
+const DETAIL_NOTES: Record<Exclude<Detail, 'story'>, string> = {
   narration: 'All that was narrated, in the order played.',
   record: 'Every line, with the players’ names, the sums and the undos.',
 };
@@ -44,7 +44,7 @@ const STEPS: Record<Markup, string> = {
 const ON_PAPER = { whole: 2_400, closeUp: 800 };
 
 function ordersOf(post: Post, form: Form, legend: boolean): ImageOrder[] {
-  const framing = { ...WHOLE_SKIN, legend };
+  const framing = { ...WHOLE_MURAL, legend };
   if (form !== 'pdf') return ordersFor(post, { ...framing, preset: MARKUPS[form].preset, format: null, width: null });
   return ordersFor(post, { ...framing, preset: 'print', format: 'jpeg', width: ON_PAPER.whole }, ON_PAPER.closeUp);
 }
@@ -62,7 +62,8 @@ interface PostTabProps {
 
 /** The written chronicle, for a forum or for paper. */
 export function PostTab({ subject, press, form, onForm }: PostTabProps): ReactElement {
-  const { title, kit } = subject;
+  const { title, mural, kit } = subject;
+  const material = materialOf(mural.sheet).id;
   const [detail, setDetail] = useState<Detail>(form === 'pdf' ? 'narration' : 'story');
   const [closeUps, setCloseUps] = useState(true);
   const [legend, setLegend] = useState(false);
@@ -84,7 +85,7 @@ export function PostTab({ subject, press, form, onForm }: PostTabProps): ReactEl
 
   async function print(images: Image[]): Promise<void> {
     const pictures = bySite(orders, await Promise.all(images.map(blobOf).map(dataAddress)));
-    await savePdf({ title, css: `body { margin: 0 } ${bookCss}`, body: bookOf(post, pictures) });
+    await savePdf({ title, css: `body { margin: 0 } ${bookCss}`, body: bookOf(post, pictures, material) });
   }
 
   const sizes = job.images?.map(({ bytes }) => bytes.length) ?? [];
@@ -92,7 +93,7 @@ export function PostTab({ subject, press, form, onForm }: PostTabProps): ReactEl
   const fits = form === 'pdf' ? 'A4' : `each fits ${PRESETS[MARKUPS[form].preset].name}`;
   // This is the page that is printed, and bookOf escapes every text.
   const book = {
-    __html: `<style>${bookCss}</style>${bookOf(post, job.images ? bySite(orders, addresses) : new Map())}`,
+    __html: `<style>${bookCss}</style>${bookOf(post, job.images ? bySite(orders, addresses) : new Map(), material)}`,
   };
   return (
     <TabLayout
@@ -127,7 +128,7 @@ export function PostTab({ subject, press, form, onForm }: PostTabProps): ReactEl
       {kit.story.sides.length > 0 && (
         <>
           <Choice label="It tells" options={DETAILS} value={detail} onChange={setDetail} />
-          <p className="muted share-note">{DETAIL_NOTES[detail]}</p>
+          <p className="muted share-note">{detail === 'story' ? kit.story.terms.gist : DETAIL_NOTES[detail]}</p>
           <div className="share-subject">
             <Check label="Close-ups" value={closeUps} onChange={setCloseUps} />
             <Check label="Legend" value={legend} onChange={setLegend} />

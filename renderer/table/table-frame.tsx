@@ -36,7 +36,7 @@ export function TableFrame({ game, seat, company, folded, children }: TableFrame
         </Button>
       )}
       {children}
-      <Studio sites={seat.table.sites} />
+      <Studio table={seat.table} />
       {canvasOnly && (
         <div className="lone-pause">
           <PauseButton campaign={seat.table.id} company={company} />

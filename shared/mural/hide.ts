@@ -32,7 +32,7 @@ export function isOnHide(sheet: Box, box: Box): boolean {
   return !isCrossed && cornersOf(room).every((corner) => isWithin(edge, corner));
 }
 
-function coatSvg({ d, color, opacity }: Coat): string {
+export function coatSvg({ d, color, opacity }: Coat): string {
   return `<path fill="${color}"${opacity < 1 ? ` fill-opacity="${opacity}"` : ''} d="${d}"/>`;
 }
 

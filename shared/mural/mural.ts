@@ -3,6 +3,7 @@ import { idSchema } from '../id.ts';
 import { type Art, boxSchema, coordinateSchema } from './art.ts';
 import { type Box, heightOf, widthOf } from './geometry.ts';
 import type { Mark } from './marks.ts';
+import { materialSchema, type Sheet } from './materials.ts';
 
 export const MAX_LAYERS = 32;
 export const MAX_SHEET_WIDTH = 9_600;
@@ -33,10 +34,12 @@ export const layersSchema = z
     'The three built-in layers cannot be deleted',
   );
 
-export const sheetSchema = boxSchema.refine(
-  (sheet) => [widthOf(sheet), heightOf(sheet)].every((side) => side >= 600 && side <= MAX_SHEET_WIDTH),
-  `The hide's sides run from 600 to ${MAX_SHEET_WIDTH}`,
-);
+export const sheetSchema = boxSchema
+  .extend({ material: materialSchema.optional() })
+  .refine(
+    (sheet) => [widthOf(sheet), heightOf(sheet)].every((side) => side >= 600 && side <= MAX_SHEET_WIDTH),
+    `A mural's sides run from 600 to ${MAX_SHEET_WIDTH}`,
+  );
 
 /** Where one of the game's locations stands on the sheet. */
 export const siteSchema = z.object({ id: idSchema, x: coordinateSchema, y: coordinateSchema });
@@ -47,7 +50,7 @@ export const SITE_REACH = 150;
 
 /** A mural as it is stored and sent. */
 export interface Snapshot {
-  sheet: Box;
+  sheet: Sheet;
   layers: Layer[];
   sites: Site[];
   art: Art[];
@@ -56,7 +59,7 @@ export interface Snapshot {
 
 /** A mural in use. It is changed in place, so that a stroke costs the same however many there are. */
 export interface Mural {
-  sheet: Box;
+  sheet: Sheet;
   layers: Layer[];
   sites: Map<string, Site>;
   art: Map<string, Art>;

@@ -10,3 +10,12 @@ export const PIGMENTS = {
   greenEarth: '#4d6234',
   bone: '#f4e9d2',
 } as const;
+
+export const INKS = {
+  black: '#141214',
+  scarlet: '#d0121f',
+  blood: '#780a14',
+  smoke: '#5c585a',
+  ash: '#b9b4b0',
+  white: '#f7f4ee',
+} as const;

@@ -1,7 +1,10 @@
-import type { Lettering } from './art.ts';
+import type { Lettering, Shape } from './art.ts';
+import type { Box } from './geometry.ts';
+import type { Sheet } from './materials.ts';
+import type { Layer } from './mural.ts';
 
-/** A symbol of the library by its id, or words. */
-type Figure = { symbol: string } | { lettering: Lettering };
+/** A symbol of the library by its id, words, or shapes of the rules' own, which a `size` of ART_SIZE leaves as they are. */
+type Figure = { symbol: string } | { lettering: Lettering } | { shapes: Shape[] };
 
 export type Spot =
   /** In sheet coordinates. */
@@ -29,6 +32,8 @@ export interface Proposal {
   follows?: string;
   /** Lands as a guide to draw over. */
   guide?: boolean;
+  /** One of the scenery's `layers`. With none, or if the artist has deleted it, the mark lies with the story marks. */
+  layer?: string;
 }
 
 /** How many marks of one role the rules awarded at a site. */
@@ -41,13 +46,10 @@ export interface Tally {
   count: number;
 }
 
-/** What everyone may know of a location. */
-export interface SiteFacts {
+/** What the strip beneath the mural tells of one part of it. */
+interface Stop {
   id: string;
   name: string;
-  /** Where it first stands: in slot `slot`, from 0, of `slots` spread across the sheet. */
-  slot: number;
-  slots: number;
   /** "Scene 2 · Croen", or nothing before its scene. */
   scene: string | null;
   /** Its atrocity and theme. */
@@ -55,9 +57,24 @@ export interface SiteFacts {
   tallies: Tally[];
 }
 
+/** A location, which the artist may move. */
+export interface SiteFacts extends Stop {
+  /** Where it first stands: in slot `slot`, from 0, of `slots` spread across the sheet. */
+  slot: number;
+  slots: number;
+}
+
+/** A part of the sheet that stays where it is. Its tallies are figures, and are not checked against what is drawn. */
+export interface Plot extends Stop {
+  area: Box;
+}
+
 /** All that the rules want on the mural now. The table compares it before and after each step. */
 export interface Scenery {
+  /** What a new mural starts with, in place of the usual hide and on top of the usual layers. */
+  start?: { sheet: Sheet; layers: Layer[] };
   sites: SiteFacts[];
+  plots?: Plot[];
   /** Whether `sites` is the order of the war, which no move may change. */
   ordered: boolean;
   proposals: Proposal[];

@@ -16,6 +16,7 @@ import {
 } from './geometry.ts';
 import { tightBoundsOf } from './hit.ts';
 import type { Mark } from './marks.ts';
+import type { Sheet } from './materials.ts';
 import { type Mural, SITE_REACH, type Site, sitesLeftToRight } from './mural.ts';
 import type { Tally } from './scenery.ts';
 
@@ -57,8 +58,8 @@ export function movingSite(site: Site, marks: Mark[], to: Point): Change[] {
   return [moved, ...transforming(marks, translation(to.x - site.x, to.y - site.y))];
 }
 
-/** The hide grows at both ends and nothing moves, so the mural stays in its middle. */
-export function lengthened(sheet: Box, by: number): Box {
+/** The sheet grows at both ends and nothing moves, so the mural stays in its middle. */
+export function lengthened(sheet: Sheet, by: number): Sheet {
   return { ...sheet, minX: sheet.minX - by / 2, maxX: sheet.maxX + by / 2 };
 }
 

@@ -2,12 +2,14 @@ import { GAME_ICONS_CREDIT } from '../share/credit.ts';
 import type { Art, Shape } from './art.ts';
 import { boundsOf, contoursOf, opacityOf } from './contours.ts';
 import { type Box, heightOf, overlaps, scaleOf, widthOf } from './geometry.ts';
-import { hideSvg } from './hide.ts';
 import { isFreehand, type Mark } from './marks.ts';
+import type { Sheet } from './materials.ts';
 import { type Layer, type Mural, stackOf } from './mural.ts';
 import { ringsToPath } from './path-data.ts';
+import { surfaceOf } from './surface.ts';
 
-export type Ground = 'hide' | 'white' | 'transparent';
+/** `own` is the mural's hide or paper. */
+export type Ground = 'own' | 'white' | 'transparent';
 
 export interface SvgOptions {
   title: string;
@@ -53,9 +55,10 @@ function layerElement({ id, name, opacity }: Pick<Layer, 'id' | 'name' | 'opacit
   return `<g ${names}${faded}>\n${content}\n</g>`;
 }
 
-function groundElement(ground: Ground, sheet: Box, crop: Box): string {
+function groundElement(ground: Ground, sheet: Sheet, crop: Box): string {
   if (ground === 'transparent') return '';
-  if (ground === 'hide') return layerElement({ id: 'ground', name: 'Hide', opacity: 1 }, hideSvg(sheet));
+  const { label, svg } = surfaceOf(sheet);
+  if (ground === 'own') return layerElement({ id: 'ground', name: label, opacity: 1 }, svg(sheet));
   return `<rect x="${crop.minX}" y="${crop.minY}" width="${widthOf(crop)}" height="${heightOf(crop)}" fill="#fff"/>`;
 }
 
@@ -76,7 +79,7 @@ export function isCredited(mural: Mural, crop: Box): boolean {
 }
 
 /** True vectors: one path a stroke, lettering as outlines, and nothing from outside the file. */
-export function muralToSvg(mural: Mural, { title, crop = mural.sheet, ground = 'hide' }: SvgOptions): string {
+export function muralToSvg(mural: Mural, { title, crop = mural.sheet, ground = 'own' }: SvgOptions): string {
   const stack = exportedStack(mural, crop);
   const [width, height] = [widthOf(crop), heightOf(crop)];
   const spaces = 'xmlns="http://www.w3.org/2000/svg" xmlns:inkscape="http://www.inkscape.org/namespaces/inkscape"';

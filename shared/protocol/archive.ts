@@ -14,7 +14,7 @@ export const MAX_BACKUP_BYTES = 2048 * MB;
 export const PART_BYTES = 3 * MB;
 
 export const HOLDS_SECRETS =
-  'A campaign file is a private copy. It holds every secret: hands, ballots and the order of the deck.';
+  'A campaign file is a private copy. It holds every secret: hands, ballots and how the cards and dice will fall.';
 
 export const SORTS = ['changed', 'newest', 'oldest', 'title', 'dead'] as const;
 export type Sort = (typeof SORTS)[number];
@@ -29,6 +29,7 @@ export const archiveCalls = {
     /** Null lets either through. */
     finished: z.boolean().nullable(),
     victor: z.string().max(200).nullable(),
+    game: idSchema.nullable().default(null),
     binned: z.boolean(),
     /** From 0. One past the end gives the last. */
     page: z.int().min(0),
@@ -70,6 +71,8 @@ export interface GalleryPage {
   kept: number;
   binned: number;
   victors: string[];
+  /** The ids of the games that the archive has campaigns of. */
+  games: string[];
 }
 
 export interface Thumbnail {

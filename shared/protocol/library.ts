@@ -3,7 +3,19 @@ import type { Art } from '../mural/art.ts';
 export const MAX_NAME_LENGTH = 60;
 export const MAX_QUERY_LENGTH = 100;
 
-export const SYMBOL_GROUPS = ['emblems', 'war', 'purpose', 'corpses', 'places', 'loot', 'figures', 'own'] as const;
+export const SYMBOL_GROUPS = [
+  'emblems',
+  'war',
+  'purpose',
+  'corpses',
+  'places',
+  'loot',
+  'figures',
+  'faces',
+  'arms',
+  'ink',
+  'own',
+] as const;
 export type SymbolGroup = (typeof SYMBOL_GROUPS)[number];
 
 /** The groups that the rules draw from. Their symbols can be renamed and stood in for. */
@@ -16,7 +28,7 @@ export function isOnChart(group: SymbolGroup | null): boolean {
 /**
  * One stamp of the library, with the user's stand-in and name where they gave one. Ids are
  * `aspect:7`, `belief:Q`, `rule:2`, `repute:A`, `war:10`, `purpose:crown`, `corpse:croen`, `suit:clubs`,
- * `city`, `road`, `ring`, `icon:<game-icons name>` and `own:<id>`.
+ * `ink:slash`, `city`, `road`, `ring`, `icon:<game-icons name>` and `own:<id>`.
  */
 export interface SymbolEntry {
   id: string;

@@ -1,20 +1,32 @@
-/** A symbol of the library, and what it was called in play. */
-interface Sign {
-  symbol: string;
-  name: string;
+import type { Box } from '../mural/geometry.ts';
+
+/** A short fact beside the symbol that stands for it on the mural, if one does. */
+export interface Sign {
+  symbol: string | null;
+  color: string;
+  text: string;
 }
 
+export interface Fact {
+  label: string;
+  text: string;
+}
+
+/** One of those whom the story is about: a people, or a player's character. */
 export interface Side {
   /** "Croen". */
   name: string;
+  /** As it begins a sentence: "The Croen". */
+  title: string;
   color: string;
-  /** Each symbol of its emblem with the Trait read from it. `label` is "Aspect"; `text` is empty until it is named. */
-  traits: { label: string; sign: Sign; text: string }[];
-  /** How those symbols make its emblem. Sizes, and offsets down from its middle, are shares of its width. */
+  /** How it has fared: "Victors · 8 dead". */
+  standing: string;
+  /** `label` is "Aspect", and `text` is empty until it is named. `sign` names the symbol that it was read from. */
+  traits: (Fact & { sign: string | null })[];
+  /** The symbols that make its emblem. Sizes, and offsets down from its middle, are shares of its width. */
   emblem: { symbol: string; size: number; y: number }[];
-  dead: number;
-  /** The symbol that stands for one of its dead. */
-  corpse: string;
+  /** What the mural's legend says of it. */
+  signs: Sign[];
 }
 
 /** Each of its three texts may be empty, but never all. */
@@ -29,47 +41,74 @@ export interface StoryLine {
   play: string;
 }
 
-/** A scene. It is filled in as it is played, and one entered as an outcome alone has few lines or none. */
+/** A part of the mural that has a close-up. */
+export interface Place {
+  /** The id of its site on the mural, or of its `area`. */
+  site: string;
+  name: string;
+  /** Where it lies, if it has no site to move with. */
+  area?: Box;
+  /** Sentences that tell what it shows, for those who cannot see it. */
+  description: string[];
+}
+
+/** One scene or a run of them. It is filled in as it is played. */
 export interface Chapter {
   /** From 1, in the order played. */
   number: number;
-  /** The id of its site on the mural. */
-  site: string;
-  /** From 1, in the order of the war. */
+  /** The `site` of the place that illustrates it, if any does yet. */
+  site: string | null;
+  /** From 1, in the order that the story is best told in. */
   place: number;
-  /** The location's name. */
   heading: string;
-  /** The name of the side that it is set among. */
-  side: string;
+  /** What follows its number: "among the Iho". */
+  setting: string;
   /** How it is remembered, or nothing. */
   caption: string;
-  atrocity: Sign | null;
-  theme: Sign | null;
-  /** `fate` follows the name: "escaped". It is null until the battle. */
-  characters: { name: string; fate: string | null; died: boolean }[];
-  /** One for each side, or none until the battle. */
-  dead: { side: string; count: number }[];
-  /** `side` gained it. `symbol` is null when it is drawn by hand. */
-  loot: { name: string; side: string; symbol: string | null } | null;
+  /** What came of it: in brief for a page or a legend, and in full for a post. */
+  signs: Sign[];
+  facts: Fact[];
   lines: StoryLine[];
+}
+
+/** What a game calls the parts of its story. */
+export interface Terms {
+  /** "war". */
+  whole: string;
+  /** "Scene". */
+  chapter: string;
+  /** The headings of the prologue, and of an epilogue that has no outcome yet. */
+  opening: string;
+  closing: string;
+  /** What the shortest post tells. */
+  gist: string;
+  /** What the lines' `play` holds: "cards, sums and undos". */
+  play: string;
+  /** The order of the chapters' `place`, where that is not the order played. Only then does the legend list them. */
+  order: string | null;
 }
 
 /** A campaign as it is retold, whatever its game. It holds no secret. */
 export interface Story {
+  terms: Terms;
   sides: Side[];
   players: string[];
-  /** Every location in the order of the war, whether or not its scene has been played. */
-  places: { site: string; name: string }[];
+  /** All of them, whether or not they have a chapter yet. */
+  places: Place[];
   prologue: StoryLine[];
   /** In the order played. */
   chapters: Chapter[];
   /** What follows the last chapter. */
   epilogue: StoryLine[];
-  /** `victor` is a side's name. Null until the war is won. */
-  outcome: { victor: string; text: string } | null;
+  /** Null until the game is over. */
+  outcome: { heading: string; text: string; facts: Fact[] } | null;
+  /** What the whole mural is of, "a war between…", and sentences that tell what it shows, the weightiest first. */
+  subject: string;
+  description: string[];
 }
 
 export const NO_STORY: Story = {
+  terms: { whole: 'story', chapter: 'Chapter', opening: '', closing: '', gist: '', play: '', order: null },
   sides: [],
   players: [],
   places: [],
@@ -77,4 +116,16 @@ export const NO_STORY: Story = {
   chapters: [],
   epilogue: [],
   outcome: null,
+  subject: '',
+  description: [],
 };
+
+/** The facts that are known. */
+export function factsOf(facts: Record<string, string | false | null | undefined>): Fact[] {
+  return Object.entries(facts).flatMap(([label, text]) => (text ? [{ label, text }] : []));
+}
+
+/** The items that are there. */
+export function present<T>(items: (T | false | '' | null | undefined)[]): T[] {
+  return items.filter((item): item is T => Boolean(item));
+}

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Change } from '../mural/changes.ts';
 import type { Snapshot } from '../mural/mural.ts';
-import type { SiteFacts } from '../mural/scenery.ts';
+import type { Plot, SiteFacts } from '../mural/scenery.ts';
 import type { ArchiveNotice } from './archive.ts';
 import type { GuestNotice } from './guests.ts';
 import type { KeepingNotice } from './keeping.ts';
@@ -20,6 +20,7 @@ export interface Summary {
   /** "Scene 2 of 4", "The Iho won". */
   progress: string;
   finished: boolean;
+  /** A side that every campaign of the game has, so that the archive can be sifted by it. */
   victor: string | null;
   dead: { side: string; count: number }[];
 }
@@ -43,6 +44,7 @@ export interface TableView<View = unknown> {
   step: number;
   view: View;
   sites: SiteFacts[];
+  plots: Plot[];
   ordered: boolean;
   /** The step that undo would take back. If it revealed something, the table must agree first. */
   undo: { label: string; revealed: boolean } | null;

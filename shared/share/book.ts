@@ -1,3 +1,4 @@
+import type { MaterialId } from '../mural/materials.ts';
 import { escapeXml } from '../mural/svg.ts';
 import { plainLines } from './markup.ts';
 import type { Block, Post } from './post.ts';
@@ -29,10 +30,10 @@ function inHtml(block: Block, pictures: Pictures): string {
 }
 
 /** The post as the body of a page, for the dialog to show and for the printer. */
-export function bookOf(post: Post, pictures: Pictures): string {
+export function bookOf(post: Post, pictures: Pictures, material: MaterialId): string {
   const sections = post.map(({ kind, blocks }) => {
     const shown = blocks.filter((block) => block.kind !== 'image' || pictures.has(block.site));
     return `<section class="${kind}">${shown.map((block) => inHtml(block, pictures)).join('')}</section>`;
   });
-  return `<article class="book">${sections.join('\n')}</article>`;
+  return `<article class="book ${material}">${sections.join('\n')}</article>`;
 }

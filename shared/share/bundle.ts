@@ -7,7 +7,7 @@ import { type Post, sitesShown } from './post.ts';
 /** A forum has no use for larger close-ups. */
 const CLOSE_UP_WIDTH = 480;
 
-/** The post's images in their order. `whole` says how the whole SKIN is made, and the close-ups follow it. */
+/** The post's images in their order. `whole` says how the whole mural is made, and the close-ups follow it. */
 export function ordersFor(post: Post, whole: ImageOrder, width = CLOSE_UP_WIDTH): ImageOrder[] {
   return sitesShown(post).map((site) => (site === null ? whole : { ...whole, site, width, legend: false }));
 }

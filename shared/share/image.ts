@@ -132,7 +132,7 @@ export async function makeImage(subject: Subject, order: ImageOrder, camera: Cam
   }
 
   const isClear = order.ground === 'transparent';
-  if (isClear && preset?.flattens) return refuse(`${preset.name} keeps no transparency. Choose the hide or white.`);
+  if (isClear && preset?.flattens) return refuse(`${preset.name} keeps no transparency. Choose another ground.`);
   const wanted: Raster[] = order.format ? [order.format] : (preset?.formats ?? ['png']);
   const [first, ...others] = wanted.filter((format) => !(isClear && format === 'jpeg'));
   if (!first) return refuse('A JPEG cannot be transparent. Choose PNG or WebP, or another ground.');

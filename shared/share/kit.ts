@@ -5,7 +5,7 @@ import type { Story } from '../protocol/story.ts';
 
 /** A key to the mural's symbols, laid out from the origin in units of its own. */
 export interface Legend {
-  /** The location that it explains, or null for the whole SKIN. */
+  /** The location that it explains, or null for the whole mural. */
   site: string | null;
   width: number;
   height: number;

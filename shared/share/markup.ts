@@ -89,6 +89,6 @@ export function writePost(post: Post, markup: Markup, names: ImageNames): string
 
 /** "the-salt-war-2.jpg": it sorts in the post's order, and needs no escaping in any markup, address or folder. */
 export function imageName(stem: string, index: number, format: Format): string {
-  const words = stem.toLowerCase().match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu) ?? ['skin'];
+  const words = stem.toLowerCase().match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu) ?? ['mural'];
   return `${[...words.join('-')].slice(0, 40).join('')}-${index + 1}.${FORMATS[format].extension}`;
 }

@@ -1,8 +1,8 @@
 import { ART_SIZE, type Art } from '../mural/art.ts';
 import { type Box, centreOf, heightOf, type Matrix, translation, widthOf } from '../mural/geometry.ts';
 import type { Mark, Stamp } from '../mural/marks.ts';
+import { materialOf } from '../mural/materials.ts';
 import { type Mural, newLayer } from '../mural/mural.ts';
-import { PIGMENTS } from '../mural/pigments.ts';
 import { areaOfSite } from '../mural/sites.ts';
 import { type Ground, isCredited } from '../mural/svg.ts';
 import { ok, type Result, refuse } from '../result.ts';
@@ -10,7 +10,7 @@ import type { Kit, Legend } from './kit.ts';
 
 /** What an image shows. */
 export interface Framing {
-  /** Null for the whole SKIN. */
+  /** Null for the whole mural. */
   site: string | null;
   ground: Ground;
   legend: boolean;
@@ -24,7 +24,7 @@ export interface Plate {
   credited: boolean;
 }
 
-export const WHOLE_SKIN: Framing = { site: null, ground: 'hide', legend: false };
+export const WHOLE_MURAL: Framing = { site: null, ground: 'own', legend: false };
 
 /** Reads on white, on the hide and on a dark page. */
 const CREDIT_COLOR = '#8c785c';
@@ -50,14 +50,14 @@ function withLayer(mural: Mural, name: string, figures: Figure[]): Mural {
 }
 
 /** Lengthens the picture by a card, which covers whatever lies there. */
-function cardBelow({ crop: picture, ground }: Plate, height: number): { crop: Box; card: Figure } {
+function cardBelow({ mural, crop: picture, ground }: Plate, height: number): { crop: Box; card: Figure } {
   const crop = { ...picture, maxY: picture.maxY + Math.ceil(height) };
   // The card runs past the crop, so that its edges are never half covered.
   const box = { minX: 0, minY: 0, maxX: widthOf(crop) + 4, maxY: Math.ceil(height) + 2 };
   const card: Figure = {
     art: { id: 'export:card', box, shapes: [{ d: `M0 0h${box.maxX}v${box.maxY}H0z` }] },
     at: translation(picture.minX - 2, picture.maxY),
-    color: ground === 'white' ? '#ffffff' : PIGMENTS.bone,
+    color: ground === 'white' ? '#ffffff' : materialOf(mural.sheet).card,
   };
   return { crop, card };
 }
@@ -102,11 +102,18 @@ function wholeUnits({ minX, minY, maxX, maxY }: Box): Box {
   return { minX: Math.floor(minX), minY: Math.floor(minY), maxX: Math.ceil(maxX), maxY: Math.ceil(maxY) };
 }
 
+function closeUp(mural: Mural, { story }: Kit, id: string): Result<Pick<Plate, 'mural' | 'crop'>> {
+  const site = mural.sites.get(id);
+  if (site) return ok({ mural: alone(mural, id), crop: wholeUnits(areaOfSite(mural, site)) });
+  const area = story.places.find((place) => place.site === id)?.area;
+  return area ? ok({ mural, crop: wholeUnits(area) }) : refuse('That place is not on the mural.');
+}
+
 export function plateOf(mural: Mural, kit: Kit, framing: Framing): Result<Plate> {
-  const site = framing.site === null ? null : mural.sites.get(framing.site);
-  if (site === undefined) return refuse('That location is not on the SKIN.');
-  const crop = site ? wholeUnits(areaOfSite(mural, site)) : mural.sheet;
-  const bare: Plate = { mural: site ? alone(mural, site.id) : mural, crop, ground: framing.ground, credited: false };
+  const { site, ground } = framing;
+  const shown = site === null ? ok({ mural, crop: mural.sheet }) : closeUp(mural, kit, site);
+  if (!shown.ok) return shown;
+  const bare: Plate = { ...shown.value, ground, credited: false };
   const legend = framing.legend && kit.legends.find((one) => one.site === framing.site);
   const plate = legend ? withLegend(bare, legend) : bare;
   if (!isCredited(plate.mural, plate.crop)) return ok(plate);

@@ -1,8 +1,8 @@
 import { isCredited } from '../mural/svg.ts';
-import type { Chapter, Side, Story, StoryLine } from '../protocol/story.ts';
+import type { Chapter, Fact, Side, Story, StoryLine } from '../protocol/story.ts';
 import { GAME_ICONS_CREDIT } from './credit.ts';
 import type { Subject } from './image.ts';
-import { allDead, altText, deadInWords, inOrderOfWar } from './telling.ts';
+import { altText, inOrderTold } from './telling.ts';
 
 /** The story alone; with all that was narrated; and with the table's own players, sums and undos too. */
 export const DETAILS = ['story', 'narration', 'record'] as const;
@@ -16,11 +16,6 @@ export type Block =
   | { kind: 'line'; lead: string; text: string }
   | { kind: 'facts'; facts: Fact[] };
 
-interface Fact {
-  label: string;
-  text: string;
-}
-
 /** Blocks that belong together on a page. */
 interface Section {
   kind: 'cover' | 'side' | 'chapter' | 'lines' | 'credit';
@@ -29,8 +24,8 @@ interface Section {
 
 export type Post = Section[];
 
-function factsOf(facts: Record<string, string | false | null | undefined>): Block[] {
-  const known = Object.entries(facts).flatMap(([label, text]) => (text ? [{ label, text }] : []));
+function listing(facts: Fact[]): Block[] {
+  const known = facts.filter(({ text }) => text);
   return known.length > 0 ? [{ kind: 'facts', facts: known }] : [];
 }
 
@@ -52,27 +47,18 @@ function headed(text: string, blocks: Block[]): Section[] {
   return blocks.length > 0 ? [{ kind: 'lines', blocks: [{ kind: 'heading', text }, ...blocks] }] : [];
 }
 
-function sideSection({ name, color, traits }: Side): Section[] {
-  const facts = factsOf(Object.fromEntries(traits.map(({ label, text }) => [label, text])));
-  return facts.length > 0
-    ? [{ kind: 'side', blocks: [{ kind: 'heading', text: `The ${name}`, color }, ...facts] }]
-    : [];
+function sideSection({ title, color, traits }: Side): Section[] {
+  const facts = listing(traits.map(({ label, text }) => ({ label, text })));
+  return facts.length > 0 ? [{ kind: 'side', blocks: [{ kind: 'heading', text: title, color }, ...facts] }] : [];
 }
 
-function chapterSections({ title, kit }: Subject, chapter: Chapter, detail: Detail): Section[] {
-  const { heading, site, side, caption, characters, atrocity, theme, dead, loot, lines } = chapter;
-  const facts = factsOf({
-    [`Among the ${side}`]: characters.map(({ name, fate }) => (fate ? `${name} ${fate}` : name)).join('; '),
-    Atrocity: atrocity?.name,
-    Theme: theme?.name,
-    'The dead': dead.length > 0 && deadInWords(dead),
-    Loot: loot && `${loot.name}, to the ${loot.side}`,
-  });
+function chapterSections({ title, kit: { story } }: Subject, chapter: Chapter, detail: Detail): Section[] {
+  const { number, heading, site, caption, facts, lines } = chapter;
   const blocks: Block[] = [
-    { kind: 'heading', text: detail === 'story' ? heading : `Scene ${chapter.number}: ${heading}` },
-    { kind: 'image', site, alt: altText(title, kit.story, site) },
+    { kind: 'heading', text: detail === 'story' ? heading : `${story.terms.chapter} ${number}: ${heading}` },
+    ...(site === null ? [] : [{ kind: 'image' as const, site, alt: altText(title, story, site) }]),
     ...quoted(caption),
-    ...facts,
+    ...listing(facts),
   ];
   // The caption has been given already.
   const rest = lines.map((line) => (line.narration === caption ? { ...line, narration: '' } : line));
@@ -82,32 +68,31 @@ function chapterSections({ title, kit }: Subject, chapter: Chapter, detail: Deta
 
 function ending(story: Story, detail: Detail): Section[] {
   const lines = detail === 'story' ? story.epilogue.filter((line) => line.story) : story.epilogue;
-  const toll = factsOf({ 'The dead of the war': story.outcome && deadInWords(allDead(story)) });
-  return headed('How it ended', [...told(lines, detail), ...toll]);
+  return headed('How it ended', [...told(lines, detail), ...listing(story.outcome?.facts ?? [])]);
 }
 
-/** The story alone runs in the order of the war, as the mural does. More detail needs the order played. */
+/** The story alone runs in the order that it is best told in. More detail needs the order played. */
 export function postOf(subject: Subject, detail: Detail): Post {
   const { title, mural, kit } = subject;
   const { story } = kit;
-  const chapters = detail === 'story' ? inOrderOfWar(story.chapters) : story.chapters;
+  const chapters = detail === 'story' ? inOrderTold(story.chapters) : story.chapters;
   const cover: Block[] = [
     { kind: 'title', text: title },
     { kind: 'image', site: null, alt: altText(title, story, null) },
-    ...factsOf({ 'Played by': detail === 'record' && story.players.join(', ') }),
+    ...listing(detail === 'record' ? [{ label: 'Played by', text: story.players.join(', ') }] : []),
   ];
   const credit: Section = { kind: 'credit', blocks: [{ kind: 'aside', text: GAME_ICONS_CREDIT }] };
   return [
     { kind: 'cover', blocks: cover },
     ...story.sides.flatMap(sideSection),
-    ...(detail === 'record' ? headed('Before the war', told(story.prologue, detail)) : []),
+    ...(detail === 'record' ? headed(`Before the ${story.terms.whole}`, told(story.prologue, detail)) : []),
     ...chapters.flatMap((chapter) => chapterSections(subject, chapter, detail)),
     ...ending(story, detail),
     ...(isCredited(mural, mural.sheet) ? [credit] : []),
   ];
 }
 
-/** What each of the post's images shows, in their order: a site, or null for the whole SKIN. */
+/** What each of the post's images shows, in their order: a site, or null for the whole mural. */
 export function sitesShown(post: Post): (string | null)[] {
   return post.flatMap(({ blocks }) => blocks).flatMap((block) => (block.kind === 'image' ? [block.site] : []));
 }

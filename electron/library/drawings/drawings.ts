@@ -1,4 +1,5 @@
 import { ART_SIZE, type Art } from '../../../shared/mural/art.ts';
+import { openRing, slash, splash, tallyStrokes } from '../../../shared/mural/brushwork.ts';
 import { grow } from '../../../shared/mural/geometry.ts';
 import type { Listing } from '../catalogue.ts';
 import { artOf, fittedArt } from '../outlines.ts';
@@ -42,6 +43,19 @@ function fitted(d: string): Art {
   return fittedArt([{ d }]);
 }
 
+function cut(way: 1 | -1): string {
+  return slash({ x: 150 * way, y: -130 }, { x: -150 * way, y: 130 }, 44, 2 + way);
+}
+
+const INK_MARKS: [id: string, name: string, draw: () => string][] = [
+  ['slash', 'Slash', () => cut(1)],
+  ['cross', 'Cross', () => cut(1) + cut(-1)],
+  ['ring', 'Open ring', () => openRing(140, 34, 1)],
+  ['splash', 'Splash', () => splash(200, 1)],
+  ['spatter', 'Spatter', () => splash(200, 8)],
+  ['tally', 'Tally', () => tallyStrokes().join('')],
+];
+
 /** The symbols that are our own work. */
 export const DRAWINGS: Listing[] = [
   ...REPUTES.map(
@@ -55,6 +69,9 @@ export const DRAWINGS: Listing[] = [
     group: null,
     draw: () => fitted(d),
   })),
+  ...INK_MARKS.map(
+    ([id, name, draw]): Listing => ({ id: `ink:${id}`, name, group: 'ink', draw: () => fitted(draw()) }),
+  ),
   { id: 'city', name: 'City of Seriphin', group: null, draw: () => framed(city()) },
   { id: 'road', name: 'Road', group: null, draw: road },
   { id: 'ring', name: 'Ring', group: null, draw: dottedRing },

@@ -141,7 +141,7 @@ export function ImportFiles({ onPhoto }: { onPhoto(file: File): void }): ReactEl
           target.value = '';
         }}
       />
-      <FileDrop hint="Drop a campaign file, or a photo of a war on paper" onDrop={sort} />
+      <FileDrop hint="Drop a campaign file, or a photo of a mural on paper" onDrop={sort} />
     </>
   );
 }

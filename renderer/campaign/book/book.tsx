@@ -5,28 +5,24 @@ import { listed } from '../../../shared/words.ts';
 import { Button } from '../../ui/button.tsx';
 import { Check, Choice } from '../../ui/fields.tsx';
 import { type Order, passagesOf, rankOf } from '../parts.ts';
-import { Cultures } from './cultures.tsx';
 import { PassageView } from './passage.tsx';
+import { Sides } from './sides.tsx';
 import './book.css';
-
-const ORDERS = [
-  { value: 'played', label: 'As played' },
-  { value: 'war', label: 'Order of the war' },
-] as const;
 
 const TABS = { prologue: 'Prologue', epilogue: 'End' };
 
 interface BookProps {
   title: string;
   story: Story;
-  /** How far a replay has come, or null when the whole war is open to read. */
+  /** How far a replay has come, or null when the whole story is open to read. */
   bookmark: Bookmark | null;
   chosen: Part | null;
   onChoose(part: Part): void;
 }
 
-/** The cultures and the chronicle. In a replay it is written as the mural is drawn. */
+/** The sides and the chronicle. In a replay it is written as the mural is drawn. */
 export function Book({ title, story, bookmark, chosen, onChoose }: BookProps): ReactElement {
+  const { terms } = story;
   const [order, setOrder] = useState<Order>('played');
   const [showsPlay, setShowsPlay] = useState(false);
   const leaf = useRef<HTMLDivElement>(null);
@@ -45,14 +41,14 @@ export function Book({ title, story, bookmark, chosen, onChoose }: BookProps): R
   }, [chosen]);
 
   return (
-    <aside className="tome" aria-label="The book of the war">
-      <nav className="tome-tabs" aria-label="Scenes">
+    <aside className="tome" aria-label={`The book of the ${terms.whole}`}>
+      <nav className="tome-tabs" aria-label={`${terms.chapter}s`}>
         {passages.map(({ part, heading }) => (
           <Button
             key={part}
             look="quiet"
             title={heading}
-            aria-label={typeof part === 'number' ? `Scene ${part}` : undefined}
+            aria-label={typeof part === 'number' ? `${terms.chapter} ${part}` : undefined}
             aria-pressed={part === (bookmark?.part ?? chosen)}
             onClick={() => onChoose(part)}
           >
@@ -71,10 +67,20 @@ export function Book({ title, story, bookmark, chosen, onChoose }: BookProps): R
         </header>
         {!isReplayed && (
           <>
-            <Cultures story={story} />
+            <Sides sides={story.sides} />
             <div className="tome-options">
-              <Choice label="The chronicle" options={ORDERS} value={order} onChange={setOrder} />
-              <Check label="With the cards, sums and undos" value={showsPlay} onChange={setShowsPlay} />
+              {terms.order && (
+                <Choice<Order>
+                  label="The chronicle"
+                  options={[
+                    { value: 'played', label: 'As played' },
+                    { value: 'told', label: terms.order },
+                  ]}
+                  value={order}
+                  onChange={setOrder}
+                />
+              )}
+              <Check label={`With the ${terms.play}`} value={showsPlay} onChange={setShowsPlay} />
             </div>
           </>
         )}
@@ -85,7 +91,6 @@ export function Book({ title, story, bookmark, chosen, onChoose }: BookProps): R
               <PassageView
                 key={passage.part}
                 passage={passage}
-                sides={story.sides}
                 told={passage.part === bookmark?.part ? bookmark.lines : null}
                 chosen={passage.part === chosen}
                 showsPlay={showsPlay}

@@ -1,35 +1,22 @@
 import { memo, type ReactElement } from 'react';
 import type { Part } from '../../../shared/protocol/history.ts';
-import type { Chapter, Side, StoryLine } from '../../../shared/protocol/story.ts';
+import type { Sign, StoryLine } from '../../../shared/protocol/story.ts';
 import { SymbolIcon } from '../../library/symbol-icon.tsx';
 import type { Passage } from '../parts.ts';
 
-interface FactProps {
-  symbol: string | null;
-  color?: string;
-  text: string;
-}
-
-function Fact({ symbol, color, text }: FactProps): ReactElement {
-  return (
-    <li style={{ color }}>
-      {symbol && <SymbolIcon id={symbol} size={26} />}
-      <bdi>{text}</bdi>
-    </li>
-  );
-}
-
-function Facts({ chapter, sides }: { chapter: Chapter; sides: Side[] }): ReactElement {
-  const { atrocity, theme, dead, loot } = chapter;
+function Signs({ signs }: { signs: Sign[] }): ReactElement {
   return (
     <ul className="tome-facts">
-      {atrocity && <Fact symbol={atrocity.symbol} text={atrocity.name} />}
-      {theme && <Fact symbol={theme.symbol} text={theme.name} />}
-      {sides.map(({ name, color, corpse }) => {
-        const count = dead.find(({ side }) => side === name)?.count;
-        return count ? <Fact key={name} symbol={corpse} color={color} text={`${count} ${name} dead`} /> : null;
-      })}
-      {loot && <Fact symbol={loot.symbol} text={`Loot for the ${loot.side}: ${loot.name}`} />}
+      {signs.map(({ symbol, color, text }) => (
+        <li key={text}>
+          {symbol && (
+            <span style={{ color, display: 'flex' }}>
+              <SymbolIcon id={symbol} size={26} />
+            </span>
+          )}
+          <bdi>{text}</bdi>
+        </li>
+      ))}
     </ul>
   );
 }
@@ -54,7 +41,6 @@ function Line({ line, showsPlay }: { line: StoryLine; showsPlay: boolean }): Rea
 
 interface PassageProps {
   passage: Passage;
-  sides: Side[];
   /** While it is being replayed, how many lines are told. Its outcome is kept back until then. */
   told: number | null;
   chosen: boolean;
@@ -63,7 +49,7 @@ interface PassageProps {
 }
 
 export const PassageView = memo(function PassageView(props: PassageProps): ReactElement {
-  const { passage, sides, told, chosen, showsPlay, onChoose } = props;
+  const { passage, told, chosen, showsPlay, onChoose } = props;
   const { part, eyebrow, heading, caption, chapter, lines } = passage;
   // What the caption says is not said again among the lines.
   const rest = lines.slice(0, told ?? Infinity).map((line) => {
@@ -87,7 +73,7 @@ export const PassageView = memo(function PassageView(props: PassageProps): React
           {caption}
         </p>
       )}
-      {told === null && chapter && <Facts chapter={chapter} sides={sides} />}
+      {told === null && chapter && <Signs signs={chapter.signs} />}
       <ol className="tome-lines">
         {rest.map((line, index) => (
           <Line key={index} line={line} showsPlay={showsPlay} />

@@ -25,7 +25,7 @@ function shortened(text: string): string {
 
 function wordsOf({ caption, chapter, eyebrow }: Passage): string {
   if (caption || !chapter) return caption;
-  return [eyebrow, chapter.atrocity?.name, chapter.theme?.name].filter(Boolean).join(' · ');
+  return [eyebrow, ...chapter.signs.slice(0, 2).map(({ text }) => text)].join(' · ');
 }
 
 export async function writeScript(title: string, story: Story, history: History): Promise<Result<Script>> {

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import type { Mark } from '../../../shared/mural/marks.ts';
-import { type Site, sitesLeftToRight } from '../../../shared/mural/mural.ts';
-import type { SiteFacts, Tally } from '../../../shared/mural/scenery.ts';
+import type { Box } from '../../../shared/mural/geometry.ts';
+import { sitesLeftToRight } from '../../../shared/mural/mural.ts';
+import type { Plot, SiteFacts, Tally } from '../../../shared/mural/scenery.ts';
 import { areaOfSite, countDrawn, nearestSite } from '../../../shared/mural/sites.ts';
 import { SymbolIcon } from '../../library/symbol-icon.tsx';
 import { flyTo, framing } from '../easel/camera.ts';
@@ -17,16 +17,22 @@ function Count({
   if (count === 0 && drawn === 0) return null;
   const words = drawn === count ? `${label}: ${count}` : `${label}: ${count} awarded, ${drawn} drawn`;
   return (
-    <span role="img" aria-label={words} title={words} style={{ color: `oklch(from ${color} 0.78 0.1 h)` }}>
+    <span role="img" aria-label={words} title={words} style={{ color: `oklch(from ${color} 0.78 min(c * 2, 0.1) h)` }}>
       <SymbolIcon id={symbol} size={20} />
       {drawn === count ? count : <em>{`${drawn} of ${count} drawn`}</em>}
     </span>
   );
 }
 
-function Stop({ site, facts, marks }: { site: Site; facts: SiteFacts; marks: Mark[] }): ReactElement {
+interface StopProps {
+  facts: SiteFacts | Plot;
+  area(): Box;
+  drawn(tally: Tally): number;
+}
+
+function Stop({ facts, area, drawn }: StopProps): ReactElement {
   const easel = useEasel();
-  const fly = (): void => flyTo(easel, framing(areaOfSite(easel.scene.mural, site), easel.store.getState().size));
+  const fly = (): void => flyTo(easel, framing(area(), easel.store.getState().size));
   return (
     <li>
       <button type="button" className="stop" onClick={fly}>
@@ -41,7 +47,7 @@ function Stop({ site, facts, marks }: { site: Site; facts: SiteFacts; marks: Mar
         <span className="stop-line">
           <span className="stop-scene">{facts.scene ?? 'No scene yet'}</span>
           {facts.tallies.map((tally) => (
-            <Count key={tally.role} tally={tally} drawn={countDrawn(marks, tally)} />
+            <Count key={tally.role} tally={tally} drawn={drawn(tally)} />
           ))}
         </span>
       </button>
@@ -60,8 +66,19 @@ export function Chronology({ facts }: { facts: SiteFacts[] }): ReactElement {
     <ol className="chronology" aria-label="The order of the war">
       {sitesLeftToRight(mural).map((site) => {
         const known = facts.find(({ id }) => id === site.id);
-        return known && <Stop key={site.id} site={site} facts={known} marks={bySite.get(site.id) ?? []} />;
+        const drawn = (tally: Tally): number => countDrawn(bySite.get(site.id) ?? [], tally);
+        return known && <Stop key={site.id} facts={known} area={() => areaOfSite(mural, site)} drawn={drawn} />;
       })}
     </ol>
+  );
+}
+
+export function Plots({ plots }: { plots: Plot[] }): ReactElement {
+  return (
+    <ul className="chronology" aria-label="Parts of the mural">
+      {plots.map((plot) => (
+        <Stop key={plot.id} facts={plot} area={() => plot.area} drawn={({ count }) => count} />
+      ))}
+    </ul>
   );
 }

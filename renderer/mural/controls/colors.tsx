@@ -1,20 +1,12 @@
-import { type ComponentProps, type CSSProperties, type ReactElement, useState } from 'react';
+import { type ComponentProps, type CSSProperties, type ReactElement, useEffect, useState } from 'react';
 import { HexColorInput, HexColorPicker } from 'react-colorful';
-import { colorSchema, PIGMENTS } from '../../../shared/mural/pigments.ts';
+import { MATERIALS, type Material } from '../../../shared/mural/materials.ts';
+import { colorSchema } from '../../../shared/mural/pigments.ts';
 import { Button } from '../../ui/button.tsx';
 import { Popover } from '../../ui/popover.tsx';
-import { useEasel } from '../easel/easel.ts';
+import { useEasel, useMaterial } from '../easel/easel.ts';
 import { chooseColor } from '../easel/selection.ts';
 import { changeSettings, useSettings } from '../easel/settings.ts';
-
-const SWATCHES = [
-  { name: 'Soot', color: PIGMENTS.soot },
-  { name: 'Red ochre', color: PIGMENTS.redOchre },
-  { name: 'Woad', color: PIGMENTS.woad },
-  { name: 'Yellow ochre', color: PIGMENTS.yellowOchre },
-  { name: 'Green earth', color: PIGMENTS.greenEarth },
-  { name: 'Bone', color: PIGMENTS.bone },
-];
 
 function Swatch({ name, color, className = '', ...rest }: ComponentProps<'button'>): ReactElement {
   const style = { '--swatch': color } as CSSProperties;
@@ -29,10 +21,22 @@ function mix(typed: string): void {
   if (color) changeSettings({ color, mixed: color });
 }
 
+/** A swatch from another material gives way to the one in its place here, and a mixed colour stays in hand. */
+function takeUp(swatches: Material['swatches']): void {
+  const { color: inHand } = useSettings.getState();
+  const places = Object.values(MATERIALS).map((material) =>
+    material.swatches.findIndex(({ color }) => color === inHand),
+  );
+  const color = swatches[Math.max(...places)]?.color;
+  if (color && color !== inHand) changeSettings({ color });
+}
+
 export function Colors({ side }: { side: 'left' | 'right' | 'top' }): ReactElement {
   const easel = useEasel();
+  const { swatches } = useMaterial();
+  useEffect(() => takeUp(swatches), [swatches]);
   const inHand = useSettings((settings) => settings.color);
-  const isMixed = SWATCHES.every(({ color }) => color !== inHand);
+  const isMixed = swatches.every(({ color }) => color !== inHand);
   const mixed = useSettings((settings) => (isMixed ? settings.color : settings.mixed));
   const [mixing, setMixing] = useState(false);
 
@@ -49,7 +53,7 @@ export function Colors({ side }: { side: 'left' | 'right' | 'top' }): ReactEleme
 
   return (
     <fieldset className="rail-group" aria-label="Colour">
-      {SWATCHES.map((swatch) => (
+      {swatches.map((swatch) => (
         <Swatch
           key={swatch.name}
           {...swatch}

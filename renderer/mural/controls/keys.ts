@@ -85,7 +85,7 @@ export const SHORTCUTS: Shortcut[] = [
     does: 'Zoom in, out',
     run: (easel, key) => zoomBy(easel, key === '+' ? ZOOM_STEP : 1 / ZOOM_STEP),
   },
-  { keys: ['0'], does: 'The whole hide', run: showWhole },
+  { keys: ['0'], does: 'The whole mural', run: showWhole },
   {
     keys: ['F'],
     does: 'Canvas only',

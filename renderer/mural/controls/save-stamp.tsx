@@ -22,7 +22,7 @@ export function SaveStamp(): ReactElement {
     if (!stamp) return;
     easel.store.setState({ stamp });
     setOpen(false);
-    toast(`“${stamp.name}” is among your own stamps now, in every war.`);
+    toast(`“${stamp.name}” is among your own stamps now, in every campaign.`);
   }
 
   return (

@@ -74,7 +74,7 @@ export function SelectionBar({ selection }: { selection: Mark[] }): ReactElement
 
   function copy(): void {
     copySelection(easel);
-    toast('Copied. To paste, here or in another war, tap Select again or press Ctrl+V.');
+    toast('Copied. To paste, here or in another campaign, tap Select again or press Ctrl+V.');
   }
 
   return (

@@ -97,7 +97,7 @@ export function TextBar({ writing }: { writing: Writing }): ReactElement {
         autoFocus
         rows={2}
         maxLength={2_000}
-        placeholder="Words for the SKIN"
+        placeholder="Words for the mural"
         value={lettering.text}
         onChange={(text) => setLettering({ ...lettering, text })}
       />

@@ -1,9 +1,10 @@
 import type { ReactElement } from 'react';
+import { isOnChart } from '../../../shared/protocol/library.ts';
 import { isGuest } from '../../connection/connection.ts';
 import { SymbolPicker } from '../../library/symbol-picker.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Choice, Slider } from '../../ui/fields.tsx';
-import { type ToolName, useEasel, useEaselState } from '../easel/easel.ts';
+import { type ToolName, useEasel, useEaselState, useMaterial } from '../easel/easel.ts';
 import { mediumOf } from '../easel/layers.ts';
 import { paste, selectAll, useClipboard } from '../easel/selection.ts';
 import { changeSettings, useSettings } from '../easel/settings.ts';
@@ -18,10 +19,10 @@ const HINTS: Record<ToolName, string> = {
   eraser: 'Cutting leaves stamps and text alone.',
   stamp: 'Tap to stamp. Drag outwards to size it, and round to turn it.',
   text: 'Tap where the words should go, or on your own text to change it.',
-  select: 'Tap a mark or drag a box. Drag a gold grip to move a location with its marks.',
+  select: 'Tap a mark or drag a box.',
   lasso: 'Draw round the marks that you want.',
-  eyedropper: 'Tap a colour on the SKIN.',
-  pan: 'Drag the hide. Two fingers do this with any tool.',
+  eyedropper: 'Tap a colour on the mural.',
+  pan: 'Drag the mural. Two fingers do this with any tool.',
 };
 
 const MIRRORS = [
@@ -51,6 +52,8 @@ export function ToolOptions({ tool, onDone, onOpenLibrary }: ToolOptionsProps): 
   const { erases, fillsWith, strength } = useSettings();
   const ways = useEaselState((state) => state.mirror?.ways ?? 1);
   const stamp = useEaselState((state) => state.stamp);
+  const { stamps } = useMaterial();
+  const hasSites = useEaselState((state) => state.sites.length > 0);
   const canPaste = useClipboard((clipboard) => clipboard.marks.length > 0);
 
   function closeAfter(act: () => void): void {
@@ -62,7 +65,10 @@ export function ToolOptions({ tool, onDone, onOpenLibrary }: ToolOptionsProps): 
     <>
       <header>
         <h3>{TOOLS[tool].label}</h3>
-        <p className="muted">{HINTS[tool]}</p>
+        <p className="muted">
+          {HINTS[tool]}
+          {tool === 'select' && hasSites && ' Drag a gold grip to move a location with its marks.'}
+        </p>
       </header>
       {tool === 'eraser' && (
         <Choice label="The eraser" options={ERASES} value={erases} onChange={(erases) => changeSettings({ erases })} />
@@ -100,10 +106,15 @@ export function ToolOptions({ tool, onDone, onOpenLibrary }: ToolOptionsProps): 
       {tool === 'stamp' && (
         <>
           <SymbolPicker
+            groups={stamps}
             value={stamp?.id}
             onPick={(entry) => closeAfter(() => easel.store.setState({ stamp: entry }))}
           />
-          {!isGuest && <Button onClick={() => closeAfter(onOpenLibrary)}>Stand-ins and chart names</Button>}
+          {!isGuest && (
+            <Button onClick={() => closeAfter(onOpenLibrary)}>
+              {stamps.some(isOnChart) ? 'Stand-ins and chart names' : 'Your stamp library'}
+            </Button>
+          )}
         </>
       )}
     </>

@@ -2,13 +2,14 @@ import { Expand, MoveHorizontal, ZoomIn, ZoomOut } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { boundsOf } from '../../../shared/mural/contours.ts';
 import { encloses, widthOf } from '../../../shared/mural/geometry.ts';
+import { materialOf } from '../../../shared/mural/materials.ts';
 import { DEFAULT_SHEET, MAX_SHEET_WIDTH } from '../../../shared/mural/mural.ts';
 import { LENGTHENING, lengthened, spreadingSites } from '../../../shared/mural/sites.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { Popover } from '../../ui/popover.tsx';
 import { toast } from '../../ui/toasts.tsx';
 import { showWhole, zoomBy } from '../easel/camera.ts';
-import { type Easel, useEasel, useEaselState } from '../easel/easel.ts';
+import { type Easel, useEasel, useEaselState, useMaterial } from '../easel/easel.ts';
 import { commit } from '../easel/edits.ts';
 import { ZOOM_STEP } from './keys.ts';
 
@@ -17,22 +18,23 @@ function lengthen(easel: Easel, by: number): void {
   const sheet = lengthened(mural.sheet, by);
   const boxes = by < 0 ? [...mural.marks.values()].map((mark) => boundsOf(mark, mural)) : [];
   if (boxes.some((box) => encloses(mural.sheet, box) && !encloses(sheet, box))) {
-    toast('Something is drawn at the end of the hide. Move or erase it first.');
+    toast(`Something is drawn at the end of the ${materialOf(sheet).id}. Move or erase it first.`);
     return;
   }
   commit(easel, [{ op: 'sheet', sheet }]);
   showWhole(easel);
 }
 
-function HideLength(): ReactElement {
+function SheetLength(): ReactElement {
   const easel = useEasel();
   const length = useEaselState((state) => widthOf(state.sheet));
+  const { id: ground } = useMaterial();
   const hasSites = useEaselState((state) => state.sites.length > 1);
   return (
     <>
       <header>
         <h3>More room</h3>
-        <p className="muted">The hide grows at both ends, and nothing on it moves.</p>
+        <p className="muted">The {ground} grows at both ends, and nothing on it moves.</p>
       </header>
       <div className="row">
         <Button
@@ -40,7 +42,7 @@ function HideLength(): ReactElement {
           disabled={length + LENGTHENING > MAX_SHEET_WIDTH}
           onClick={() => lengthen(easel, LENGTHENING)}
         >
-          Lengthen the hide
+          Lengthen the {ground}
         </Button>
         <Button disabled={length <= widthOf(DEFAULT_SHEET)} onClick={() => lengthen(easel, -LENGTHENING)}>
           Shorten it
@@ -55,13 +57,14 @@ function HideLength(): ReactElement {
 
 function Zoom(): ReactElement {
   const easel = useEasel();
+  const label = `Show the whole ${useMaterial().id}`;
   const percent = useEaselState((state) => Math.round(state.camera.scale * 100));
   return (
     <Button
       look="quiet"
       className="zoom"
-      aria-label={`${percent}%: Show the whole hide`}
-      title="Show the whole hide (0)"
+      aria-label={`${percent}%: ${label}`}
+      title={`${label} (0)`}
       onClick={() => showWhole(easel)}
     >
       {percent}%
@@ -99,7 +102,7 @@ export function ViewControls(): ReactElement {
       <ZoomButtons />
       {!easel.readOnly && (
         <Popover label="More room" side="top" trigger={<IconButton icon={MoveHorizontal} label="More room" />}>
-          <HideLength />
+          <SheetLength />
         </Popover>
       )}
       <IconButton

@@ -2,8 +2,9 @@ import { createContext, useContext } from 'react';
 import { createStore, type StoreApi, useStore } from 'zustand';
 import type { Art } from '../../../shared/mural/art.ts';
 import type { Change } from '../../../shared/mural/changes.ts';
-import type { Box, Matrix, Point } from '../../../shared/mural/geometry.ts';
+import type { Matrix, Point } from '../../../shared/mural/geometry.ts';
 import type { Mark, Stroke, Text } from '../../../shared/mural/marks.ts';
+import { type Material, materialOf, type Sheet } from '../../../shared/mural/materials.ts';
 import { INK_LAYER, type Layer, type Site, type Snapshot, WASH_LAYER } from '../../../shared/mural/mural.ts';
 import type { Sample } from '../../../shared/mural/samples.ts';
 import type { SymbolEntry } from '../../../shared/protocol/library.ts';
@@ -68,7 +69,7 @@ export interface EaselState {
   /** The guide that all new ink redraws, and the view and the pen to go back to. */
   tracing: { guide: string; camera: Camera; fitted: boolean; pen: Pick<Settings, 'pen' | 'color'> } | null;
 
-  sheet: Box;
+  sheet: Sheet;
   layers: Layer[];
   sites: Site[];
   /** Whether the order of the sites is locked. */
@@ -194,4 +195,8 @@ export function useEasel(): Easel {
 
 export function useEaselState<T>(select: (state: EaselState) => T): T {
   return useStore(useEasel().store, select);
+}
+
+export function useMaterial(): Material {
+  return useEaselState(({ sheet }) => materialOf(sheet));
 }

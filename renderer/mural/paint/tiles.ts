@@ -10,9 +10,10 @@ import {
   widthOf,
 } from '../../../shared/mural/geometry.ts';
 import type { Mark } from '../../../shared/mural/marks.ts';
+import type { Sheet } from '../../../shared/mural/materials.ts';
 import { DEFAULT_SHEET } from '../../../shared/mural/mural.ts';
 import { type Scene, stackIn } from '../easel/scene.ts';
-import { paintHide, paintHideShadow } from '../hide-texture.ts';
+import { paintShadow, paintSurface } from '../surface.ts';
 import { type Context, newContext, paintMark, paintStack } from './marks.ts';
 
 export const TILE = 256;
@@ -76,14 +77,14 @@ export function paintOver(tile: Tile, scene: Scene, mark: Mark, fade: number): v
   tile.isNew = true;
 }
 
-export function paintGround(context: Context, sheet: Box, view: Matrix): void {
+export function paintGround(context: Context, sheet: Sheet, view: Matrix): void {
   context.resetTransform();
   context.globalAlpha = 1;
   context.fillStyle = TABLE_COLOR;
   context.fillRect(0, 0, context.canvas.width, context.canvas.height);
   context.setTransform(...view);
-  paintHideShadow(context, sheet);
-  paintHide(context, sheet);
+  paintShadow(context, sheet);
+  paintSurface(context, sheet);
 }
 
 /** The hide's textures are made on first use. Making them while the host reads a mural hides the wait. */

@@ -2,7 +2,7 @@ import type Konva from 'konva';
 import { type ReactElement, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { Layer, Shape, Stage } from 'react-konva';
 import { resize } from '../easel/camera.ts';
-import { type Easel, useEasel, useEaselState } from '../easel/easel.ts';
+import { type Easel, useEasel, useEaselState, useMaterial } from '../easel/easel.ts';
 import { listenToPointers } from '../pen/pointers.ts';
 import { Cursor, toolInHand } from './cursor.tsx';
 import { MirrorGrip } from './mirror-grip.tsx';
@@ -68,6 +68,13 @@ export function Skin(): ReactElement {
   const isMeasured = useEaselState((state) => state.size.width > 0);
   const tool = useEaselState(toolInHand);
   const hasMirror = useEaselState((state) => state.mirror !== null);
+  const material = useMaterial();
+
+  // On the root, since previews of stamps and ink are in popovers and dialogs.
+  useLayoutEffect(() => {
+    document.documentElement.setAttribute('data-material', material.id);
+    return () => document.documentElement.removeAttribute('data-material');
+  }, [material]);
 
   useLayoutEffect(() => {
     if (!element) return undefined;
@@ -83,7 +90,7 @@ export function Skin(): ReactElement {
         ref={setElement}
         className="skin"
         role="application"
-        aria-label="SKIN"
+        aria-label={material.name}
         aria-busy
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the canvas takes the drawing keys
         tabIndex={0}

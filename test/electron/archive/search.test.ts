@@ -63,7 +63,12 @@ test('a war is found by its players, Traits, places, characters and narration, u
   const client = playedWar(home, { stage: 'free-play' });
   newBlank(host, 'Other');
   const story = unwrap(client.call('campaigns.story', { campaign: client.campaign }));
-  const names = ['Cleo', story.sides[1].traits[2].text, story.places[3].name, story.chapters[0].characters[0].name];
+  const names = [
+    'Cleo',
+    story.sides[1].traits[2].text,
+    story.places[3].name,
+    story.chapters[0].facts[0].text.split(';')[0],
+  ];
   for (const search of names) expect(titlesIn(host, { search }), search).toEqual(['Salt']);
 
   const narration = `Long before anyone had thought to count, the hérons left the reeds ${'and '.repeat(20)}never came back`;

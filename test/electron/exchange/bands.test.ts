@@ -7,7 +7,7 @@ import { blankSnapshot, muralFrom } from '../../../shared/mural/mural.ts';
 import { muralToSvg } from '../../../shared/mural/svg.ts';
 import { blot, pixelAt } from '../../fixtures/blot.ts';
 
-async function inBands(snapshot, width, height, rows, ground = 'hide') {
+async function inBands(snapshot, width, height, rows, ground = 'own') {
   const plate = { mural: muralFrom(snapshot), crop: snapshot.sheet, ground };
   return { width, data: await paintBands(plate, { width, height, backing: null }, width * rows) };
 }

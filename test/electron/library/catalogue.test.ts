@@ -40,6 +40,9 @@ test('the groups are full', () => {
     places: 24,
     loot: 24,
     figures: 24,
+    faces: 24,
+    arms: 24,
+    ink: 6,
     null: 7,
   });
 });
@@ -55,7 +58,7 @@ test('all art is valid, centred and of one size', () => {
 });
 
 test('game-icons are credited, and our own drawings are not', () => {
-  const ours = /^(repute:|corpse:|suit:|city|road|ring)/;
+  const ours = /^(repute:|corpse:|suit:|ink:|city|road|ring)/;
   for (const { id, art } of symbols) expect(art.credit, id).toBe(ours.test(id) ? undefined : 'game-icons');
 });
 

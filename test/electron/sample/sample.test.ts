@@ -13,6 +13,7 @@ import { tightBoundsOf } from '../../../shared/mural/hit.ts';
 import { isFreehand } from '../../../shared/mural/marks.ts';
 import { connect, unwrap } from '../../fixtures/client.ts';
 import { emptyFolder } from '../../fixtures/home.ts';
+import { factOf } from '../../fixtures/story.ts';
 
 const history = playSample();
 const { mural, story, summary } = relive(GAMES, history);
@@ -26,12 +27,16 @@ function open(folder, options) {
 
 test('the cards fall as the narration tells', () => {
   expect(summary).toMatchObject({ finished: true, victor: 'Croen', dead: [{ count: 8 }, { count: 14 }] });
-  expect(story.sides.map(({ traits }) => traits.map(({ sign }) => sign.name).join())).toEqual([
+  expect(story.sides.map(({ traits }) => traits.map(({ sign }) => sign).join())).toEqual([
     'Fish,Moon,Mask,Beads',
     'Bee,Sun,Crown,Vines',
   ]);
-  const dead = ({ characters }) => characters.flatMap(({ name, died }) => (died ? name : [])).join();
-  expect(story.chapters.map((chapter) => [chapter.heading, chapter.atrocity.name, dead(chapter)])).toEqual([
+  const dead = (chapter) =>
+    factOf(chapter, 'Among')
+      .split('; ')
+      .flatMap((one) => one.match(/.*(?= (fell|was slain)$)/)?.[0] ?? [])
+      .join();
+  expect(story.chapters.map((chapter) => [chapter.heading, factOf(chapter, 'Atrocity'), dead(chapter)])).toEqual([
     ['Queen’s Weir', 'Flood', 'Pell the Carter,Oda Sluice,Reeve Harl'],
     ['The Moon Lamp', 'Famine', 'Dame Corrow,Brannock'],
     ['Eelmarket', 'Fire', 'Dunlin'],

@@ -126,7 +126,7 @@ test('a scene lights its site’s marks and the ink drawn in it, even ink that t
   const history = client.history();
   const mural = muralFrom(history.mural);
   const story = unwrap(client.call('campaigns.story', { campaign: client.campaign }));
-  const lit = (part, site?) => [...marksOfPart(mural, originsOf(history), part, site)].sort();
+  const lit = (part, site?) => [...marksOfPart(mural, originsOf(history), part, site && { site })].sort();
   const tiedTo = (site) => history.mural.marks.filter(({ tie }) => tie?.site === site).map(({ id }) => id);
   for (const [index, ink] of ['piece', 'ink-2', 'ink-3'].entries()) {
     const { number, site } = story.chapters[index];
@@ -139,8 +139,8 @@ test('a scene lights its site’s marks and the ink drawn in it, even ink that t
   ).toEqual(['late', 'victor']);
 
   const sites = (order) => passagesOf(story, order).flatMap(({ chapter }) => chapter?.site ?? []);
-  expect(sites('war')).toEqual(story.places.map(({ site }) => site));
-  expect(sites('played')).not.toEqual(sites('war'));
+  expect(sites('told')).toEqual(story.places.map(({ site }) => site));
+  expect(sites('played')).not.toEqual(sites('told'));
 });
 
 test('a time-lapse never shows a guide, nor holds a photo that was traced or replaced', () => {

@@ -37,7 +37,7 @@ test('a kept portrait photo is the whole mural, beneath the ink, in the SVG and 
   expect(muralToSvg(mural, { title: '' })).toContain(`href="${art.photo}"`);
 
   const shot = { width: 156, height: 208, backing: null };
-  const png = { ...shot, data: await paintBands({ mural, crop: mural.sheet, ground: 'hide' }, shot, 156 * 50) };
+  const png = { ...shot, data: await paintBands({ mural, crop: mural.sheet, ground: 'own' }, shot, 156 * 50) };
   expect([pixelAt(png, 1, 1), pixelAt(png, 154, 1), pixelAt(png, 1, 206), pixelAt(png, 154, 206)]).toEqual(QUARTERS);
   expect(pixelAt(png, 20, 60)).toEqual([0, 0, 0, 255]);
 });

@@ -7,7 +7,7 @@ import { cut } from '../../../shared/mural/ink/cut.ts';
 import { blankSnapshot, muralFrom } from '../../../shared/mural/mural.ts';
 import { GAME_ICONS_CREDIT } from '../../../shared/share/credit.ts';
 import { makeImage } from '../../../shared/share/image.ts';
-import { WHOLE_SKIN } from '../../../shared/share/plate.ts';
+import { WHOLE_MURAL } from '../../../shared/share/plate.ts';
 import { PRESETS } from '../../../shared/share/presets.ts';
 import { pixelAt } from '../../fixtures/blot.ts';
 import { reasonOf, unwrap } from '../../fixtures/client.ts';
@@ -15,11 +15,15 @@ import { startHost } from '../../fixtures/home.ts';
 import { playedWar } from '../../fixtures/played-war.ts';
 import { strokeThrough } from '../../fixtures/strokes.ts';
 
-const ORDER = { ...WHOLE_SKIN, preset: null, format: null, width: null };
+const ORDER = { ...WHOLE_MURAL, preset: null, format: null, width: null };
 const make = (subject, order, camera = resvgCamera()) => makeImage(subject, { ...ORDER, ...order }, camera);
 const svgOf = async (subject, order = {}) =>
   Buffer.from(unwrap(await make(subject, { format: 'svg', ...order })).bytes).toString();
-const drawn = (more) => ({ title: 'Salt', mural: muralFrom({ ...blankSnapshot(), ...more }), kit: { legends: [] } });
+const drawn = (more) => ({
+  title: 'Salt',
+  mural: muralFrom({ ...blankSnapshot(), ...more }),
+  kit: { legends: [], story: { places: [] } },
+});
 /** On a computer with no fonts at all. */
 const rendered = (svg) => PNG.sync.read(new Resvg(svg, { font: { loadSystemFonts: false } }).render().asPng());
 /** Stands in for an encoder whose files weigh this many bytes a pixel at full quality. */
@@ -67,7 +71,7 @@ test.each([
   [{}, { format: 'jpeg', ground: 'transparent' }, 'A JPEG cannot be transparent'],
   [{}, { preset: 'bluesky', ground: 'transparent' }, 'Bluesky keeps no transparency'],
   [{}, { preset: 'phpbb', format: 'svg' }, 'phpBB takes no SVG'],
-  [{}, { site: 'gone' }, 'not on the SKIN'],
+  [{}, { site: 'gone' }, 'not on the mural'],
 ])('a sheet of %j asked for as %j is refused', async (sides, order, cause) => {
   expect(reasonOf(await make(drawn({ sheet: { ...blankSnapshot().sheet, ...sides } }), order))).toContain(cause);
 });
@@ -90,12 +94,12 @@ test.each([
 test('every format carries the credit and still opens, on each ground', async () => {
   const { subject } = playedWar(startHost(), { stage: 'location' });
   for (const format of ['png', 'jpeg', 'webp']) {
-    for (const ground of ['hide', 'white']) {
+    for (const ground of ['own', 'white']) {
       const bytes = Buffer.from(unwrap(await make(subject, { format, ground, width: 240 })).bytes);
       expect(bytes.includes(GAME_ICONS_CREDIT)).toBe(true);
       const png = PNG.sync.read(format === 'png' ? bytes : await new Transformer(bytes).png());
       const [red, , , alpha] = pixelAt(png, 0, 0);
-      expect([png.width, png.height, alpha]).toEqual([240, 156, ground === 'hide' && format !== 'jpeg' ? 0 : 255]);
+      expect([png.width, png.height, alpha]).toEqual([240, 156, ground === 'own' && format !== 'jpeg' ? 0 : 255]);
       if (alpha) expect(red > 240).toBe(ground === 'white');
     }
   }

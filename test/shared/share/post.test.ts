@@ -11,6 +11,7 @@ import { altText, MAX_ALT_LENGTH } from '../../../shared/share/telling.ts';
 import { unwrap } from '../../fixtures/client.ts';
 import { startHost } from '../../fixtures/home.ts';
 import { playedWar } from '../../fixtures/played-war.ts';
+import { factOf } from '../../fixtures/story.ts';
 
 const TRICKS = [
   '</svg><script>',
@@ -24,7 +25,7 @@ const TRICKS = [
 function written(subject, markup, detail = 'story') {
   const post = postOf(subject, detail);
   const names = new Map(sitesShown(post).map((site, index) => [site, imageName(subject.title, index, 'jpeg')]));
-  return markup === 'html' ? bookOf(post, names) : writePost(post, markup, names);
+  return markup === 'html' ? bookOf(post, names, 'hide') : writePost(post, markup, names);
 }
 
 /** A war in which every name and caption is one of the tricks. */
@@ -54,7 +55,11 @@ test('a post reads as a story, and only the full record has players, sums and un
   expect(sitesShown(postOf(subject, 'story'))).toEqual([null, ...places.map(({ site }) => site)]);
   expect(post).toContain('[attachment=4]salt-1.jpg[/attachment]');
   expect(post.match(/\[quote\]A wet year.\[\/quote\]\n\n.*\n.*\n.*\n\[b\]The dead:/g)).toHaveLength(4);
-  for (const text of [outcome.text, GAME_ICONS_CREDIT, ...chapters.flatMap(({ loot }) => loot?.name ?? [])]) {
+  for (const text of [
+    outcome.text,
+    GAME_ICONS_CREDIT,
+    ...chapters.flatMap((chapter) => factOf(chapter, 'Loot') ?? []),
+  ]) {
     expect(post).toContain(text);
   }
   for (const detail of ['story', 'narration']) {
@@ -65,7 +70,7 @@ test('a post reads as a story, and only the full record has players, sums and un
 
 test('nothing shared in mid-scene names the hidden Glyph of War or a card', () => {
   const { subject } = playedWar(startHost(), { stage: 'free-play' });
-  expect(subject.kit.story.chapters).toMatchObject([{ atrocity: null }]);
+  expect(subject.kit.story.chapters).toMatchObject([{ signs: [] }]);
   expect(JSON.stringify(subject.kit)).not.toMatch(/"war:|"rank"/);
   expect(written(subject, 'markdown', 'record')).not.toMatch(/Atrocity|How it ended/);
 });
@@ -97,12 +102,12 @@ test('players’ text stays text in every form', () => {
 
 test('alt text gives the war’s facts, within what sites allow', () => {
   const { kit } = playedWar(startHost()).subject;
-  const { places, outcome, chapters, sides } = kit.story;
+  const { places, outcome, chapters } = kit.story;
   const alt = altText('Salt', kit.story, null);
-  for (const fact of [...places.map(({ name }) => name), outcome.text, `${sides[1].dead} Iho`])
+  for (const fact of [...places.map(({ name }) => name), outcome.text, factOf(outcome, 'The dead')])
     expect(alt).toContain(fact);
-  expect(altText('Salt', kit.story, chapters[0].site)).toContain(chapters[0].atrocity.name);
-  const wordy = { ...kit.story, places: places.map((place) => ({ ...place, name: 'Long '.repeat(40) })) };
+  expect(altText('Salt', kit.story, chapters[0].site)).toContain(factOf(chapters[0], 'Atrocity'));
+  const wordy = { ...kit.story, description: places.map(() => 'Long '.repeat(80)) };
   expect(altText('Salt', wordy, null).length).toBeLessThanOrEqual(MAX_ALT_LENGTH);
   expect(missingWarning(kit, ['mural', 'legend', 'story'])).toBeNull();
 });

@@ -10,12 +10,13 @@ test('a finished war is told in chapters that know their place, caption and dead
   const { chapters, places, sides, outcome, epilogue } = chronicles.story(war.state);
   expect(chapters.map(({ number }) => number)).toEqual([1, 2, 3, 4]);
   expect(chapters[0].caption).toBe('As a wet year.');
-  for (const { place, site, heading } of chapters) expect(places[place - 1]).toEqual({ site, name: heading });
-  for (const [index, { dead, traits }] of sides.entries()) {
-    expect(chapters.reduce((sum, chapter) => sum + chapter.dead[index].count, 0)).toBe(dead);
+  for (const { place, site, heading } of chapters) expect(places[place - 1]).toMatchObject({ site, name: heading });
+  for (const { name, standing, traits } of sides) {
+    const tolls = chapters.flatMap(({ signs }) => signs).filter(({ text }) => text.endsWith(`${name} dead`));
+    expect(standing).toContain(`${tolls.reduce((sum, { text }) => sum + Number.parseInt(text, 10), 0)} dead`);
     expect(traits).toHaveLength(4);
   }
-  expect(outcome.victor).toBe(chronicles.summary(war.state).victor);
+  expect(outcome.heading).toBe(`The ${chronicles.summary(war.state).victor} prevail`);
   const told = [...chapters.flatMap(({ lines }) => lines), ...epilogue].map(({ story }) => story).join();
   expect(told).not.toMatch(/\b(Ada|Bram|Cleo|Dov|Votes)\b/);
 });

@@ -1,19 +1,19 @@
 import type { ReactElement } from 'react';
-import type { Side, Story } from '../../../shared/protocol/story.ts';
+import type { Side } from '../../../shared/protocol/story.ts';
 import { SymbolIcon } from '../../library/symbol-icon.tsx';
 
 const EMBLEM_SIZE = 132;
 
-function Culture({ side, won }: { side: Side; won: boolean }): ReactElement {
-  const { name, color, emblem, traits, dead } = side;
+function SideView({ side }: { side: Side }): ReactElement {
+  const { name, title, color, emblem, traits, standing } = side;
   return (
-    <section className="tome-culture" style={{ color }} aria-label={`The ${name}`}>
+    <section className="tome-side" style={{ color }} aria-label={title}>
       <div
         className="tome-emblem"
         style={{ width: EMBLEM_SIZE }}
         hidden={emblem.length === 0}
         role="img"
-        aria-label={`The ${name} emblem`}
+        aria-label={`${title} emblem`}
       >
         {emblem.map(({ symbol, size, y }) => (
           <span key={symbol} style={{ translate: `0 ${y * EMBLEM_SIZE}px` }}>
@@ -21,16 +21,19 @@ function Culture({ side, won }: { side: Side; won: boolean }): ReactElement {
           </span>
         ))}
       </div>
-      <h3>{name}</h3>
-      <p className="tome-eyebrow">
-        {won && 'Victors · '}
-        {dead} dead
-      </p>
+      <h3 dir="auto">{name}</h3>
+      <p className="tome-eyebrow">{standing} </p>
       <dl>
         {traits.map(({ label, sign, text }) => (
           <div key={label}>
             <dt className="tome-eyebrow">
-              {label} · <bdi>{sign.name}</bdi>
+              {label}
+              {sign && (
+                <>
+                  {' '}
+                  · <bdi>{sign}</bdi>
+                </>
+              )}
             </dt>
             <dd dir="auto">{text}</dd>
           </div>
@@ -40,11 +43,11 @@ function Culture({ side, won }: { side: Side; won: boolean }): ReactElement {
   );
 }
 
-export function Cultures({ story: { sides, outcome } }: { story: Story }): ReactElement {
+export function Sides({ sides }: { sides: Side[] }): ReactElement {
   return (
-    <div className="tome-cultures">
-      {sides.map((side) => (
-        <Culture key={side.name} side={side} won={side.name === outcome?.victor} />
+    <div className="tome-sides">
+      {sides.map((side, index) => (
+        <SideView key={index} side={side} />
       ))}
     </div>
   );
