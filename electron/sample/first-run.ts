@@ -6,23 +6,25 @@ import { hasCampaign } from '../store/history.ts';
 import { readSetting, writeSetting } from '../store/settings.ts';
 import { DATABASE_FILE, type Opened, openStore, type Store } from '../store/store.ts';
 import { troubled } from '../store/trouble.ts';
-import { sampleHistory } from './recording.ts';
-import { SAMPLE_ID } from './war.ts';
+import { SAMPLES, sampleHistory } from './recording.ts';
 
-/** Set once a data folder has been given the sample, so that a deleted sample stays deleted. */
+/** Set once a data folder has been given the samples, so that a deleted sample stays deleted. */
 const GIVEN = 'sample.given';
 
-function giveSample(store: Store): void {
+function giveSamples(store: Store): void {
   if (readSetting(store, GIVEN)) return;
   const given = store.write(() => {
-    if (!hasCampaign(store, SAMPLE_ID)) saveRelived(store, relive(GAMES, sampleHistory(new Date().toISOString())));
+    const now = new Date().toISOString();
+    for (const script of SAMPLES) {
+      if (!hasCampaign(store, script.id)) saveRelived(store, relive(GAMES, sampleHistory(script, now)));
+    }
     writeSetting(store, GIVEN, 'yes');
   });
-  // A full disk must not keep anyone from their own wars. The next start tries again.
-  if (!given.ok) console.error(`The sample war was left out. ${given.reason}`);
+  // A full disk must not keep anyone from their own games. The next start tries again.
+  if (!given.ok) console.error(`The samples were left out. ${given.reason}`);
 }
 
-/** Opens a data folder as the app and the command line do: a new one holds the sample war. */
+/** Opens a data folder as the app and the command line do: a new one holds the samples. */
 export function openWithSample(folder: string, { readOnly = false }: { readOnly?: boolean } = {}): Opened {
   const isNew = !existsSync(join(folder, DATABASE_FILE));
   const opened = openStore(folder, { readOnly });
@@ -30,7 +32,7 @@ export function openWithSample(folder: string, { readOnly = false }: { readOnly?
   const { db } = opened.value;
   if (!readOnly) {
     try {
-      giveSample(opened.value);
+      giveSamples(opened.value);
     } catch (error) {
       opened.value.close();
       return troubled(`${db.name} cannot be opened`, error, folder);
@@ -38,7 +40,7 @@ export function openWithSample(folder: string, { readOnly = false }: { readOnly?
   } else if (isNew && db.memory) {
     // A reader of a new folder has a database in memory, so it takes no lock and leaves nothing behind.
     db.pragma('query_only = OFF');
-    giveSample(opened.value);
+    giveSamples(opened.value);
     db.pragma('query_only = ON');
   }
   return opened;

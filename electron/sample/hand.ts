@@ -6,7 +6,7 @@ import type { Mark } from '../../shared/mural/marks.ts';
 import type { Mural } from '../../shared/mural/mural.ts';
 import { packPoints, packSamples, type Sample } from '../../shared/mural/samples.ts';
 import type { Gesture } from './script.ts';
-import { type Daub, daubsOf, type Sketch } from './sketch.ts';
+import { at, type Daub, daubsOf, type Sketch } from './sketch.ts';
 
 /** The farthest that the pen travels between two samples. */
 const STRIDE = 9;
@@ -64,6 +64,16 @@ function laid(mural: Mural, key: string): Mark[] {
 
 export function drawing(sketch: Sketch): Gesture[] {
   return daubsOf(sketch).map((daub) => (mural) => adding([markOf(daub, mural, null)]));
+}
+
+/** Draws a sketch about the origin of one of the rules' marks, such as a frame. */
+export function drawingWithin(key: string, sketch: Sketch): Gesture[] {
+  let origin: Matrix | undefined;
+  return daubsOf(sketch).map((daub) => (mural) => {
+    origin ??= laid(mural, key)[0]?.at;
+    const [, , , , x, y] = origin ?? IDENTITY;
+    return adding(daubsOf(at(x, y, daub)).map((placed) => markOf(placed, mural, null)));
+  });
 }
 
 /** "Draw it myself": the rules' mark becomes a guide, the ink is tied to it, and the guide is put away. */

@@ -17,25 +17,26 @@ function insist(result: Result<unknown>, what: string): void {
 export function perform(store: Store, { id: campaign, seed, campaign: params, beats }: Script): void {
   insist(create({ store, games: GAMES }, params, campaign, seed), 'The set-up');
   const mural = muralFrom(selectMural(store, campaign));
-  let step = 0;
+  let table = { step: 0, view: null as unknown };
+  let count = 0;
 
   const heard: HostMessage[] = [];
   const connection = createHost(store).connect((text) => heard.push(JSON.parse(text)));
   function call<Name extends CallName>(name: Name, params: Params<Name>): void {
     connection.receive(JSON.stringify({ ref: 0, call: name, params }));
     for (const message of heard.splice(0)) {
-      if ('result' in message) insist(message.result, `${name} after step ${step}`);
+      if ('result' in message) insist(message.result, `${name} after step ${table.step}`);
       else if (message.notice.type === 'mural') applyChanges(mural, message.notice.changes);
-      else if (message.notice.type === 'table') step = message.notice.table.step;
+      else if (message.notice.type === 'table') table = message.notice.table;
     }
   }
 
   call('table.open', { campaign });
-  for (const [index, beat] of beats.entries()) {
-    const id = `beat-${index}`;
+  for (const beat of beats(() => table.view)) {
+    const id = `beat-${count++}`;
     if (Array.isArray(beat)) {
       const [seat, command] = beat;
-      call('table.play', { campaign, id, step, seat, command });
+      call('table.play', { campaign, id, step: table.step, seat, command });
     } else {
       const changes = beat(mural);
       call('mural.draw', { campaign, id, changes });

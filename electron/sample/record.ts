@@ -1,4 +1,4 @@
 // The build runs this once the main bundle is written.
-import { recordSample } from './recording.ts';
+import { recordSamples } from './recording.ts';
 
-recordSample();
+recordSamples();

@@ -1,7 +1,8 @@
 // The seed deals the cards, so the counts of cards laid here decide who wins and how many die.
+import type { CommandInput } from '../../shared/games/chronicles/commands.ts';
 import type { Step } from './script.ts';
 
-export const AT_THE_WEIR: Step[] = [
+export const AT_THE_WEIR: Step<CommandInput>[] = [
   [0, { type: 'choose-purpose', purpose: 'people' }],
   [2, { type: 'choose-purpose', purpose: 'shield' }],
   [3, { type: 'choose-purpose', purpose: 'crown' }],
@@ -53,7 +54,7 @@ export const AT_THE_WEIR: Step[] = [
   [0, { type: 'remember', narration: 'Pell’s horse got the cart up the hill alone. Five children were in it.' }],
 ];
 
-export const AT_THE_LAMP: Step[] = [
+export const AT_THE_LAMP: Step<CommandInput>[] = [
   [1, { type: 'choose-purpose', purpose: 'shield' }],
   [3, { type: 'choose-purpose', purpose: 'crown' }],
   [0, { type: 'choose-purpose', purpose: 'heart' }],
@@ -109,7 +110,7 @@ export const AT_THE_LAMP: Step[] = [
   [1, { type: 'remember', narration: 'Brannock caught one eel all winter. He said that he had already eaten.' }],
 ];
 
-export const AT_THE_MARKET: Step[] = [
+export const AT_THE_MARKET: Step<CommandInput>[] = [
   [2, { type: 'choose-purpose', purpose: 'swords' }],
   [0, { type: 'choose-purpose', purpose: 'people' }],
   [1, { type: 'choose-purpose', purpose: 'heart' }],
@@ -155,7 +156,7 @@ export const AT_THE_MARKET: Step[] = [
   ],
 ];
 
-export const AT_THE_HIVES: Step[] = [
+export const AT_THE_HIVES: Step<CommandInput>[] = [
   [3, { type: 'choose-purpose', purpose: 'crown' }],
   [1, { type: 'choose-purpose', purpose: 'people' }],
   [2, { type: 'choose-purpose', purpose: 'swords' }],

@@ -1,11 +1,10 @@
+import type { CommandInput } from '../../shared/games/chronicles/commands.ts';
 import { flood, honeyStair, poison, queensHive, queensWeir, sluiceKey } from './mural/hill-places.ts';
 import { eelmarket, fire, moonLamp, moonLantern, siege } from './mural/lake-places.ts';
 import { drawingLocation, finishing, layingTheGround, recordingScene } from './mural/sittings.ts';
 import { AT_THE_HIVES, AT_THE_LAMP, AT_THE_MARKET, AT_THE_WEIR } from './scenes.ts';
 import type { Beat, Script, Step } from './script.ts';
 import type { Sketch } from './sketch.ts';
-
-export const SAMPLE_ID = 'sample';
 
 /** The seed draws the Fish, Moon, Mask and Beads for the Croen, and the Bee, Sun, Crown and Vines for the Iho. */
 const TRAITS = [
@@ -19,21 +18,21 @@ const TRAITS = [
   'They root anywhere',
 ];
 
-const EMBLEMS = TRAITS.flatMap((text, turn): Step[] => [
+const EMBLEMS = TRAITS.flatMap((text, turn): Step<CommandInput>[] => [
   [turn % 4, { type: 'draw-symbol' }],
   [turn % 4, { type: 'name-trait', text }],
 ]);
 
-function location(seat: number, name: string, picture: Sketch): Beat[] {
+function location(seat: number, name: string, picture: Sketch): Beat<CommandInput>[] {
   return [[seat, { type: 'add-location', name, slot: seat, stamp: null }], ...drawingLocation(seat, picture)];
 }
 
 /** The drawing comes before the Scribe's last word, which ends the scene. */
-function scene(steps: Step[], drawing: Beat[]): Beat[] {
+function scene(steps: Step<CommandInput>[], drawing: Beat<CommandInput>[]): Beat<CommandInput>[] {
   return [...steps.slice(0, -1), ...drawing, ...steps.slice(-1)];
 }
 
-const WAR_SCENE: Step[] = [
+const WAR_SCENE: Step<CommandInput>[] = [
   [0, { type: 'take-side', culture: 'croen', suit: 'hearts' }],
   [2, { type: 'take-side', culture: 'iho', suit: 'hearts' }],
   [1, { type: 'take-side', culture: 'croen', suit: 'clubs' }],
@@ -62,29 +61,27 @@ const WAR_SCENE: Step[] = [
   ],
 ];
 
-export function sampleWar(): Script {
-  return {
-    id: SAMPLE_ID,
-    seed: 'sample-602138',
-    campaign: {
-      title: 'The War of Eels and Honey',
-      game: 'chronicles',
-      setup: { players: ['Seat 1', 'Seat 2', 'Seat 3', 'Seat 4'] },
-    },
-    beats: [
-      ...EMBLEMS,
-      ...layingTheGround(),
-      ...location(0, 'Eelmarket', eelmarket()),
-      ...location(1, 'The Moon Lamp', moonLamp()),
-      ...location(2, 'Queen’s Weir', queensWeir()),
-      ...location(3, 'The Honey Stair', honeyStair()),
-      [null, { type: 'begin' }],
-      ...scene(AT_THE_WEIR, recordingScene(2, flood(), sluiceKey())),
-      ...scene(AT_THE_LAMP, recordingScene(1, siege(), moonLantern())),
-      ...scene(AT_THE_MARKET, recordingScene(0, fire())),
-      ...scene(AT_THE_HIVES, recordingScene(3, poison(), queensHive())),
-      ...WAR_SCENE,
-      ...finishing(),
-    ],
-  };
-}
+export const SAMPLE_WAR: Script = {
+  id: 'sample',
+  seed: 'sample-602138',
+  campaign: {
+    title: 'The War of Eels and Honey',
+    game: 'chronicles',
+    setup: { players: ['Seat 1', 'Seat 2', 'Seat 3', 'Seat 4'] },
+  },
+  beats: () => [
+    ...EMBLEMS,
+    ...layingTheGround(),
+    ...location(0, 'Eelmarket', eelmarket()),
+    ...location(1, 'The Moon Lamp', moonLamp()),
+    ...location(2, 'Queen’s Weir', queensWeir()),
+    ...location(3, 'The Honey Stair', honeyStair()),
+    [null, { type: 'begin' }],
+    ...scene(AT_THE_WEIR, recordingScene(2, flood(), sluiceKey())),
+    ...scene(AT_THE_LAMP, recordingScene(1, siege(), moonLantern())),
+    ...scene(AT_THE_MARKET, recordingScene(0, fire())),
+    ...scene(AT_THE_HIVES, recordingScene(3, poison(), queensHive())),
+    ...WAR_SCENE,
+    ...finishing(),
+  ],
+};

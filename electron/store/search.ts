@@ -17,6 +17,7 @@ function toldIn({ sides, players, places, prologue, chapters, epilogue, outcome 
     ...lines.map(({ narration }) => narration),
     ...lines.map(({ story }) => story),
     outcome?.text ?? '',
+    ...places.flatMap(({ description }) => description),
   ];
 }
 

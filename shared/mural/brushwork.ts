@@ -53,8 +53,8 @@ function dryStroke(spine: Spine, steps: number, width: number, pick: Scatter): R
     const [start, end] = [Math.abs(place) * pick(0.03, 0.12), 1 - Math.abs(place) * pick(0.1, 0.7)];
     return ribbon(spine, steps, (share) => {
       const along = lerp(start, end, share);
-      const middle = place * width * (1 - 0.45 * along) * Math.min(1, 0.6 + along * 5);
-      const half = (width / BRISTLES) * Math.min(1, share * 30 + 0.3) * (1 - share ** 1.6) * pick(0.85, 1.1);
+      const middle = place * width * (1 - 0.3 * along) * Math.min(1, 0.6 + along * 5);
+      const half = (width / BRISTLES) * Math.min(1, share * 30 + 0.3) * (1 - share ** 1.2) * pick(0.85, 1.1);
       return [along, middle - half, middle + half];
     });
   });
@@ -76,7 +76,7 @@ function pathOf(rings: Ring[]): string {
 /** One cut of the brush, and the drops that it throws. */
 export function slash(from: Point, to: Point, width: number, seed: number): string {
   const pick = scatter(seed);
-  const spine = straight(from, to, pick(0.3, 0.7) * width);
+  const spine = straight(from, to, -pick(0.6, 0.9) * width);
   const drops = range(12).map(() =>
     drop(spine(pick(0, 1) ** 2, pick(0.6, 1.6) * width * Math.sign(pick(-1, 1))), width * pick(0.2, 0.42) ** 2, pick),
   );
@@ -133,7 +133,7 @@ export function band(box: Box, seed: number): string {
   const rows = Math.ceil((core.maxY - core.minY) / 7);
   const streaks = range(rows + 1).map((row) => {
     const y = lerp(core.minY, core.maxY, row / rows);
-    const [from, to] = [box.minX + pick(0, 22), box.maxX - pick(0, 1) ** 2 * 130];
+    const [from, to] = [box.minX + 50 * (row / rows - 0.4) ** 2 + pick(0, 5), box.maxX - pick(0, 1) ** 2 * 130];
     const isEdge = row === 0 || row === rows;
     return ribbon(straight({ x: from, y }, { x: to, y }), isEdge ? 60 : 24, (share) => {
       const half = share === 1 ? 0.5 : share === 0 ? 3.5 : pick(4.5, 6.5);

@@ -18,6 +18,8 @@ export interface Side {
   name: string;
   /** As it begins a sentence: "The Croen". */
   title: string;
+  /** The `site` of the place that portrays it, if any does. */
+  site: string | null;
   color: string;
   /** How it has fared: "Victors · 8 dead". */
   standing: string;

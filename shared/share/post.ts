@@ -47,19 +47,29 @@ function headed(text: string, blocks: Block[]): Section[] {
   return blocks.length > 0 ? [{ kind: 'lines', blocks: [{ kind: 'heading', text }, ...blocks] }] : [];
 }
 
-function sideSection({ title, color, traits }: Side): Section[] {
-  const facts = listing(traits.map(({ label, text }) => ({ label, text })));
-  return facts.length > 0 ? [{ kind: 'side', blocks: [{ kind: 'heading', text: title, color }, ...facts] }] : [];
+function closeUp({ title, kit }: Subject, site: string | null): Block[] {
+  return site === null ? [] : [{ kind: 'image', site, alt: altText(title, kit.story, site) }];
 }
 
-function chapterSections({ title, kit: { story } }: Subject, chapter: Chapter, detail: Detail): Section[] {
+function sideSection(subject: Subject, { title, site, color, traits }: Side): Section[] {
+  const facts = listing(traits.map(({ label, text }) => ({ label, text })));
+  const blocks: Block[] = [{ kind: 'heading', text: title, color }, ...closeUp(subject, site), ...facts];
+  return facts.length > 0 ? [{ kind: site === null ? 'side' : 'chapter', blocks }] : [];
+}
+
+function chapterSections(subject: Subject, chapter: Chapter, detail: Detail): Section[] {
   const { number, heading, site, caption, facts, lines } = chapter;
   const blocks: Block[] = [
-    { kind: 'heading', text: detail === 'story' ? heading : `${story.terms.chapter} ${number}: ${heading}` },
-    ...(site === null ? [] : [{ kind: 'image' as const, site, alt: altText(title, story, site) }]),
+    {
+      kind: 'heading',
+      text: detail === 'story' ? heading : `${subject.kit.story.terms.chapter} ${number}: ${heading}`,
+    },
+    ...closeUp(subject, site),
     ...quoted(caption),
     ...listing(facts),
   ];
+  // A chapter that has come to nothing yet has only its lines to give.
+  if (detail === 'story' && blocks.length === 1) return [];
   // The caption has been given already.
   const rest = lines.map((line) => (line.narration === caption ? { ...line, narration: '' } : line));
   const more = detail === 'story' ? [] : told(rest, detail);
@@ -76,6 +86,8 @@ export function postOf(subject: Subject, detail: Detail): Post {
   const { title, mural, kit } = subject;
   const { story } = kit;
   const chapters = detail === 'story' ? inOrderTold(story.chapters) : story.chapters;
+  // The sides have told the rest of it.
+  const prologue = story.prologue.filter((line) => detail === 'record' || (line.narration && !line.story));
   const cover: Block[] = [
     { kind: 'title', text: title },
     { kind: 'image', site: null, alt: altText(title, story, null) },
@@ -84,8 +96,8 @@ export function postOf(subject: Subject, detail: Detail): Post {
   const credit: Section = { kind: 'credit', blocks: [{ kind: 'aside', text: GAME_ICONS_CREDIT }] };
   return [
     { kind: 'cover', blocks: cover },
-    ...story.sides.flatMap(sideSection),
-    ...(detail === 'record' ? headed(`Before the ${story.terms.whole}`, told(story.prologue, detail)) : []),
+    ...story.sides.flatMap((side) => sideSection(subject, side)),
+    ...headed(`Before the ${story.terms.whole}`, told(prologue, detail)),
     ...chapters.flatMap((chapter) => chapterSections(subject, chapter, detail)),
     ...ending(story, detail),
     ...(isCredited(mural, mural.sheet) ? [credit] : []),

@@ -14,7 +14,11 @@ test('list and export work while the app is open', async ({ app, folder }) => {
   await app.call('table.open', { campaign: id });
   await app.call('mural.draw', { campaign: id, id: 'a', changes: [{ op: 'add', mark: blot('a', 800, 400, 800) }] });
 
-  expect(JSON.parse((await app.cli('list', '--json')).stdout)).toMatchObject([{ id, title }, { id: 'sample' }]);
+  expect(JSON.parse((await app.cli('list', '--json')).stdout)).toMatchObject([
+    { id, title },
+    { id: 'sample' },
+    { id: 'sample-wake' },
+  ]);
   expect((await app.cli('list')).stdout).toContain(`${id}  Salt & <Ash>  [31m`);
 
   expect(await app.cli('export', id, '--out', 'a.svg')).toMatchObject({
@@ -34,7 +38,10 @@ test('list and export work while the app is open', async ({ app, folder }) => {
 });
 
 test('with no data, there is only the sample, and nothing is written', async ({ folder }) => {
-  expect(JSON.parse((await cli(folder, 'list', '--json')).stdout)).toMatchObject([{ id: 'sample', finished: true }]);
+  expect(JSON.parse((await cli(folder, 'list', '--json')).stdout)).toMatchObject([
+    { id: 'sample', finished: true },
+    { id: 'sample-wake', finished: true },
+  ]);
   expect(await cli(folder, 'export', 'sample', '--out', 'sample.svg')).toMatchObject({ code: 0, stderr: '' });
   const missing = await cli(folder, 'export', 'lost', '--out', 'a.png');
   expect(missing).toMatchObject({ code: 1, stderr: 'There is no campaign with the id "lost".\n' });
@@ -85,7 +92,11 @@ test('the npm script keeps stdout clean and works in the folder that it was type
   const { id } = await app.call('campaigns.create', { title: 'Here', game: 'blank', setup: null });
   const run = (...args) =>
     start(process.execPath, [...NPM, 'cli', '--', ...args], { SERIPHIN_HOME: 'data' }, folder).ended;
-  expect(JSON.parse((await run('list', '--json')).stdout)).toMatchObject([{ id }, { id: 'sample' }]);
+  expect(JSON.parse((await run('list', '--json')).stdout)).toMatchObject([
+    { id },
+    { id: 'sample' },
+    { id: 'sample-wake' },
+  ]);
   expect((await run('export', id, '--out', 'here.svg')).code).toBe(0);
   expect(await readdir(folder)).toContain('here.svg');
   expect((await run('export')).code).toBe(2);

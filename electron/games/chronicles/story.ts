@@ -67,6 +67,7 @@ function sideOf(state: State, culture: Culture): Side {
   return {
     name,
     title: `The ${name}`,
+    site: null,
     color,
     standing: state.war?.victor === culture ? `Victors · ${dead}` : dead,
     traits: traits.map(({ card, glyph, text }) => ({

@@ -7,6 +7,7 @@ import { apply, decide } from './rules.ts';
 import { scenery } from './scenery.ts';
 import { type State, start } from './state.ts';
 import { describe } from './steps.ts';
+import { bookmark } from './story/chapters.ts';
 import { story } from './story.ts';
 import { drawers, secrets, summary, view } from './view.ts';
 
@@ -41,4 +42,5 @@ export const scarletWake = {
   scenery,
   summary,
   story,
+  bookmark,
 } satisfies Game<Setup, State, Command, Event>;

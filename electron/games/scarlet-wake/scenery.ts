@@ -91,10 +91,10 @@ function pcMarks(state: State, pc: Pc, seat: number): Proposal[] {
   }
   if (pc.dead) marks.push(over(mark(`${key}:dead`, `The death of ${name}`, mourningOf(width, height), middle)));
   if (state.winners?.includes(seat)) {
-    const corner = { x: picture.minX + 36, y: picture.minY + 40 };
+    const corner = { x: picture.minX + 44, y: picture.minY + 44 };
     const score = words(String(totalOf(pc.scores)), 'title', 62, 110, INKS.white);
     marks.push(
-      over(mark(`${key}:seal`, 'The winner’s seal', sealOf(104), corner)),
+      over(mark(`${key}:seal`, 'The winner’s seal', sealOf(100), corner)),
       over(mark(`${key}:score`, 'The winning score', score, { x: corner.x, y: corner.y + score.size * 0.34 })),
     );
   }

@@ -121,14 +121,14 @@ export function drawers(state: State): { artist: number; scribe: number | null }
 
 export function summary(state: State): Summary {
   const { stage, pcs, bosses, scenes, evening, winners } = state;
-  const victor = listed((winners ?? []).map((seat) => pcAt(state, seat).name)) || null;
+  const won = listed((winners ?? []).map((seat) => pcAt(state, seat).name)) || 'Nobody';
   const struck = bosses.filter(({ fate }) => fate).length;
   const playing = stage === 'making' ? 'The Lists' : `Evening ${evening}, ${struck} of ${bosses.length} Bosses`;
   return {
     players: pcs.map(({ player }) => player),
-    progress: winners ? `${victor ?? 'Nobody'} won` : playing,
+    progress: winners ? `${won} won` : playing,
     finished: stage === 'over',
-    victor,
+    victor: null,
     dead: [
       { side: 'Bosses', count: bosses.filter(({ fate }) => fate?.how === 'killed').length },
       { side: 'Peons', count: sum(scenes.map(({ peonsSlain }) => peonsSlain)) },

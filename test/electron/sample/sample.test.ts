@@ -4,6 +4,7 @@ import { relive } from '../../../electron/archive/relive.ts';
 import { GAMES } from '../../../electron/games/registry.ts';
 import { openWithSample } from '../../../electron/sample/first-run.ts';
 import { playSample } from '../../../electron/sample/recording.ts';
+import { SAMPLE_WAR } from '../../../electron/sample/war.ts';
 import { listCampaigns } from '../../../electron/store/campaigns.ts';
 import { selectHistory } from '../../../electron/store/history.ts';
 import { createHost } from '../../../electron/table/host.ts';
@@ -15,7 +16,7 @@ import { connect, unwrap } from '../../fixtures/client.ts';
 import { emptyFolder } from '../../fixtures/home.ts';
 import { factOf } from '../../fixtures/story.ts';
 
-const history = playSample();
+const history = playSample(SAMPLE_WAR);
 const { mural, story, summary } = relive(GAMES, history);
 const marks = [...mural.marks.values()];
 
@@ -78,12 +79,12 @@ test('a reader of a new folder sees the same war every time, and writes nothing'
 test('a first run saves it, a reader beside the app sees it, and once deleted it stays deleted', () => {
   const folder = emptyFolder();
   const store = open(folder);
-  expect(listCampaigns(open(folder, { readOnly: true }))).toMatchObject([{ id: 'sample' }]);
+  expect(listCampaigns(open(folder, { readOnly: true }))).toMatchObject([{ id: 'sample' }, { id: 'sample-wake' }]);
 
   const client = connect(createHost(store));
   const query = { search: 'brannock', sort: 'changed', finished: true, victor: null, binned: false, page: 0 };
   expect(unwrap(client.call('archive.page', query)).cards).toMatchObject([{ id: 'sample' }]);
-  unwrap(client.call('archive.bin', { campaign: 'sample', binned: true }));
+  for (const campaign of ['sample', 'sample-wake']) unwrap(client.call('archive.bin', { campaign, binned: true }));
   unwrap(client.call('archive.emptyBin', {}));
   store.close();
   expect(listCampaigns(open(folder, { readOnly: true }))).toEqual([]);

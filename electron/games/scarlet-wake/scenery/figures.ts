@@ -23,8 +23,8 @@ function centred(width: number, height: number): Box {
 }
 
 /** A pale edge keeps a mark clear of whatever is drawn beneath it. */
-function edged(d: (width: number) => string, width: number): Shape[] {
-  return [{ d: d(width + 9), color: INKS.white }, { d: d(width) }];
+function edged(d: (width: number) => string, width: number, edge: number): Shape[] {
+  return [{ d: d(width + edge), color: INKS.white }, { d: d(width) }];
 }
 
 export const frameOf = drawing(INKS.black, (width: number, height: number, weight: number, seed: number) => [
@@ -43,10 +43,10 @@ export const threadOf = drawing(INKS.scarlet, (length: number) => [
 export const strikeOf = drawing(INKS.scarlet, (width: number, height: number, seed: number) => {
   const [x, y] = [width / 2 + 8, height / 2];
   const [from, to] = [
-    { x, y: -y * (0.3 + (seed % 3) * 0.12) },
+    { x, y: -y * (0.1 + (seed % 3) * 0.08) },
     { x: -x - 14, y: y + 4 },
   ];
-  return [{ d: slash(from, to, 40, seed) }];
+  return [{ d: slash(from, to, 36, seed) }];
 });
 
 export const mercyOf = drawing(INKS.scarlet, (radius: number) => [{ d: openRing(radius, 22, 5) }]);
@@ -55,10 +55,10 @@ export const mourningOf = drawing(INKS.black, (width: number, height: number) =>
   const [x, y] = [width / 2, height / 2];
   const cross = (weight: number): string =>
     slash({ x, y: -y }, { x: -x, y }, weight, 4) + slash({ x: -x, y: -y }, { x, y }, weight, 9);
-  return edged(cross, 36);
+  return edged(cross, 36, 9);
 });
 
-export const sealOf = drawing(INKS.scarlet, (radius: number) => [{ d: splash(radius, 6) }]);
+export const sealOf = drawing(INKS.scarlet, (radius: number) => edged((reach) => splash(reach, 6), radius, 16));
 
 const STROKES = tallyStrokes();
 
