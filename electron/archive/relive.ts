@@ -22,7 +22,7 @@ function expectUnique(log: { commandId: string | null }[], what: string): void {
   if (new Set(ids).size < ids.length) throw new Error(`Two ${what} share an id`);
 }
 
-function redraw({ gestures, steps }: History): Mural {
+export function redraw({ gestures, steps }: History): Mural {
   const mural = muralFrom(blankSnapshot());
   for (const [index, { step, changes }] of gestures.entries()) {
     if (step > steps.length) throw new Error(`Gesture ${index + 1} was made at step ${step}, which is missing`);

@@ -1,12 +1,11 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { relive, saveRelived } from '../archive/relive.ts';
-import { GAMES } from '../games/registry.ts';
+import { saveRelived } from '../archive/relive.ts';
 import { hasCampaign } from '../store/history.ts';
 import { readSetting, writeSetting } from '../store/settings.ts';
 import { DATABASE_FILE, type Opened, openStore, type Store } from '../store/store.ts';
 import { troubled } from '../store/trouble.ts';
-import { SAMPLES, sampleHistory } from './recording.ts';
+import { SAMPLES, sampleAt } from './recording.ts';
 
 /** Set once a data folder has been given the samples, so that a deleted sample stays deleted. */
 const GIVEN = 'sample.given';
@@ -16,7 +15,7 @@ function giveSamples(store: Store): void {
   const given = store.write(() => {
     const now = new Date().toISOString();
     for (const script of SAMPLES) {
-      if (!hasCampaign(store, script.id)) saveRelived(store, relive(GAMES, sampleHistory(script, now)));
+      if (!hasCampaign(store, script.id)) saveRelived(store, sampleAt(script, now));
     }
     writeSetting(store, GIVEN, 'yes');
   });

@@ -1,6 +1,9 @@
-// Playing and painting a sample takes seconds, so the build does it once and keeps the two logs.
+// Playing and painting a sample takes seconds, so the build does it once and keeps the two logs with their story.
+
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { type Relived, redraw, relive } from '../archive/relive.ts';
+import { GAMES } from '../games/registry.ts';
 import { type History, selectHistory } from '../store/history.ts';
 import { scratchStore } from '../store/store.ts';
 import { perform } from './perform.ts';
@@ -11,9 +14,11 @@ import { SAMPLE_WAR } from './war.ts';
 /** The last stands first in a new archive. */
 export const SAMPLES = [SAMPLE_WAKE, SAMPLE_WAR];
 
-const played = new Map<Script, History>();
+type Recording = Omit<Relived, 'mural'>;
 
-function recordingOf({ id }: Script): string {
+const played = new Map<Script, Recording>();
+
+function fileOf({ id }: Script): string {
   return join(import.meta.dirname, `${id}.json`);
 }
 
@@ -27,22 +32,30 @@ export function playSample(script: Script): History {
   }
 }
 
-export function recordSamples(): void {
-  for (const script of SAMPLES) writeFileSync(recordingOf(script), JSON.stringify(playSample(script)));
+function record(script: Script): Recording {
+  const { mural: _, ...recording } = relive(GAMES, playSample(script));
+  return recording;
 }
 
-/** Code that runs unbundled has no recording, and plays the sample once. */
-function historyOf(script: Script): History {
-  if (existsSync(recordingOf(script))) return JSON.parse(readFileSync(recordingOf(script), 'utf8'));
-  const history = played.get(script) ?? playSample(script);
-  played.set(script, history);
-  return history;
+export function recordSamples(): void {
+  for (const script of SAMPLES) writeFileSync(fileOf(script), JSON.stringify(record(script)));
+}
+
+/** Code that runs unbundled has no file, and plays the sample once. */
+function recordingOf(script: Script): Recording {
+  if (existsSync(fileOf(script))) return JSON.parse(readFileSync(fileOf(script), 'utf8'));
+  const recording = played.get(script) ?? record(script);
+  played.set(script, recording);
+  return recording;
 }
 
 /** A sample as if played at `now`. */
-export function sampleHistory(script: Script, now: string): History {
-  const { head, steps, gestures } = historyOf(script);
+export function sampleAt(script: Script, now: string): Relived {
+  const recording = recordingOf(script);
+  const { head, steps, gestures } = recording;
   return {
+    ...recording,
+    mural: redraw(recording),
     head: { ...head, createdAt: now, updatedAt: now },
     steps: steps.map((step) => ({ ...step, madeAt: now })),
     gestures: gestures.map((gesture) => ({ ...gesture, madeAt: now })),
