@@ -37,7 +37,7 @@ test('list and export work while the app is open', async ({ app, folder }) => {
   expect(await app.cli('serve')).toMatchObject({ code: 1, stderr: expect.stringContaining('another Seriphin') });
 });
 
-test('with no data, there is only the sample, and nothing is written', async ({ folder }) => {
+test('with no data, there are only the samples, and nothing is written', async ({ folder }) => {
   expect(JSON.parse((await cli(folder, 'list', '--json')).stdout)).toMatchObject([
     { id: 'sample', finished: true },
     { id: 'sample-wake', finished: true },
