@@ -84,8 +84,10 @@ export class Group {
 
   async audit(screen: string) {
     if (!this.auditsAs || this.#audited.has(screen)) return;
+    // The frame round the game stays the same, and takes most of the time.
+    const within = this.#audited.size < 2 ? 'html' : '[aria-label="What happens now"], .table-seats, .top-bar';
     this.#audited.add(screen);
-    await audit(this.app.page, `${this.auditsAs} ${screen.replace(/[^\w ]/g, '')}`);
+    await audit(this.app.page, `${this.auditsAs} ${screen.replace(/[^\w ]/g, '')}`, within);
   }
 
   async fill(field: Locator, text: string) {

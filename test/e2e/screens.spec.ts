@@ -42,6 +42,7 @@ test('every dialog and drawing control can be reached, read and left', async ({ 
   await press('Draw on it');
   const prompt = page.getByRole('region', { name: 'What happens now' }).getByRole('heading', { level: 2 });
   await expect(prompt).toBeFocused();
+  await audit(page, 'A finished war');
   await look('Corrections…');
   await look('Undo step');
   await look('More for the table', 'Lines and veils What stays out of the story');
@@ -60,10 +61,10 @@ test('every dialog and drawing control can be reached, read and left', async ({ 
   await expect(prompt).toBeFocused();
 
   await page.keyboard.press('Control+a');
-  await audit(page, 'Selection');
+  await audit(page, 'Selection', '.canvas');
   await page.keyboard.press('Escape');
   await page.keyboard.press('t');
   await app.mouse.tap({ x: 640, y: 360 });
   await page.getByRole('textbox', { name: 'Words' }).fill('Salt');
-  await audit(page, 'Text');
+  await audit(page, 'Text', '.canvas');
 });

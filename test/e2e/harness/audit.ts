@@ -12,13 +12,19 @@ const SIZES: Record<string, Size> = {
 };
 
 /** Runs in the page. */
-async function seriousFindings() {
+function partsOf(selector: string) {
+  const dialogs = [...document.querySelectorAll('.dialog, .popover')];
+  return dialogs.length > 0 ? dialogs.slice(-1) : [...document.querySelectorAll(selector)];
+}
+
+/** Runs in the page. */
+async function seriousFindings(parts: Element[]) {
   await document.fonts.ready;
   // Half-faded text would be taken for faint text.
   for (const animation of document.getAnimations()) {
     if (Number.isFinite(animation.effect.getComputedTiming().endTime)) animation.finish();
   }
-  const { violations } = await window.axe.run({ resultTypes: ['violations'], preload: false, iframes: false });
+  const { violations } = await window.axe.run(parts, { resultTypes: ['violations'], preload: false, iframes: false });
   return violations
     .filter(({ impact }) => impact === 'serious' || impact === 'critical')
     .flatMap(({ id, nodes }) =>
@@ -26,8 +32,8 @@ async function seriousFindings() {
     );
 }
 
-/** Runs in the page. Looks at the topmost dialog, or else at the whole screen. */
-async function layoutFaults() {
+/** Runs in the page. */
+async function layoutFaults(parts: Element[]) {
   await new Promise((resolve) => new ResizeObserver(resolve).observe(document.body));
   // A popover follows its button, which a smaller window may have scrolled away.
   document.querySelector('[aria-haspopup][aria-expanded=true]')?.scrollIntoView({ block: 'nearest' });
@@ -35,7 +41,6 @@ async function layoutFaults() {
   /** Only a strip may scroll sideways, and a pane must have room to show what it scrolls. */
   const [TALLEST_STRIP, LEAST_PANE] = [130, 88];
   const CONTROL = 'button, input, textarea, select, summary, a[href]';
-  const scope = [...document.querySelectorAll('.dialog, .popover')].at(-1) ?? document.body;
   const nameOf = (one: Element) =>
     `${one.localName}.${one.classList[0] ?? ''} "${(one.ariaLabel ?? one.textContent).slice(0, 30)}"`;
   const scrolls = (overflow: string) => overflow === 'auto' || overflow === 'scroll';
@@ -69,7 +74,7 @@ async function layoutFaults() {
     return outer ? `is cut off by ${nameOf(outer)}` : null;
   }
 
-  return [scope, ...scope.querySelectorAll('*')]
+  return parts.flatMap((part) => [part, ...part.querySelectorAll('*')])
     .filter((one) => one instanceof HTMLElement && one.checkVisibility() && !one.closest('.visually-hidden, .skin'))
     .flatMap((element) => {
       const fault = faultOf(element);
@@ -88,23 +93,25 @@ async function holdMural(isHeld: boolean) {
 /**
  * Expects no serious or critical finding from axe, and nothing cut off or spilling over. The window is tried at each
  * of `SIZES`, and a browser's tab at its own. `SERIPHIN_SHOTS` names a folder for a screenshot of each.
+ * It looks at the topmost dialog if there is one, and otherwise `within` a selector.
  */
-export async function audit(page: Page, screen: string) {
+export async function audit(page: Page, screen: string, within = 'html') {
+  const parts = await page.evaluateHandle(partsOf, within);
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
-  expect.soft(await page.evaluate(seriousFindings), `axe on ${screen}`).toEqual([]);
+  expect.soft(await parts.evaluate(seriousFindings), `axe on ${screen}`).toEqual([]);
 
   const folder = process.env.SERIPHIN_SHOTS;
   const cdp = await page.context().newCDPSession(page);
 
   async function look(size: string) {
     if (folder) {
-      await page.evaluate(layoutFaults);
+      await parts.evaluate(layoutFaults);
       await expect(page.locator('[aria-busy=true]:visible')).toHaveCount(0);
       await writeFile(join(folder, `${size} ${screen}.png`), (await cdp.send('Page.captureScreenshot')).data, 'base64');
     }
     await expect
       .configure({ soft: true })
-      .poll(() => page.evaluate(layoutFaults), { message: `${screen}, ${size}`, timeout: 1_000 })
+      .poll(() => parts.evaluate(layoutFaults), { message: `${screen}, ${size}`, timeout: 1_000 })
       .toEqual([]);
   }
 
