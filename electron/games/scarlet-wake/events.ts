@@ -3,6 +3,7 @@ import {
   bossSchema,
   correctionSchema,
   figureSchema,
+  MOST_OVERRIDE,
   pcSchema,
   rewardSchema,
   signalSchema,
@@ -11,12 +12,15 @@ import {
 } from '../../../shared/games/scarlet-wake/commands.ts';
 import { dieSchema, throwSchema } from '../../../shared/games/scarlet-wake/dice.ts';
 import { spendSchema } from '../../../shared/games/scarlet-wake/kick.ts';
-import { methodSchema } from '../../../shared/games/scarlet-wake/lists.ts';
+import { methodSchema, PLACES } from '../../../shared/games/scarlet-wake/lists.ts';
 import { optionsSchema } from '../../../shared/games/scarlet-wake/setup.ts';
 import { traitSchema } from '../../../shared/games/scarlet-wake/traits.ts';
 import { captorSchema, paritySchema, trialKindSchema } from '../../../shared/games/scarlet-wake/view.ts';
 
 const count = z.int().min(0);
+/** Each point is a die or a row to show, so a damaged file must not ask for millions. */
+const score = count.max(2 * MOST_OVERRIDE);
+const place = count.max(PLACES.length);
 const [seat, id] = [count, count];
 const [seats, ids] = [z.array(seat), z.array(id)];
 const text = z.string();
@@ -35,9 +39,9 @@ function event<Type extends string, Shape extends z.ZodRawShape>(
 export const eventSchema = z.discriminatedUnion('type', [
   event('pc-made', { seat, ...pcSchema.shape }),
   event('method-chosen', { seat, method: methodSchema }),
-  event('boss-made', { seat, boss: id, place: count, ...bossSchema.shape }),
+  event('boss-made', { seat, boss: id, place, ...bossSchema.shape }),
   event('boss-shared', { seat, boss: id }),
-  event('boss-dropped', { seat, place: count }),
+  event('boss-dropped', { seat, place }),
   event('lists-filled', { seat: seat.nullable() }),
   event('play-begun', {}),
 
@@ -59,12 +63,12 @@ export const eventSchema = z.discriminatedUnion('type', [
   event('scene-ended', { narration }),
 
   event('rolled', { throws: z.array(throwSchema) }),
-  event('score-changed', { seat, trait: traitSchema, from: count, to: count }),
+  event('score-changed', { seat, trait: traitSchema, from: count, to: score }),
   event('fuel-taken', { seat, fuel: count }),
   event('bound', { seat, captors: z.array(captorSchema), by: seats }),
 
   event('encounter-begun', { seats, boss: id.nullable(), forced: flag, narration }),
-  event('burnt', { seat, fuel: count, fire: count }),
+  event('burnt', { seat, fuel: count, fire: score }),
   event('signalled', { seat, signal: signalSchema, fingers: count }),
   /** `names` are for all but the Boss, since the state forgets the others when they fall. */
   event('sent', { foes: ids, names: z.array(text), narration }),
@@ -104,7 +108,7 @@ export const eventSchema = z.discriminatedUnion('type', [
   event('trial-settled', { seat, kind: trialKindSchema, won: flag }),
 
   event('weapon-sought', { seat, weapon: text, score: count, way: waySchema, narration }),
-  event('possessor-faced', { seat, id, score: count }),
+  event('possessor-faced', { seat, id, score }),
   event('weapon-won', { seat, weapon: text }),
   event('dilemma-faced', { seat, boss: id, narration }),
   event('dilemma-lost', { seat, boss: id, honour: count }),
@@ -125,7 +129,7 @@ export const eventSchema = z.discriminatedUnion('type', [
 
   event('noted', { narration }),
   event('corrected', { correction: correctionSchema }),
-  event('overridden', { seat, figure: figureSchema, from: count, to: count, narration }),
+  event('overridden', { seat, figure: figureSchema, from: count, to: score, narration }),
   event('options-set', optionsSchema.shape),
 ]);
 

@@ -74,7 +74,8 @@ async function layoutFaults(parts: Element[]) {
     return outer ? `is cut off by ${nameOf(outer)}` : null;
   }
 
-  return parts.flatMap((part) => [part, ...part.querySelectorAll('*')])
+  return parts
+    .flatMap((part) => [part, ...part.querySelectorAll('*')])
     .filter((one) => one instanceof HTMLElement && one.checkVisibility() && !one.closest('.visually-hidden, .skin'))
     .flatMap((element) => {
       const fault = faultOf(element);

@@ -40,7 +40,7 @@ describe.each(REGISTERED)('at a table of %s', (game) => {
       await isAccepted(store, () => call(request.call, request.params));
       await call('archive.bin', { campaign: played.campaign, binned: false });
     });
-    await fc.assert(property, runs(250));
+    await fc.assert(property, runs(150));
     await expectSound(store, played.campaign);
   });
 

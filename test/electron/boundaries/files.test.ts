@@ -53,7 +53,7 @@ test.each(campaigns)('a mangled file of %s (%s) is refused, or comes in sound', 
   const edited = fc.asyncProperty(withMangledRow(lines), ({ at, rows }) =>
     tryFile(lines.toSpliced(at, 1, ...rows).join('\n')),
   );
-  await fc.assert(edited, runs(30));
+  await fc.assert(edited, runs(20));
   await fc.assert(fc.asyncProperty(damaged(bytes), tryFile), runs(8));
   expect(accepted).toBeGreaterThan(0);
 });

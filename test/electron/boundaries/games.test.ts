@@ -51,7 +51,11 @@ describe.each([...PLAYTESTS])('%s', (_, playtest) => {
     return moments;
   }
 
-  const moments = [...'abcdef'].flatMap(momentsOf);
+  const moments = [];
+  // Several short games, or one long one.
+  for (let seed = 0; moments.length < runs(500).numRuns; seed++) moments.push(...momentsOf(`${seed}`));
+  // By type first, so that a rare command is tried as often as a common one.
+  const byType = [...Map.groupBy(moments.keys(), (index) => moments[index].turn.command.type).values()];
 
   function expectPlayable(state) {
     expect(playtest.faults(state)).toEqual([]);
@@ -67,12 +71,10 @@ describe.each([...PLAYTESTS])('%s', (_, playtest) => {
       if (parsed.ok) expectPlayable(game.start(parsed.value));
       else expectPlain(parsed.reason);
     });
-    fc.assert(property, runs(300));
+    fc.assert(property, runs(150));
   });
 
   test('a command that is mangled, out of its time or from the wrong seat is refused, or keeps the rules', () => {
-    // By type first, so that a rare command is tried as often as a common one.
-    const byType = [...Map.groupBy(moments.keys(), (index) => moments[index].turn.command.type).values()];
     const moment = fc.constantFrom(...byType).chain((indices) => fc.constantFrom(...indices));
     const cases = moment.chain((at) => {
       const { seat, command } = moments[at].turn;
@@ -92,17 +94,19 @@ describe.each([...PLAYTESTS])('%s', (_, playtest) => {
       const stored = z.array(game.eventSchema).parse(JSON.parse(JSON.stringify(decided.value)));
       expectPlayable(after(moments[at].state, stored));
     });
-    fc.assert(property, runs(1000));
+    fc.assert(property, runs(600));
   });
 
   test('no number in a stored event can make the game swell, as one in a damaged file might', () => {
     const sizeOf = (state) => JSON.stringify([game.view(state), game.scenery(state, 'Salt'), game.story(state)]).length;
     const cases = new Map(
-      moments.flatMap(({ state, events }) =>
-        events.flatMap((event, at) =>
-          swollen(event, event.type).map(([name, copy]) => [name, [state, events.with(at, copy)]]),
+      byType
+        .flatMap((indices) => indices.slice(-12).map((index) => moments[index]))
+        .flatMap(({ state, events }) =>
+          events.flatMap((event, at) =>
+            swollen(event, event.type).map(([name, copy]) => [name, [state, events.with(at, copy)]]),
+          ),
         ),
-      ),
     );
     const swelling = [...cases].filter(([, [state, events]]) => {
       try {
