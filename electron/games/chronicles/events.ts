@@ -100,8 +100,8 @@ export const eventSchema = z.discriminatedUnion('type', [
 
   z.object({ type: z.literal('noted'), narration }),
   z.object({ type: z.literal('corrected'), correction: correctionSchema }),
-  z.object({ type: z.literal('votes-set'), seat, from: count, to: tollSchema, narration }),
-  z.object({ type: z.literal('corpses-set'), scene: count, culture, from: count, to: count, narration }),
+  z.object({ type: z.literal('votes-set'), seat, from: count, to: count, narration }),
+  z.object({ type: z.literal('corpses-set'), scene: count, culture, from: count, to: tollSchema, narration }),
 ]);
 
 export type Event = z.infer<typeof eventSchema>;
