@@ -60,7 +60,7 @@ export function Sequel({ rematch, onRematch, cameos, onCameos }: SequelProps): R
     <>
       {finished.length > 0 && (
         <Select
-          label="A rematch, in which the losers start stronger"
+          label="A rematch, in which the losers may start stronger"
           none="No rematch"
           options={finished.map(optionOf)}
           value={rematch?.id ?? ''}

@@ -32,12 +32,15 @@ export function WaveOdds({ view, musters, fighters = fightersOf(view) }: WaveOdd
   const rooms = fighters.map(({ fuel, maxFuel }) => maxFuel - fuel);
   const odds = musters.map((foes) => foes.flatMap(({ pool }) => pool)).map((theirs) => oddsOf(ours, theirs, rooms));
   return (
-<div>
-    <dl className="wake-odds">
-      <Chance label="Wins the Wave" odds={odds} of="win" />
-      <Chance label="Cannot avoid a Bind" odds={odds} of="bind" />
-    </dl>
-{new Set(odds.map(({ win }) => percent(win))).size > 1 && <p className="wake-odds-note">From the weakest to the strongest that may come</p>}</div>
+    <div>
+      <dl className="wake-odds">
+        <Chance label="Wins the Wave" odds={odds} of="win" />
+        <Chance label="Cannot avoid a Bind" odds={odds} of="bind" />
+      </dl>
+      {new Set(odds.map(({ win }) => percent(win))).size > 1 && (
+        <p className="wake-odds-note">From the weakest to the strongest that may come</p>
+      )}
+    </div>
   );
 }
 

@@ -87,10 +87,13 @@ export function useDrafts(seat: number, sheet: Sheet): Drafts {
     (part === 'pc' ? usePcChanges : useBossChanges).getState()[keyOf(part)];
   const isChanged = (part: Part): boolean => changeOf(part) !== undefined;
   const pc = { ...savedPc(sheet), ...pcChanges[keyOf('pc')] };
-  const bossAt = (place: number): BossDraft => ({
-    ...savedBoss(saved[place - 1], place),
-    ...bossChanges[keyOf(place)],
-  });
+
+  function bossAt(place: number): BossDraft {
+    const boss = savedBoss(saved[place - 1], place);
+    // A rigid sharer may have taken over the traits since they were changed here.
+    const locked = sheet.may['make-boss']?.locked.includes(place) && { scores: boss.scores };
+    return { ...boss, ...bossChanges[keyOf(place)], ...locked };
+  }
 
   function discard(part: Part): void {
     if (part === 'pc') usePcChanges.setState({ [keyOf(part)]: undefined });

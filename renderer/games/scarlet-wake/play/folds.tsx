@@ -41,7 +41,7 @@ function Barred({ what, reason }: { what: string; reason: string }): ReactElemen
       <Lock size={15} aria-label="Barred" role="img" />
       <p>
         <b>{what}</b>
-{reason.startsWith(what) ? reason.slice(what.length) : `: ${reason}`}
+        {reason.startsWith(what) ? reason.slice(what.length) : `: ${reason}`}
       </p>
     </li>
   );

@@ -107,12 +107,14 @@ function SignalForm({ act }: { act: Act<'signal'> | undefined }): ReactNode {
     <Form submit={deeds.join(' · ')} ready={!!call || total > 0} onSubmit={give}>
       {signal && call && (
         <>
-<div className="wake-signals"><Choice
-            label="The signal"
-            value={signal}
-            onChange={(to) => setWish({ ...wish, signal: to })}
-            options={open.map((value) => ({ value, label: SIGNALS[value].name }))}
-          /></div>
+          <div className="wake-signals">
+            <Choice
+              label="The signal"
+              value={signal}
+              onChange={(to) => setWish({ ...wish, signal: to })}
+              options={open.map((value) => ({ value, label: SIGNALS[value].name }))}
+            />
+          </div>
           <Hint>
             {call.contest
               ? 'This Boss is on another List too, so first the rivals contest the kill.'

@@ -18,7 +18,7 @@ export function SheetDialog({ first, onClose }: { first: number; onClose(): void
   const mayEdit = viewer === 'host' || viewer === seat;
   return (
     <Dialog title={`${sheet.player}’s sheet`} wide open onOpenChange={onClose}>
-      <div className="pc-sheet-bar">
+      <div className="pc-sheet-bar wake">
         <fieldset className="play-names" aria-label="Whose sheet">
           {view.seats.map(({ player }, other) => (
             <Button key={player} aria-pressed={other === seat} onClick={() => setSeat(other)}>

@@ -39,7 +39,7 @@ export function SheetWords({ sheet, seat }: { sheet: Sheet; seat: number }): Rea
   const { notes, player, name, words } = sheet;
   const bosses = listOf(view, sheet).filter((boss) => boss !== undefined);
   return (
-    <div className="stack">
+    <div className="stack wake">
       <Hint>Each field is saved as you leave it. Everyone at the table can read the sheet.</Hint>
       <Words label="Notes" rows={3} most={TEXT_LIMITS.narration} correction={{ of: 'notes', seat, text: notes }} />
       <div className="pc-sheet-editor">
