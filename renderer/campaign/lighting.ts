@@ -1,5 +1,5 @@
 import { boundsOf } from '../../shared/mural/contours.ts';
-import { encloses, grow } from '../../shared/mural/geometry.ts';
+import { boxAround, centreOf, encloses, grow } from '../../shared/mural/geometry.ts';
 import { isFreehand } from '../../shared/mural/marks.ts';
 import type { Mural } from '../../shared/mural/mural.ts';
 import { marksOfSite } from '../../shared/mural/sites.ts';
@@ -8,7 +8,7 @@ import type { Place } from '../../shared/protocol/story.ts';
 import type { History } from './replay/reel.ts';
 
 /** A drawing may break this far out of its area. */
-const SPILL = 50;
+const SPILL = 80;
 
 /** The part of the story in which each mark was first made, by its id. */
 export function originsOf({ log, bookmarks }: History): Map<string, Part> {
@@ -35,7 +35,10 @@ export function originsOf({ log, bookmarks }: History): Map<string, Part> {
 export function marksOfPart(mural: Mural, origins: Map<string, Part>, part: Part, place?: Place): Set<string> {
   const area = place?.area;
   if (area) {
-    const within = [...mural.marks.values()].filter((mark) => encloses(grow(area, SPILL), boundsOf(mark, mural)));
+    const within = [...mural.marks.values()].filter((mark) => {
+      const bounds = boundsOf(mark, mural);
+      return encloses(grow(area, SPILL), bounds) && encloses(area, boxAround([centreOf(bounds)]));
+    });
     return new Set(within.map(({ id }) => id));
   }
   const site = mural.sites.get(place?.site ?? '');

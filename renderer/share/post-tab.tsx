@@ -128,7 +128,7 @@ export function PostTab({ subject, press, form, onForm }: PostTabProps): ReactEl
       {kit.story.sides.length > 0 && (
         <>
           <Choice label="It tells" options={DETAILS} value={detail} onChange={setDetail} />
-          <p className="muted share-note">{detail === 'story' ? kit.story.terms.gist : DETAIL_NOTES[detail]}</p>
+          <p className="muted share-note">{detail === 'story' ? kit.story.terms.shortest : DETAIL_NOTES[detail]}</p>
           <div className="share-subject">
             <Check label="Close-ups" value={closeUps} onChange={setCloseUps} />
             <Check label="Legend" value={legend} onChange={setLegend} />

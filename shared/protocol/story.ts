@@ -65,8 +65,10 @@ export interface Chapter {
   heading: string;
   /** What follows its number: "among the Iho". */
   setting: string;
-  /** How it is remembered, or nothing. */
+  /** What stands under its heading, or nothing. */
   caption: string;
+  /** Words from its lines that stand for them all in the shortest post, or nothing. */
+  gist: string;
   /** What came of it: in brief for a page or a legend, and in full for a post. */
   signs: Sign[];
   facts: Fact[];
@@ -83,7 +85,7 @@ export interface Terms {
   opening: string;
   closing: string;
   /** What the shortest post tells. */
-  gist: string;
+  shortest: string;
   /** What the lines' `play` holds: "cards, sums and undos". */
   play: string;
   /** The order of the chapters' `place`, where that is not the order played. Only then does the legend list them. */
@@ -110,7 +112,7 @@ export interface Story {
 }
 
 export const NO_STORY: Story = {
-  terms: { whole: 'story', chapter: 'Chapter', opening: '', closing: '', gist: '', play: '', order: null },
+  terms: { whole: 'story', chapter: 'Chapter', opening: '', closing: '', shortest: '', play: '', order: null },
   sides: [],
   players: [],
   places: [],

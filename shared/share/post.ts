@@ -58,7 +58,7 @@ function sideSection(subject: Subject, { title, site, color, traits }: Side): Se
 }
 
 function chapterSections(subject: Subject, chapter: Chapter, detail: Detail): Section[] {
-  const { number, heading, site, caption, facts, lines } = chapter;
+  const { number, heading, site, caption, gist, facts, lines } = chapter;
   const blocks: Block[] = [
     {
       kind: 'heading',
@@ -66,7 +66,7 @@ function chapterSections(subject: Subject, chapter: Chapter, detail: Detail): Se
     },
     ...closeUp(subject, site),
     ...quoted(caption),
-    ...listing(facts),
+    ...listing(detail === 'story' ? [...facts, { label: 'The end', text: gist }] : facts),
   ];
   // A chapter that has come to nothing yet has only its lines to give.
   if (detail === 'story' && blocks.length === 1) return [];

@@ -40,7 +40,7 @@ const TERMS: Terms = {
   chapter: 'Scene',
   opening: `The ${CULTURE_NAMES.croen} and the ${CULTURE_NAMES.iho}`,
   closing: 'The last battle',
-  gist: 'Each scene’s close-up, caption, dead and Loot, in the order of the war.',
+  shortest: 'Each scene’s close-up, caption, dead and Loot, in the order of the war.',
   play: 'cards, sums and undos',
   order: 'Order of the war',
 };
@@ -122,6 +122,7 @@ function chapterOf(state: State, chronicle: Line[], scene: SceneRecord): Chapter
     heading: placeOf(state, site),
     setting: `among the ${CULTURE_NAMES[culture]}`,
     caption: chronicle.find((line) => line.scene === number && line.kind === 'memory')?.narration ?? '',
+    gist: '',
     signs: signsOf(scene),
     facts: factsOf({
       [`Among the ${CULTURE_NAMES[culture]}`]: characters.join('; '),

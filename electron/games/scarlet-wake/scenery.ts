@@ -106,7 +106,7 @@ function tallies(key: string, { name, ranks, fallen }: Boss, picture: Box): Prop
   const fives = Math.ceil(peons / FIVE);
   const rows = fives > FIVES_IN_A_ROW ? 2 : 1;
   const columns = Math.ceil(fives / rows);
-  const pitch = Math.min(rows > 1 ? 22 : 44, widthOf(picture) / columns);
+  const pitch = Math.min(rows > 1 ? 19 : 44, widthOf(picture) / columns);
   const { x, y } = beneath(picture, CAPTION.tallies);
   return Array.from({ length: fives }, (_, five) => {
     const within = (count: number): number => Math.max(0, Math.min(FIVE, count - five * FIVE));

@@ -13,7 +13,7 @@ const TERMS: Terms = {
   chapter: 'Chapter',
   opening: 'The Lists',
   closing: 'The final scenes',
-  gist: 'Each PC, then each Boss with the telling of its fall, and the final scenes.',
+  shortest: 'Each PC, then each Boss with the telling of its fall, and the final scenes.',
   play: 'dice, sums and undos',
   order: null,
 };

@@ -25,6 +25,7 @@ export function Book({ title, story, bookmark, chosen, onChoose }: BookProps): R
   const { terms } = story;
   const [order, setOrder] = useState<Order>('played');
   const [showsPlay, setShowsPlay] = useState(false);
+  const tabs = useRef<HTMLElement>(null);
   const leaf = useRef<HTMLDivElement>(null);
   const isReplayed = bookmark !== null;
   // A replay follows the order played, and does not give the victor away.
@@ -39,17 +40,22 @@ export function Book({ title, story, bookmark, chosen, onChoose }: BookProps): R
   useEffect(() => {
     leaf.current?.querySelector(`[data-part="${chosen}"]`)?.scrollIntoView({ block: 'start' });
   }, [chosen]);
+  const current = bookmark?.part ?? chosen;
+  useEffect(() => {
+    if (current !== null)
+      tabs.current?.querySelector('[aria-pressed="true"]')?.scrollIntoView({ block: 'nearest', inline: 'center' });
+  }, [current]);
 
   return (
     <aside className="tome" aria-label={`The book of the ${terms.whole}`}>
-      <nav className="tome-tabs" aria-label={`${terms.chapter}s`}>
+      <nav ref={tabs} className="tome-tabs" aria-label={`${terms.chapter}s`}>
         {passages.map(({ part, heading }) => (
           <Button
             key={part}
             look="quiet"
             title={heading}
             aria-label={typeof part === 'number' ? `${terms.chapter} ${part}` : undefined}
-            aria-pressed={part === (bookmark?.part ?? chosen)}
+            aria-pressed={part === current}
             onClick={() => onChoose(part)}
           >
             {typeof part === 'number' ? part : TABS[part]}

@@ -5,12 +5,12 @@ import type { Sheet } from '../../../../shared/mural/materials.ts';
 import type { State } from '../state.ts';
 
 const MARGIN = 110;
-export const GUTTER = 44;
+const GUTTER = 44;
 const PC_WIDTH = 450;
 const BOSS_WIDTH = 390;
 const PICTURE_HEIGHT = 340;
 /** Beneath each picture: a name, a line of words and the tallies. */
-export const CAPTION_HEIGHT = 144;
+const CAPTION_HEIGHT = 144;
 const ROW = PICTURE_HEIGHT + CAPTION_HEIGHT;
 const HEAD = 330;
 const FOOT = 190;
@@ -37,7 +37,7 @@ export function pictureAt(place: number, first: number, last: number = first): B
 /** A picture with its caption, and a little of the gutter round them. */
 export function areaOf({ minX, minY, maxX, maxY }: Box): Box {
   const edge = GUTTER / 2 - 6;
-  return { minX: minX - edge, minY: minY - edge, maxX: maxX + edge, maxY: maxY + CAPTION_HEIGHT - edge };
+  return { minX: minX - edge, minY: minY - edge, maxX: maxX + edge, maxY: maxY + CAPTION_HEIGHT - 10 };
 }
 
 /** A place to draw a Boss, or an empty place on a List. Neighbours who share a Boss share one tall panel. */

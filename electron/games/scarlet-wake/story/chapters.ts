@@ -1,5 +1,4 @@
-// A chapter is a run of scenes that ends with the fall of a Boss, and takes its name.
-import type { Scene } from '../../../../shared/games/scarlet-wake/view.ts';
+// A chapter is a run of scenes that ends with the fall of a Boss and its killers' Snippets, and takes the Boss's name.
 import { INKS } from '../../../../shared/mural/pigments.ts';
 import type { Bookmark } from '../../../../shared/protocol/history.ts';
 import { type Chapter, factsOf, present, type Sign, type StoryLine } from '../../../../shared/protocol/story.ts';
@@ -18,9 +17,11 @@ interface Run {
 function runsOf({ scenes, bosses }: State): Run[] {
   const falls = new Map(bosses.map((boss) => [boss.fate?.scene, boss]));
   const runs: Run[] = [];
-  for (const { number } of scenes) {
-    const boss = falls.get(number);
-    if (boss || number === scenes.length) runs.push({ first: (runs.at(-1)?.last ?? 0) + 1, last: number, boss });
+  for (const { number, kind, seat } of scenes) {
+    const run = runs.at(-1);
+    const isOpen = run && (!run.boss || (kind === 'snippet' && run.boss.fate?.by.includes(seat)));
+    if (isOpen) Object.assign(run, { last: number, boss: run.boss ?? falls.get(number) });
+    else runs.push({ first: number, last: number, boss: falls.get(number) });
   }
   return runs;
 }
@@ -42,7 +43,7 @@ export function linesIn(state: State, first: number, last: number = first): Stor
 }
 
 /** What was narrated of the last blow or the mercy, or else as the scene closed. */
-function captionOf(state: State, scene: number): string {
+function fallTold(state: State, scene: number): string {
   const entries = entriesIn(state, scene, scene);
   const fall = entries.findIndex(({ event }) => event.type === 'boss-killed' || event.type === 'boss-spared');
   const telling = entries.slice(entries[fall]?.event.type === 'boss-killed' ? fall - 1 : fall);
@@ -60,18 +61,19 @@ export function peonsSign(count: number): Sign {
   return { symbol: 'ink:tally', color: INKS.black, text: `${counted(count, 'Peon')} slain` };
 }
 
-type Told = Pick<Chapter, 'site' | 'heading' | 'caption' | 'signs' | 'facts'>;
+type Told = Pick<Chapter, 'site' | 'heading' | 'caption' | 'gist' | 'signs' | 'facts'>;
 
-function fallOf(state: State, boss: Boss, scene: Scene | undefined): Told {
+function fallOf(state: State, boss: Boss): Told {
   const { id, name, about, retinue, fallen, fate } = boss;
+  const scene = fate && state.scenes[fate.scene - 1];
   const hunters = sharersOf(state, id);
   return {
     site: siteOf(boss),
     heading: name,
-    caption: scene ? captionOf(state, scene.number) : '',
+    caption: about,
+    gist: scene ? fallTold(state, scene.number) : '',
     signs: present<Sign>([fateSign(state, boss), fallen > 0 && peonsSign(fallen)]),
     facts: factsOf({
-      Who: about,
       'Hunted by': hunters.length > 1 && namesOf(state, hunters),
       [fate?.how === 'spared' ? 'Spared by' : 'Killed by']: namesOf(state, fate?.by ?? []),
       Where: scene?.location,
@@ -85,7 +87,14 @@ function sequelOf(state: State): Told {
   const isHunting = state.bosses.some(
     ({ id, fate }) => !fate && sharersOf(state, id).some((seat) => living.includes(seat)),
   );
-  return { site: null, heading: isHunting ? 'The hunt goes on' : 'Afterwards', caption: '', signs: [], facts: [] };
+  return {
+    site: null,
+    heading: isHunting ? 'The hunt goes on' : 'Afterwards',
+    caption: '',
+    gist: '',
+    signs: [],
+    facts: [],
+  };
 }
 
 export function chaptersOf(state: State): Chapter[] {
@@ -93,7 +102,7 @@ export function chaptersOf(state: State): Chapter[] {
     number: index + 1,
     place: index + 1,
     setting: first === last ? `scene ${last}` : `scenes ${first} to ${last}`,
-    ...(boss ? fallOf(state, boss, state.scenes[last - 1]) : sequelOf(state)),
+    ...(boss ? fallOf(state, boss) : sequelOf(state)),
     lines: linesIn(state, first, last),
   }));
 }
