@@ -84,7 +84,9 @@ export function FilmDialog({ title, story, history, onClose }: FilmDialogProps):
   const refusal = [script, film].find((result) => result?.ok === false);
   return (
     <Dialog title="Time-lapse" open onOpenChange={onClose}>
-      <p className="muted">The mural as it grew, with a caption for each scene. Guides and secrets are left out.</p>
+      <p className="muted">
+        The mural as it grew, with a caption for each part of the story. Guides and secrets are left out.
+      </p>
       <fieldset className="stack" disabled={progress !== null || script?.ok === false}>
         <Choice label="Length" options={LENGTHS} value={cut.seconds} onChange={(seconds) => recut({ seconds })} />
         <Choice label="Size" options={SIDES} value={cut.side} onChange={(side) => recut({ side })} />
