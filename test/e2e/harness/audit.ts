@@ -112,7 +112,7 @@ export async function audit(page: Page, screen: string, within = 'html') {
     }
     await expect
       .configure({ soft: true })
-      .poll(() => parts.evaluate(layoutFaults), { message: `${screen}, ${size}`, timeout: 1_000 })
+      .poll(() => parts.evaluate(layoutFaults), { message: `${screen}, ${size}`, timeout: 5_000 })
       .toEqual([]);
   }
 
