@@ -5,7 +5,7 @@ import { visit } from './harness/page.ts';
 test.use({ size: { width: 1280, height: 720 } });
 
 function tourOf(page) {
-  const button = (name) => page.getByRole('button', { name, exact: true });
+  const button = (name) => page.getByRole('button', { name, exact: true }).first();
 
   async function press(name) {
     await tabTo(button(name));
