@@ -175,16 +175,16 @@ async function restoring(round: Round): Promise<Expectation> {
   const [backup] = backupFiles(app.home);
   const then = read(ledgerOf, backup.name);
   await app.call('campaigns.create', { title: name, game: 'blank', setup: null });
-  const [folder, names] = [
+  const [folder, events] = [
     [app.home, /\.part$/],
     [backupsIn(app.home), /\.part$/],
     [backupsIn(app.home), /restore/],
-    [app.home, /\.sqlite-shm$/],
-    [app.home, /\.sqlite$/],
+    [app.home, /^rename .*\.sqlite-wal$/],
+    [app.home, /^rename .*\.sqlite$/],
   ][chance(5)];
   const before = await round.killDuring(
     () => app.page.evaluate((name) => void seriphin.keeping.restore(name), backup.name),
-    () => stirring(folder, names).then(() => sleep(chance(10))),
+    () => stirring(folder, events).then(() => sleep(chance(40))),
   );
   return {
     before,

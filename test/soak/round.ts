@@ -38,11 +38,11 @@ export function counter() {
   return count;
 }
 
-/** Settles when a file of that kind appears or changes in the folder. */
-export function stirring(folder: string, names: RegExp) {
+/** Settles at such an event in the folder: "change NAME", or "rename NAME" as a file comes or goes. */
+export function stirring(folder: string, events: RegExp) {
   return new Promise<void>((resolve) => {
-    const watcher = watch(folder, (_, name) => {
-      if (!names.test(name ?? '')) return;
+    const watcher = watch(folder, (event, name) => {
+      if (!events.test(`${event} ${name}`)) return;
       watcher.close();
       resolve();
     }).unref();
