@@ -30,7 +30,7 @@ async function start(places: Places): Promise<void> {
   enableCompileCache(join(app.getPath('userData'), 'compiled'));
   await app.whenReady();
 
-  // The menus and the title bar match the table.
+  // Where the system lets an app choose, its menus and title bar match the table.
   nativeTheme.themeSource = 'dark';
   const window = createWindow(places.preload, placeAsBefore);
   app.on('second-instance', () => bringForward(window));
