@@ -50,9 +50,10 @@ test('mangled arguments get a plain answer and an exit code, and never change th
   });
 
   const property = fc.asyncProperty(mangledLines, async (args) => {
-    // Without their faults, these two would start a server and a process for images.
+    // These would start a server, or a process for images.
     fc.pre(args[0] !== 'serve' || args.includes('65536'));
     fc.pre(!args.includes('a.png') || args.includes('nowhere'));
+    fc.pre(!args.some((word) => word.endsWith('.md')) || args.includes('--no-images'));
     complain.mockClear();
     const files = readdirSync(folder);
     const code = await runCommands(args);
