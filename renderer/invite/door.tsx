@@ -23,11 +23,20 @@ export function Door(): ReactElement {
 export function InviteButton({ campaign }: { campaign: string }): ReactElement {
   const { open, trouble } = useInvite();
   const isOpen = open?.campaign === campaign;
+  const state = trouble ? 'Cut off' : open && (isOpen ? `Open · ${countConnected(open)}` : 'Elsewhere');
   return (
-    <Button look="quiet" className="invite-button" aria-label="Invite" onClick={() => showInvite(campaign)}>
+    <Button
+      look="quiet"
+      className="invite-button"
+      aria-description={state || undefined}
+      onClick={() => showInvite(campaign)}
+    >
       Invite
-      {open && !trouble && <small className="lamp">{isOpen ? `Open · ${countConnected(open)}` : 'Elsewhere'}</small>}
-      {trouble && <small className="warning">Cut off</small>}
+      {state && (
+        <small className={trouble ? 'warning' : 'lamp'} aria-hidden>
+          {state}
+        </small>
+      )}
     </Button>
   );
 }

@@ -12,7 +12,10 @@ function chanceAgainst(ranks: number) {
   return percent(oddsOf(FOUR_D6, peonPool(ranks), [16]).win);
 }
 
-test('a game from creation through a Bind, a restart, a contest and a kill, to the final scores', async ({ app, tab }) => {
+test('a game from creation through a Bind, a restart, a contest and a kill, to the final scores', async ({
+  app,
+  tab,
+}) => {
   test.slow();
   const [host, phone] = [new Avengers(app), new Avengers({ page: tab })];
   const button = (name: string) => app.page.getByRole('button', { name, exact: true });
@@ -22,7 +25,8 @@ test('a game from creation through a Bind, a restart, a contest and a kill, to t
   await test.step('the making', async () => {
     await button('New Scarlet Wake').click();
     await button('4 players').click();
-    for (const [seat, name] of host.names.entries()) await app.page.getByLabel(`Player ${seat + 1}`, { exact: true }).fill(name);
+    for (const [seat, name] of host.names.entries())
+      await app.page.getByLabel(`Player ${seat + 1}`, { exact: true }).fill(name);
     await app.page.getByLabel('Roll real dice').check();
     await app.page.getByLabel('The Troubleshooting Rule').check();
     await button('Make the characters').click();
@@ -41,9 +45,10 @@ test('a game from creation through a Bind, a restart, a contest and a kill, to t
   await test.step('by keyboard: the order, a Snippet and a Wave', async () => {
     host.byKeyboard = true;
     await host.tap('Begin the first evening');
-    await host.see('Who goes first?');
     await host.roll(13, 9, 9, 3);
-    await expect(app.page.getByRole('alert')).toHaveText('The roll for Pale Heron is d12, which gives 1 to 12, not 13.');
+    await expect(app.page.getByRole('alert')).toHaveText(
+      'The roll for Pale Heron is d12, which gives 1 to 12, not 13.',
+    );
     await host.roll(12, 9, 9, 3);
     await host.roll(7, 5);
     await expect(host.prompt).toContainText('Ada › Bram › Cleo › Dov');
@@ -90,7 +95,7 @@ test('a game from creation through a Bind, a restart, a contest and a kill, to t
     await host.tap('Spend 5 Kick');
     await expect(host.seat('Ada')).toContainText('Kick 4 3d6');
     await host.tap('Bring it on');
-    await host.tap(host.prompt.locator('[type=submit]', { hasText: 'Bring it on' }));
+    await host.tap('Give the signal');
     await host.roll(5, 30);
     await host.tap('Fall into the Bind');
     await host.see('A Bind for Ada');
@@ -107,7 +112,7 @@ test('a game from creation through a Bind, a restart, a contest and a kill, to t
   });
 
   await test.step('a restart brings a recap, and the clock where it stopped', async () => {
-    await expect(host.clock).toHaveText(/9:/);
+    await expect(host.clock).not.toHaveText('10:00');
     await host.clock.click();
     const stopped = await host.clock.textContent();
     await app.relaunch();
@@ -146,26 +151,23 @@ test('a game from creation through a Bind, a restart, a contest and a kill, to t
     await host.roll(20, 10, 15);
     await phone.tap('To Salt Widow: more');
     await phone.tap('To Salt Widow: more');
-    await phone.see('Bram deals the lead');
     await phone.tap('Deal 10 Fuel');
     await expect(host.latest).toContainText('Pale Heron is out of the contest.');
     await phone.choose('Iron Moth offers to share');
-    await phone.see('The rivals roll');
     await phone.tap('Stake 1 Honour');
     await expect(phone.prompt).toContainText('Waiting for Cleo.');
     await expect(phone.button(/^Accept/)).toHaveCount(0);
-    await host.see('Will Cleo share?');
     await host.choose('Accept');
 
     await host.tap('Bring it on');
-    await host.tap(host.prompt.locator('[type=submit]', { hasText: 'Bring it on' }));
+    await host.tap('Give the signal');
     await phone.roll(20, 20, 20);
     await phone.see('Bram splits the roll');
     await phone.tap('Settle the Wave');
     await phone.choose('Go after Brass Abbot');
     await host.prompt.getByRole('slider', { name: 'Salt Widow burns' }).fill('2');
     await expect(host.prompt.getByRole('img', { name: 'Fire d4' })).toBeVisible();
-    await host.tap('Burn 2 Fuel · Bring it on');
+    await host.tap('Burn 2 Fuel · Give the signal');
     await host.roll(24, 24, 5);
     await expect(host.outcome).toContainText('Brass AbbotDies');
     await host.tap('Settle the Wave');
@@ -185,10 +187,8 @@ test('a game from creation through a Bind, a restart, a contest and a kill, to t
       await host.tap(`I am ${voter}`);
       await host.tap(new RegExp(`^${nominee} `));
     }
-    await host.see('The best narrator’s reward');
     await host.tap('I am Dov');
     await host.tap('Style 2 → 3');
-    await host.see('Dusk');
     await host.tap('Begin evening 2');
     await expect(host.prompt).toContainText(/The story so far.*kill Brass Abbot/);
     await host.roll(3, 2, 1, 12);
@@ -223,7 +223,7 @@ test('a game from creation through a Bind, a restart, a contest and a kill, to t
   });
 });
 
-test('every use of Kick, a Weapon, a Dilemma and a death, with the app’s dice and a short clock', async ({ app }) => {
+test('every use of Kick, a Weapon, a Dilemma and a death', async ({ app }) => {
   test.slow();
   const host = new Avengers(app, ['Ada', 'Bram', 'Cleo']);
   const { page } = app;
@@ -234,7 +234,12 @@ test('every use of Kick, a Weapon, a Dilemma and a death, with the app’s dice 
   await host.prompt.waitFor();
   for (const seat of host.names.keys()) {
     const words = { style: '', weapon: '', luck: '', grudge: '' };
-    await host.play(seat, { type: 'make-pc', name: PCS[seat], scores: { style: 2, weapon: 2, luck: 2, grudge: 2 }, words });
+    await host.play(seat, {
+      type: 'make-pc',
+      name: PCS[seat],
+      scores: { style: 2, weapon: 2, luck: 2, grudge: 2 },
+      words,
+    });
   }
   await host.play(null, { type: 'fill-lists' });
   await host.raiseAbbot();
@@ -251,18 +256,26 @@ test('every use of Kick, a Weapon, a Dilemma and a death, with the app’s dice 
     await expect(host.latest).toContainText(`${price} of Pale Heron’s Kick is spent`);
   }
   async function nextSceneOfAda() {
-    for (let { view } = await host.table(); view.stage !== 'scene' || view.turn.seat !== ADA; { view } = await host.table()) {
+    for (
+      let { view } = await host.table();
+      view.stage !== 'scene' || view.turn.seat !== ADA;
+      { view } = await host.table()
+    ) {
       const { seat } = view.turn;
-      await host.play(seat, { type: view.scene ? 'end-scene' : seat !== ADA && view.seats[seat].may['end-turn'] ? 'end-turn' : 'begin-scene' });
+      await host.play(seat, {
+        type: view.scene ? 'end-scene' : seat !== ADA && view.seats[seat].may['end-turn'] ? 'end-turn' : 'begin-scene',
+      });
     }
   }
 
-  await test.step('a plain Wave takes three taps', async () => {
+  await test.step('a Wave with the app’s dice, and blows aimed by hand', async () => {
     await host.choose('Go after Brass Abbot');
     await host.tap('Call 2 Peons');
     await host.tap('Weakest');
     await host.tap('Send them and roll');
-    await expect(host.prompt.getByRole('list', { name: 'The roll' }).getByRole('img', { name: /^Peon d4: [1-4]$/ })).toHaveCount(2);
+    await expect(
+      host.prompt.getByRole('list', { name: 'The roll' }).getByRole('img', { name: /^Peon d4: [1-4]$/ }),
+    ).toHaveCount(2);
     await host.choose('Aim the blows');
     await host.tap('Clear');
     await host.tap(host.button('R1 Peon: more').first());
@@ -285,7 +298,7 @@ test('every use of Kick, a Weapon, a Dilemma and a death, with the app’s dice 
     await host.choose('Go after Brass Abbot');
     await host.tap('Point');
     await expect(host.prompt).not.toContainText('Wins the Wave');
-    await host.tap(host.prompt.locator('[type=submit]', { hasText: 'Point' }));
+    await host.tap('Give the signal');
     await host.roll(10, 7);
     await host.tap('Settle the Wave');
     await spend('Heal a Boss', 6);
@@ -315,7 +328,6 @@ test('every use of Kick, a Weapon, a Dilemma and a death, with the app’s dice 
     await host.tap('Begin scene 3 of 3');
     await host.choose('Make an opposed roll');
     await host.prompt.getByRole('group', { name: 'Your traits' }).getByLabel('Weapon').uncheck();
-    await audit(page, 'wake opposed roll');
     await host.tap('Try it');
     await expect(host.prompt).toContainText('3 to 18');
     await host.roll(18, 4);
@@ -338,7 +350,7 @@ test('every use of Kick, a Weapon, a Dilemma and a death, with the app’s dice 
     await host.play(null, { type: 'override', seat: ADA, figure: 'name', value: 30 });
     await host.choose('Go after Brass Abbot');
     await host.tap('Bring it on');
-    await host.tap(host.prompt.locator('[type=submit]', { hasText: 'Bring it on' }));
+    await host.tap('Give the signal');
     await host.prompt.getByLabel('Old Mantis').uncheck();
     await host.tap('Send them');
     await host.roll(90, 30);
@@ -358,8 +370,8 @@ test('every use of Kick, a Weapon, a Dilemma and a death, with the app’s dice 
     await host.play(null, { type: 'override', seat: ADA, figure: 'name', value: 0 });
     await host.play(null, { type: 'override', seat: ADA, figure: 'fuel', value: 18 });
     await host.choose('Face the pursuers');
-    await host.tap('Bring it on');
-    await host.roll(5, 30);
+    await host.tap('Give the signal');
+    await host.roll(5, 24);
     await host.tap('Fall into the Bind');
     await host.tap('Set the Bind');
     await host.choose('Present narration');

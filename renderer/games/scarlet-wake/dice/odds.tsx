@@ -44,11 +44,18 @@ export function WaveOdds({ view, musters, fighters = fightersOf(view) }: WaveOdd
   );
 }
 
-export function TrialOdds({ view, ours, theirs }: { view: View; ours: Pool; theirs: Pool }): ReactNode {
+interface TrialOddsProps {
+  view: View;
+  label?: string;
+  ours: Pool;
+  theirs: Pool;
+}
+
+export function TrialOdds({ view, label = 'Chance to win', ours, theirs }: TrialOddsProps): ReactNode {
   if (!view.options.showOdds) return null;
   return (
     <dl className="wake-odds">
-      <Chance label="Rolls higher" odds={[oddsOf(ours, theirs, [0])]} of="win" />
+      <Chance label={label} odds={[oddsOf(ours, theirs, [0])]} of="win" />
     </dl>
   );
 }

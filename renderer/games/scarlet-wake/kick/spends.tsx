@@ -1,10 +1,7 @@
-import { Dices } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { KICK_USES } from '../../../../shared/games/scarlet-wake/kick.ts';
 import { peonPointsOf, RANKS } from '../../../../shared/games/scarlet-wake/lists.ts';
 import type { Menu } from '../../../../shared/games/scarlet-wake/offers.ts';
-import { suggestName } from '../../../../shared/games/scarlet-wake/prompts.ts';
-import { TEXT_LIMITS } from '../../../../shared/games/scarlet-wake/text.ts';
 import {
   BOSS_TRAITS,
   type BossTrait,
@@ -13,10 +10,11 @@ import {
   TRAIT_NAMES,
 } from '../../../../shared/games/scarlet-wake/traits.ts';
 import type { Foe } from '../../../../shared/games/scarlet-wake/view.ts';
-import { IconButton } from '../../../ui/button.tsx';
-import { Choice, TextField } from '../../../ui/fields.tsx';
+import { Choice } from '../../../ui/fields.tsx';
 import { Hint } from '../../common/parts.tsx';
-import { Amount, below } from '../play/fields.tsx';
+import { freshName } from '../making/drafts.ts';
+import { NameField } from '../making/fields.tsx';
+import { Amount } from '../play/fields.tsx';
 import { Folds } from '../play/folds.tsx';
 import { KarmaGauge } from '../play/gauges.tsx';
 import { foesOf } from '../play/lookup.ts';
@@ -127,16 +125,14 @@ export function Deprive({ menu, traits }: { menu: Menu; traits: DeprivableTrait[
 }
 
 export function SubBoss({ menu }: { menu: Menu }): ReactElement {
-  const { seats, bosses, foes, cameos } = useWake().view;
+  const { view } = useWake();
+  const { seats, bosses, foes, cameos } = view;
   const taken = [...seats, ...bosses, ...foes].map(({ name }) => name);
-  const [name, setName] = useState(() => suggestName(taken, below));
+  const [name, setName] = useState(() => freshName(view, taken));
   const returning = new Set(cameos.map((cameo) => cameo.name).filter((one) => !taken.includes(one)));
   return (
     <Proposal menu={menu} spend={{ use: 'sub-boss', name }} ready={!!name.trim()}>
-      <div className="play-inline">
-        <TextField label="A name of two words" maxLength={TEXT_LIMITS.name} value={name} onChange={setName} />
-        <IconButton icon={Dices} label="Suggest a name" onClick={() => setName(suggestName(taken, below))} />
-      </div>
+      <NameField label="The Sub-Boss’s name" value={name} onChange={setName} />
       {returning.size > 0 && (
         <Choice
           label="Or a cameo from an earlier game"

@@ -10,16 +10,16 @@ import { Stepper } from '../../../ui/stepper.tsx';
 import { toggled } from '../../common/parts.tsx';
 import './fields.css';
 
-export function below(bound: number): number {
-  return Math.floor(Math.random() * bound);
-}
-
 export function LocationField({ value, onChange }: { value: string; onChange(value: string): void }): ReactElement {
   const others = LOCATIONS.filter((location) => location !== value);
   return (
     <div className="play-inline">
       <TextField label="Where? (optional)" maxLength={TEXT_LIMITS.location} value={value} onChange={onChange} />
-      <IconButton icon={Dices} label="Suggest a place" onClick={() => onChange(others[below(others.length)] ?? '')} />
+      <IconButton
+        icon={Dices}
+        label="Suggest a place"
+        onClick={() => onChange(others[Math.floor(Math.random() * others.length)] ?? '')}
+      />
     </div>
   );
 }

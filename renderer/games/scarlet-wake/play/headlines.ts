@@ -27,7 +27,7 @@ const HEADLINES: Record<Stage, string> = {
   mercy: 'Does NAME show mercy?',
   vote: 'A vote',
   ballots: 'Who told it best?',
-  rewards: 'The best narrator’s reward',
+  rewards: 'The reward',
   finale: 'NAME’s final scene',
   over: 'The Wake is over',
 };

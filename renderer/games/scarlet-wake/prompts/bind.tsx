@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from 'react';
-import { narrowed, poolWords, traitsIn } from '../../../../shared/games/scarlet-wake/dice.ts';
+import { narrowed, type Pool, poolWords, rangeOf, traitsIn } from '../../../../shared/games/scarlet-wake/dice.ts';
 import type { AnyTrait } from '../../../../shared/games/scarlet-wake/traits.ts';
 import { ESCAPE_ROLLS } from '../../../../shared/games/scarlet-wake/view.ts';
 import { listed } from '../../../../shared/words.ts';
@@ -16,14 +16,16 @@ import { useWake } from '../wake.ts';
 export function SetBind({ bind }: { bind: Act<'set-bind'> }): ReactElement {
   const { view } = useWake();
   const all = bind.limits.captors.map((captor, place) => ({ ...captor, place }));
-  const strongest = all.toSorted((a, b) => b.pool.length - a.pool.length)[0];
+  const pc = protagonistOf(view);
+  const ours = pc?.pool ?? [];
+  const gapTo = (pool: Pool): number => Math.abs(rangeOf(pool).most - rangeOf(ours).most);
+  const [fairest] = all.toSorted((a, b) => gapTo(a.pool) - gapTo(b.pool));
   const [location, setLocation] = useState('');
-  const [captors, setCaptors] = useState([strongest?.place ?? 0]);
+  const [captors, setCaptors] = useState([fairest?.place ?? 0]);
   const [unticked, setUnticked] = useState<AnyTrait[]>([]);
   const against = all.filter(({ place }) => captors.includes(place)).flatMap(({ pool }) => pool);
   const theirs = traitsIn(against);
   const traits = theirs.filter((trait) => !unticked.includes(trait));
-  const pc = protagonistOf(view);
   return (
     <NarratedForm
       label="The Bind"
@@ -71,6 +73,7 @@ export function SetBind({ bind }: { bind: Act<'set-bind'> }): ReactElement {
         />
       )}
       <Hint>The escape is rolled against {poolWords(narrowed(against, traits))}.</Hint>
+      <TrialOdds view={view} label="With every trait, a try wins" ours={ours} theirs={narrowed(against, traits)} />
     </NarratedForm>
   );
 }

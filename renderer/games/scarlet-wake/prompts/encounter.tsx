@@ -93,7 +93,7 @@ function SignalForm({ act }: { act: Act<'signal'> | undefined }): ReactNode {
   const sliders = signal === 'point' || call?.contest ? [] : burns;
   const burnt = sliders.map((burn) => ({ burn, fuel: Math.min(burning[burn.seat] ?? 0, burn.limits.most) }));
   const total = sum(burnt.map(({ fuel }) => fuel));
-  const deed = signal && (signal === 'fingers' ? `Call ${counted(fingers, 'Peon')}` : SIGNALS[signal].name);
+  const deed = signal && (signal === 'fingers' ? `Call ${counted(fingers, 'Peon')}` : 'Give the signal');
   const deeds = [(total > 0 || !deed) && `Burn ${total} Fuel`, call?.contest ? 'Begin the contest' : deed].filter(
     Boolean,
   );
