@@ -190,7 +190,7 @@ test('a game from creation through a Bind, a restart, a contest and a kill, to t
     await host.tap('I am Dov');
     await host.tap('Style 2 → 3');
     await host.tap('Begin evening 2');
-    await expect(host.prompt).toContainText(/The story so far.*kill Brass Abbot/);
+    await expect(host.prompt).toContainText(/The story so far.*kill Brass Abbot/s);
     await host.roll(3, 2, 1, 12);
   });
 
@@ -285,13 +285,19 @@ test('every use of Kick, a Weapon, a Dilemma and a death', async ({ app }) => {
     await host.tap('Leave the encounter');
   });
 
-  await test.step('the options hide the odds, and bring real dice', async () => {
+  await test.step('the options hide the odds, bring real dice and shorten the clock, which warns', async () => {
     await page.getByRole('button', { name: 'The table’s options' }).click();
     await page.getByLabel('Show the odds').uncheck();
     await page.getByLabel('Roll real dice').check();
     await page.getByRole('spinbutton', { name: 'Minutes for a scene' }).fill('1');
     await page.getByRole('button', { name: 'Agree' }).click();
     await expect(host.clock).toHaveAttribute('data-state', /low|over/);
+    await page.evaluate(() => {
+      const { now } = Date;
+      Date.now = () => now() + 60_000;
+    });
+    await expect(host.clock).toContainText('over');
+    await host.see('Ada plays the scene');
   });
 
   await test.step('a Boss is wounded, healed and raised', async () => {
@@ -310,7 +316,7 @@ test('every use of Kick, a Weapon, a Dilemma and a death', async ({ app }) => {
 
   await test.step('pursuers are bought, and an ambush is cut short', async () => {
     await spend('Introduce Peons', 6, async () => {
-      await host.prompt.getByRole('slider', { name: 'New R5 Peons' }).fill('1');
+      await host.prompt.getByRole('spinbutton', { name: 'New R5 Peons' }).fill('1');
       await host.choose('Raise Peons');
       await host.tap(host.button('R4 Peon: more').first());
     });

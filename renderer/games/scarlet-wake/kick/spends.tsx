@@ -38,7 +38,6 @@ export function Peons({ menu, promotable }: { menu: Menu; promotable: number[] }
               label={`New R${rank} Peons`}
               value={count}
               max={count + Math.max(0, Math.floor(left / rank))}
-              span={Math.floor(menu.kick / rank)}
               onChange={(to) => setRanks(ranks.with(place, to))}
             />
           );

@@ -5,7 +5,7 @@ import { LOCATIONS } from '../../../../shared/games/scarlet-wake/prompts.ts';
 import { TEXT_LIMITS } from '../../../../shared/games/scarlet-wake/text.ts';
 import { type AnyTrait, APPLIES_WHEN, TRAIT_NAMES } from '../../../../shared/games/scarlet-wake/traits.ts';
 import { IconButton } from '../../../ui/button.tsx';
-import { Slider, TextField } from '../../../ui/fields.tsx';
+import { TextField } from '../../../ui/fields.tsx';
 import { Stepper } from '../../../ui/stepper.tsx';
 import { toggled } from '../../common/parts.tsx';
 import './fields.css';
@@ -31,25 +31,16 @@ interface AmountProps {
   value: number;
   min?: number;
   max: number;
-  /** The top of a slider, where `max` changes with other fields. */
-  span?: number;
   onChange(value: number): void;
 }
 
-const MOST_STEPS = 12;
-
-/** A number that is stepped, or slid where that would take too many taps. */
-export function Amount({ label, note, value, min = 0, max, span = max, onChange }: AmountProps): ReactElement {
-  if (span - min > MOST_STEPS) {
-    const reading = note ? `${value} ${note}` : `${value}`;
-    return <Slider {...{ label, value, min, reading }} max={span} onChange={(to) => onChange(Math.min(to, max))} />;
-  }
+export function Amount({ label, note, value, min = 0, max, onChange }: AmountProps): ReactElement {
   return (
     <div className="wake-amount">
       <span>
         {label} {note && <small>{note}</small>}
       </span>
-      <Stepper {...{ label, value, min, max, onChange }} />
+      <Stepper typed {...{ label, value, min, max, onChange }} />
     </div>
   );
 }

@@ -87,7 +87,6 @@ function Blows({ clash, attack, blows, onChange }: BlowsProps): ReactElement {
               note={`of ${room}`}
               value={karmaOf(foe.id)}
               max={Math.min(room, karmaOf(foe.id) + left)}
-              span={room}
               onChange={(karma) => strike(foe.id, karma)}
             />
           );
@@ -200,7 +199,8 @@ function SplitForm({ act }: { act: Act<'split'> }): ReactElement {
               setSplit({ ...split, parts: split.parts.with(place, { defence, blows: to }) });
             return (
               roll > defence &&
-              clash.foes.length > 1 && {
+              clash.foes.length > 1 &&
+              clash.foes.some(({ room }) => room > 1) && {
                 title: hasAllies ? `Aim ${pcName(view, seat)}’s blows` : 'Aim the blows',
                 form: <Blows clash={clash} attack={roll - defence} blows={blows} onChange={aim} />,
               }
