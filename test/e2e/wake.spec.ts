@@ -272,14 +272,16 @@ test('every use of Kick, a Weapon, a Dilemma and a death', async ({ app }) => {
     await host.choose('Go after Brass Abbot');
     await host.tap('Call 2 Peons');
     await host.tap('Weakest');
+    await host.tap('R2 Peon: more');
     await host.tap('Send them and roll');
     await expect(
       host.prompt.getByRole('list', { name: 'The roll' }).getByRole('img', { name: /^Peon d4: [1-4]$/ }),
-    ).toHaveCount(2);
+    ).toHaveCount(3);
+    await host.prompt.getByRole('slider', { name: 'Attack' }).press('End');
     await host.choose('Aim the blows');
     await host.tap('Clear');
-    await host.tap(host.button('R1 Peon: more').first());
-    await expect(host.outcome).toContainText('Slain: 1 R1 Peon');
+    await host.prompt.getByRole('spinbutton', { name: 'R2 Peon' }).fill('2');
+    await expect(host.outcome).toContainText('Slain: 1 R2 Peon');
     await host.tap('Settle the Wave');
     await host.choose('Flee');
     await host.tap('Leave the encounter');
