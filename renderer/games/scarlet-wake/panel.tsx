@@ -122,7 +122,7 @@ export function Panel(): ReactElement {
               <Button onClick={() => setRecapAt(null)}>Play on</Button>
             </Recap>
           )}
-          {stage !== 'split' && <Latest lines={latest} />}
+          {stage !== 'split' && stage !== 'over' && <Latest lines={latest} />}
           <Waiting />
           <Prompt />
           <Parts />

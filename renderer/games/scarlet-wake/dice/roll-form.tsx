@@ -5,7 +5,7 @@ import { Form } from '../../common/parts.tsx';
 import { useAct } from '../play/acts.ts';
 import { useWake } from '../wake.ts';
 import { Dice } from './die.tsx';
-import { Hand } from './throws.tsx';
+import { Hand, Throws } from './throws.tsx';
 
 interface TotalProps {
   label: string;
@@ -33,8 +33,14 @@ function TotalField({ label, pool, value, onChange }: TotalProps): ReactElement 
   );
 }
 
-/** The pools about to be thrown. `children` stand between them and the button. */
-export function RollForm({ children }: { children?: ReactNode }): ReactNode {
+interface RollFormProps {
+  /** The same dice have just been rolled, so they stay as they fell. */
+  again?: boolean;
+  /** They stand between the dice and the button. */
+  children?: ReactNode;
+}
+
+export function RollForm({ again, children }: RollFormProps): ReactNode {
   const { view } = useWake();
   const roll = useAct('roll');
   const pools = view.roll ?? [];
@@ -43,20 +49,24 @@ export function RollForm({ children }: { children?: ReactNode }): ReactNode {
   const totals = pools.map(({ pool }, place) => typed[place] ?? (pool.length > 0 ? '' : '0'));
   const hands = (
     <>
-      <ul className="wake-hands" aria-label="The dice to roll">
-        {pools.map(({ seat, label, pool }, place) => (
-          <Hand key={seat} name={label} dice={<Dice pool={pool} opposed={seat === null} />}>
-            {roll && isReal && (
-              <TotalField
-                label={label}
-                pool={pool}
-                value={totals[place] ?? ''}
-                onChange={(total) => setTyped({ ...typed, [place]: total })}
-              />
-            )}
-          </Hand>
-        ))}
-      </ul>
+      {again && !(roll && isReal) ? (
+        <Throws view={view} />
+      ) : (
+        <ul className="wake-hands" aria-label="The dice to roll">
+          {pools.map(({ seat, label, pool }, place) => (
+            <Hand key={seat} name={label} dice={<Dice pool={pool} opposed={seat === null} />}>
+              {roll && isReal && (
+                <TotalField
+                  label={label}
+                  pool={pool}
+                  value={totals[place] ?? ''}
+                  onChange={(total) => setTyped({ ...typed, [place]: total })}
+                />
+              )}
+            </Hand>
+          ))}
+        </ul>
+      )}
       {children}
     </>
   );

@@ -35,6 +35,10 @@ function Unfolding({ fold, isOpen, onToggle }: { fold: Fold; isOpen: boolean; on
   );
 }
 
+function namesOf(folds: Fold[]): string {
+  return [...new Set(folds.map(({ title, price }) => (price ? `${title} (${price})` : title)))].join(', ');
+}
+
 function Barred({ what, reason }: { what: string; reason: string }): ReactElement {
   return (
     <li className="wake-barred">
@@ -65,14 +69,7 @@ export function Folds({ folds, first = '' }: { folds: (Fold | false | undefined)
         />
       ))}
       {[...reasons].map((reason) => (
-        <Barred
-          key={reason}
-          reason={reason}
-          what={shown
-            .filter(({ barred }) => barred === reason)
-            .map(({ title, price }) => (price ? `${title} (${price})` : title))
-            .join(', ')}
-        />
+        <Barred key={reason} reason={reason} what={namesOf(shown.filter(({ barred }) => barred === reason))} />
       ))}
     </ul>
   );

@@ -4,7 +4,7 @@ import { useWake } from '../wake.ts';
 
 const MOST_LINES = 4;
 /** The leads of lines that say what the screen already shows. */
-const SETTINGS = ['The Lists', 'Scene', 'Snippet', 'Bind'];
+const SETTINGS = ['The Lists', 'Scene', 'Snippet', 'Bind', 'Final scene'];
 
 /** The lines that the latest step added to the chronicle. On opening, that is taken to be the last one. */
 export function useLatestLines(): Line[] {

@@ -127,25 +127,24 @@ export function ContestPrompt(): ReactElement {
   const { view, viewer } = useWake();
   const offers = useSeatActs('offer-cooperation');
   const { rolls = null, winners = [], entrants = [] } = view.contest ?? {};
-  const count = winners.length < (rolls ?? 0) ? `Roll ${winners.length + 1} of ${rolls}.` : 'Sudden death.';
+  const count = winners.length < (rolls ?? 0) ? `Roll ${winners.length + 1} of ${rolls} is next.` : 'Sudden death.';
   return (
     <>
       <Rivals view={view} />
       <Hint>{rolls === null ? 'It runs until one stands.' : count}</Hint>
-      <RollForm />
+      <RollForm again={winners.length > 0} />
       <Folds
         folds={entrants
           .filter((seat) => viewer === 'host' || viewer === seat)
           .map((seat) => {
             const offer = offers.find((one) => one.seat === seat);
             return {
-              title: `${pcName(view, seat)} offers to share`,
+              title: offer ? `${pcName(view, seat)} offers to share` : 'Offer to share',
               form: offer && <OfferForm offer={offer} />,
               barred: view.seats[seat]?.mayNot['offer-cooperation'],
             };
           })}
       />
-      {winners.length > 0 && <Throws view={view} />}
     </>
   );
 }

@@ -165,6 +165,7 @@ export function EncounterPrompt(): ReactElement {
           <FuelGauge key={pc.player} pc={pc} />
         ))}
         <Foes foes={foesOf(view, foes)} />
+        {waves === 0 && view.evening === 1 && <Hint>Fuel past its maximum is a Bind. Full Karma kills.</Hint>}
       </div>
       <SignalForm act={signal} />
       <Folds

@@ -24,7 +24,9 @@ export function TrialPrompt(): ReactElement {
   return (
     <>
       <p>{view.trial && stakesOf(view.trial)}</p>
-      <RollForm>{ours && theirs && <TrialOdds view={view} ours={ours.pool} theirs={theirs.pool} />}</RollForm>
+      <RollForm again={!!view.trial?.fluke || !!view.trial?.isReroll}>
+        {ours && theirs && <TrialOdds view={view} ours={ours.pool} theirs={theirs.pool} />}
+      </RollForm>
     </>
   );
 }

@@ -33,7 +33,10 @@ export function Hands({
 function ShowOfHands({ vote, show }: { vote: Vote; show: Act<'show-hands'> }): ReactElement {
   const [ayes, setAyes] = useState(vote.ayes);
   return (
-    <Form submit={ayes.length >= vote.needed ? 'It is carried' : 'It falls'} onSubmit={() => show.send({ ayes })}>
+    <Form
+      submit={ayes.length >= vote.needed ? 'It is carried' : 'Close the vote: it falls'}
+      onSubmit={() => show.send({ ayes })}
+    >
       <Hands voters={vote.voters} ayes={ayes} onChange={setAyes} />
     </Form>
   );
