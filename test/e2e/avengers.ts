@@ -77,9 +77,14 @@ export class Avengers extends Group {
     for (const seat of sharers) await this.play(seat, { type: 'share-boss', boss });
   }
 
+  /** Away from the table, which would else be drawn again at each of some 200 steps. */
   async hurryToTheFinale() {
+    const { page } = this.app;
+    await page.evaluate(() => location.assign('#/'));
+    await expect(this.prompt).toBeHidden();
     for (let { step, view } = await this.table(); view.stage !== 'finale'; { step, view } = await this.table()) {
       await this.play(...shortcut(view), step);
     }
+    await page.goBack();
   }
 }
