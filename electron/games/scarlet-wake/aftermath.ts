@@ -15,12 +15,13 @@ export function nameGained(state: State, seats: number[], name: number): Event[]
   );
 }
 
-/** The Wave and its master. Those bought with Kick stay out of a Bind, unless nobody else caused it. */
-function captorsOf(state: State, wave: Opponent[]): Captor[] {
+/** The Wave and its master. Any that an ally felled, and those bought with Kick, serve only for want of others. */
+function captorsOf(state: State, wave: Opponent[], fell: (foe: Opponent) => boolean): Captor[] {
   const pursuers: Opponent[] = state.pcs.flatMap((pc) => pc.pursuers);
   const chiefs = foesInEncounter(state).filter(({ kind }) => kind === 'boss' || kind === 'possessor');
   const own = [...new Set([...chiefs, ...wave])].filter((foe) => !pursuers.includes(foe));
-  return (own.length > 0 ? own : wave).map((foe) => ({ name: nameOf(foe), pool: foePool(foe) }));
+  const captors = [own.filter((foe) => !fell(foe)), own].find((foes) => foes.length > 0) ?? wave;
+  return captors.map((foe) => ({ name: nameOf(foe), pool: foePool(foe) }));
 }
 
 /** How the encounter ends, if it does, once the Wave and any kill are in the books. */
@@ -50,7 +51,7 @@ export function aftermathOf(state: State, wave: Opponent[], fought: Events['wave
   return [
     ...blows,
     ...endingOf(state, after(blows), fell, bound.length > 0),
-    ...bound.map((seat): Event => ({ type: 'bound', seat, captors: captorsOf(state, wave), by: [] })),
+    ...bound.map((seat): Event => ({ type: 'bound', seat, captors: captorsOf(state, wave, fell), by: [] })),
     ...sceneLostTo(state, bound),
   ];
 }

@@ -1,7 +1,7 @@
 import { narrowed, rangeOf } from '../../../shared/games/scarlet-wake/dice.ts';
+import { captorWords } from '../../../shared/games/scarlet-wake/lists.ts';
 import { ESCAPE_ROLLS } from '../../../shared/games/scarlet-wake/view.ts';
 import { ok, refuse } from '../../../shared/result.ts';
-import { listed } from '../../../shared/words.ts';
 import { open } from '../open.ts';
 import type { Event } from './events.ts';
 import { areAmong } from './foes.ts';
@@ -84,7 +84,7 @@ export const bindRules: Rules<'set-bind' | 'choose-telling' | 'judge' | 'escape'
       const ours = tickedPool(pcAt(state, seat), traits);
       if (!ours.ok) return ours;
       const { against: theirs, captors } = bindOf(state);
-      const opposition = listed([...new Set(captors)]);
+      const opposition = captorWords(captors);
       return ok([{ type: 'trial-begun', seat, kind: 'escape', ours: ours.value, theirs, opposition, narration }]);
     },
   },

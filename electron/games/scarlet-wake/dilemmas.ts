@@ -5,7 +5,7 @@ import { open } from '../open.ts';
 import { strike } from './aftermath.ts';
 import { seekingBarred } from './encounters.ts';
 import type { Event } from './events.ts';
-import { isContestDue, killersOf, seekableBy } from './foes.ts';
+import { fightersFor, isContestDue, killersOf, seekableBy } from './foes.ts';
 import { eventSpent } from './one-event.ts';
 import { type Appliers, onTurn, type Rules, type Stages } from './phase.ts';
 import { changed } from './scores.ts';
@@ -91,7 +91,7 @@ export const dilemmaRules: Rules<'face-dilemma' | 'spare' | 'provoke'> = {
       return ok([
         { type: 'provoked', seat, boss: boss.id, narration },
         ...changed(state, { seat, trait: 'honour', by: -state.mercy }),
-        { type: 'encounter-begun', seats: killersOf(boss, seat), boss: boss.id, forced: true, narration: '' },
+        { type: 'encounter-begun', seats: fightersFor(state, boss, seat), boss: boss.id, forced: true, narration: '' },
       ]);
     },
   },

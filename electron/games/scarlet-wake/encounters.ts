@@ -3,10 +3,11 @@ import { ok, type Refusal, refuse } from '../../../shared/result.ts';
 import { counted, listed } from '../../../shared/words.ts';
 import { open } from '../open.ts';
 import type { Event } from './events.ts';
-import { isContestDue, killersOf, seekableBy, standingOf } from './foes.ts';
+import { fightersFor, isContestDue, seekableBy, standingOf } from './foes.ts';
 import { killBarred } from './one-event.ts';
 import { type Appliers, onTurn, type Rules, type Stages } from './phase.ts';
 import { changed } from './scores.ts';
+import { hasBurnt } from './signals.ts';
 import {
   antagonistsOf,
   bossAt,
@@ -46,6 +47,13 @@ function unpursued(state: State): Refusal | undefined {
   return pursuers.length > 0 ? undefined : refuse(`No Peon or Sub-Boss bought with Kick is after ${name}.`);
 }
 
+/** Otherwise pursuers could undo every flight, and so block the Boss. */
+function ambushSpent(state: State): Refusal | undefined {
+  if (!state.ambushed) return undefined;
+  const { name } = pcAt(state, turnOf(state).seat);
+  return refuse(`${name} has already been ambushed in this scene. Another ambush needs a new pursuer.`);
+}
+
 /** Stepping back before any Wave of one's own choosing is not flight. */
 function isEngaged(state: State): boolean {
   const { waves, forced } = encounterOf(state);
@@ -64,7 +72,7 @@ export const encounterRules: Rules<'seek' | 'face-pursuers' | 'ambush' | 'burn' 
     },
     decide(state, { seat, command: { boss }, limits: { bosses } }) {
       if (!bosses.includes(boss)) return seekingBarred(state, seat, boss);
-      const seats = killersOf(bossAt(state, boss), seat);
+      const seats = fightersFor(state, bossAt(state, boss), seat);
       return ok([{ type: 'encounter-begun', seats, boss, forced: false, narration: '' }]);
     },
   },
@@ -81,7 +89,7 @@ export const encounterRules: Rules<'seek' | 'face-pursuers' | 'ambush' | 'burn' 
     stages: ['scene'],
     by: antagonistsOf,
     table: true,
-    offer: (state) => unpursued(state) ?? open(),
+    offer: (state) => unpursued(state) ?? ambushSpent(state) ?? open(),
     decide: (state, { command: { narration } }) =>
       ok([{ type: 'encounter-begun', seats: onTurn(state), boss: null, forced: true, narration }]),
   },
@@ -114,7 +122,11 @@ export const encounterRules: Rules<'seek' | 'face-pursuers' | 'ambush' | 'burn' 
     by: onTurn,
     table: false,
     offer(state) {
-      const pcs = encounterOf(state).seats.map((seat) => pcAt(state, seat));
+      const { seats, waves } = encounterOf(state);
+      if (waves === 0 && hasBurnt(state)) {
+        return refuse('Fuel has been burnt for this encounter, so at least one Wave must be fought.');
+      }
+      const pcs = seats.map((seat) => pcAt(state, seat));
       const held = isEngaged(state) && pcs.find(({ cornered }) => cornered > 0);
       return held
         ? refuse(`Can’t Run, Can’t Hide holds ${held.name} for ${counted(held.cornered, 'more Wave')}.`)
@@ -134,6 +146,7 @@ export const encounterAppliers: Appliers<'encounter-begun' | 'burnt' | 'encounte
     const fresh = { possessor: null, waves: 0, allAtOnce: false, sittingOut: [], healed: [], wave: null };
     update(state, { stage: 'encounter', encounter: { seats, boss, forced, ...fresh } });
     if (boss !== null) sceneOf(state).boss = boss;
+    else if (forced) state.ambushed = true;
   },
   burnt(state, { seat, fuel, fire }) {
     const pc = pcAt(state, seat);

@@ -78,6 +78,11 @@ export function killersOf(boss: Boss, seat: number): number[] {
   return [seat, ...boss.holders.filter((holder) => holder !== seat)];
 }
 
+/** The killers who can come to a fight: an ally who is in a Bind cannot. */
+export function fightersFor(state: State, boss: Boss, seat: number): number[] {
+  return killersOf(boss, seat).filter((killer) => killer === seat || pcAt(state, killer).binds.length === 0);
+}
+
 /** Everyone who may yet be sent in the encounter. */
 export function foesInEncounter(state: State): Opponent[] {
   const { encounter } = state;

@@ -19,7 +19,7 @@ export function kickSpent(state: State, { target, spend, narration }: Extract<Mo
 
 export const kickRules: Rules<'propose' | 'bequeath'> = {
   propose: {
-    says: 'The Antagonists spend Kick in a scene, before a roll. It never enters a Snippet, or a Bind that is set.',
+    says: 'The Antagonists spend Kick in a scene, until a Wave is rolled or an opposed roll is declared, and in a contest once its terms are agreed. It never enters a Snippet, or a Bind that is set.',
     stages: ['scene', 'encounter', 'sending', 'wave', 'contest', 'verdict', 'consequences'],
     by: antagonistsOf,
     table: true,

@@ -48,7 +48,7 @@ export const sceneRules: Rules<'begin-scene' | 'cast' | 'reveal' | 'end-scene' |
     decide: (_, { seat, command: { narration } }) => ok([{ type: 'revealed', seat, narration }]),
   },
   'end-scene': {
-    says: 'The Protagonist may end a scene outside an encounter or a contest.',
+    says: 'The Protagonist may end a scene when no encounter, contest, roll or choice is under way.',
     stages: ['scene', 'closing', 'escape'],
     by: onTurn,
     table: false,
@@ -76,7 +76,7 @@ export const sceneAppliers: Appliers<'scene-begun' | 'part-cast' | 'revealed' | 
     state.scenes.push({ number, evening, seat, kind, location, parts: [], event: null, boss: null, peonsSlain: 0 });
     turnOf(state).scenes++;
     if (kind === 'snippet') pcAt(state, seat).snippets--;
-    update(state, { stage: kind === 'snippet' ? 'closing' : 'scene', inScene: true, rolled: null });
+    update(state, { stage: kind === 'snippet' ? 'closing' : 'scene', inScene: true, ambushed: false, rolled: null });
   },
   'part-cast'(state, { seat, character, about }) {
     sceneOf(state).parts.push({ seat, character, about });

@@ -6,7 +6,7 @@ import { foesInEncounter, idsOf, isContestDue, isPeon } from './foes.ts';
 import { killBarred } from './one-event.ts';
 import { type Boss, encounterOf, findBoss, type Opponent, pcAt, type State, turnOf } from './state.ts';
 
-function hasBurnt(state: State): boolean {
+export function hasBurnt(state: State): boolean {
   return encounterOf(state).seats.some((seat) => pcAt(state, seat).fire > 0);
 }
 

@@ -162,8 +162,9 @@ export function spendWords(state: State, target: number, spend: Spend): string {
   }
 }
 
-/** Newcomers may join a Wave that is not yet rolled, so it is sent again. */
-function reopenWave(state: State): void {
+/** Newcomers may ambush, or join a Wave that is not yet rolled, so it is sent again. */
+function admitNewcomers(state: State): void {
+  state.ambushed = false;
   if (state.stage !== 'wave' || !state.encounter?.wave) return;
   state.encounter.wave.foes = [];
   state.stage = 'sending';
@@ -176,7 +177,7 @@ export function carryOut(state: State, target: number, spend: Spend): void {
     case 'peons':
       for (const peon of pick(peonsAgainst(state, target), spend.promote)) peon.rank++;
       pc.pursuers.push(...raisePeons(state, spend.ranks));
-      if (sum(spend.ranks) > 0) reopenWave(state);
+      if (sum(spend.ranks) > 0) admitNewcomers(state);
       break;
     case 'heal':
       chiefAt(state, target, spend.foe).karma -= spend.karma;
@@ -195,7 +196,7 @@ export function carryOut(state: State, target: number, spend: Spend): void {
       const { style, weapon, luck, grudge: crime } = pc.scores;
       const copy = { fame: nameOnSheet(pc.scores).name, scores: { style, weapon, luck, crime } };
       pc.pursuers.push({ kind: 'sub-boss', id: state.nextId++, name: spend.name, karma: 0, ...copy });
-      reopenWave(state);
+      admitNewcomers(state);
     }
   }
 }

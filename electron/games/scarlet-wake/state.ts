@@ -133,6 +133,8 @@ export interface State {
   /** Every scene so far. While `inScene`, the last is being played. */
   scenes: Scene[];
   inScene: boolean;
+  /** Whether the pursuers have had their ambush in this scene. A newcomer gives them another. */
+  ambushed: boolean;
   encounter: Encounter | null;
   contest: Rivalry | null;
   bind: Bind | null;
@@ -193,6 +195,7 @@ export function start({ players, artist, options, cameos }: Setup): State {
     turn: null,
     scenes: [],
     inScene: false,
+    ambushed: false,
     encounter: null,
     contest: null,
     bind: null,

@@ -1,6 +1,7 @@
 import { narrowed } from '../../../shared/games/scarlet-wake/dice.ts';
 import { KICK_USES } from '../../../shared/games/scarlet-wake/kick.ts';
 import { ok, refuse } from '../../../shared/result.ts';
+import { sum } from '../../../shared/sum.ts';
 import { listed } from '../../../shared/words.ts';
 import { open } from '../open.ts';
 import { escapeGrowth, escapeSettled, isOwedReroll } from './binds.ts';
@@ -95,7 +96,9 @@ export const trialStages: Stages<'trial' | 'verdict'> = {
     sequel(state) {
       const { seat } = turnOf(state);
       const hasHope = totalRolledBy(state, seat) >= totalRolledBy(state, null) || isOwedReroll(state);
-      return hasHope && pcAt(state, seat).kick >= KICK_USES.fail.price ? [] : trialJudged(state, false);
+      // A dead PC's player may hand out Kick at any time, and so just now.
+      const kick = pcAt(state, seat).kick + sum(state.pcs.map(({ bequest }) => bequest));
+      return hasHope && kick >= KICK_USES.fail.price ? [] : trialJudged(state, false);
     },
   },
 };

@@ -148,6 +148,12 @@ export const waveStages: Stages<'sending' | 'wave' | 'split'> = {
   split: { waits: protagonistsOf },
 };
 
+/** Whether this Wave keeps the right to a kill alive. With the Boss's Peons gone, fingers call only pursuers. */
+function isATry(state: State): boolean {
+  const { signal } = waveOf(state);
+  return signal === 'fingers' ? !!findBoss(state, encounterOf(state).boss)?.peons.length : signal !== 'point';
+}
+
 /** Takes the fallen off the field, and credits the Peons to everyone in the fight. */
 function bury(state: State, fallen: number[], peons: number): void {
   const { seats, boss: id } = encounterOf(state);
@@ -180,7 +186,7 @@ export const waveAppliers: Appliers<'signalled' | 'sent' | 'wave-rolled' | 'wave
     const [encounter, turn] = [encounterOf(state), turnOf(state)];
     for (const seat of seats) countWave(pcAt(state, seat));
     encounter.waves++;
-    if (waveOf(state).signal !== 'point') turn.untried = turn.untried.filter((id) => id !== encounter.boss);
+    if (isATry(state)) turn.untried = turn.untried.filter((id) => id !== encounter.boss);
     state.stage = 'split';
   },
   'wave-fought'(state, { pcs, foes }) {

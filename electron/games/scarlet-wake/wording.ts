@@ -1,5 +1,6 @@
 import type { Signal, Way } from '../../../shared/games/scarlet-wake/commands.ts';
 import { diceOf, poolWords } from '../../../shared/games/scarlet-wake/dice.ts';
+import { captorWords } from '../../../shared/games/scarlet-wake/lists.ts';
 import { TOP_SCORE, TRAIT_NAMES, type Trait } from '../../../shared/games/scarlet-wake/traits.ts';
 import type { StoryLine } from '../../../shared/protocol/story.ts';
 import { counted, listed } from '../../../shared/words.ts';
@@ -156,7 +157,7 @@ const WORDS: { [Type in keyof Told]?: (event: Told[Type], names: Names) => Words
   }),
 
   'bind-set': ({ captors, against }) => ({
-    play: `The escape is opposed by ${listed([...new Set(captors)])}, with ${poolWords(against)}.`,
+    play: `The escape is opposed by ${captorWords(captors)}, with ${poolWords(against)}.`,
   }),
   'telling-chosen': ({ seat, telling }, { player }) => ({
     play: `${player(seat)} tells a ${telling === 'history' ? 'History narration, for Luck' : 'Present narration, for Style'}.`,
@@ -175,7 +176,7 @@ const WORDS: { [Type in keyof Told]?: (event: Told[Type], names: Names) => Words
     if (!tied) return { play: 'The History narration earns a re-roll.' };
     if (!fluke) return { play: 'A tie is rolled again.' };
     return {
-      play: `An ${fluke} tie brings a Fluke Roll: ${fluke === 'even' ? 'a win gains 1 more' : 'a loss costs 1'}.`,
+      play: `A tie brings a Fluke Roll. The first tie was ${fluke}, so ${fluke === 'even' ? 'a win gains 1 more' : 'a loss costs 1'}.`,
     };
   },
   'trial-settled'({ seat, kind, won }, { pc }) {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { sum } from '../../sum.ts';
-import { counted } from '../../words.ts';
+import { counted, listed } from '../../words.ts';
 import { type BossScores, traitPointsOf } from './traits.ts';
 
 export const PLACES = [1, 2, 3, 4, 5] as const;
@@ -66,6 +66,16 @@ export function faultsOf(method: Method, list: Bought[]): string[] {
     ),
     ...budget.ranks.flatMap((left, index) => unspent(left, `R${index + 1} Peon`)),
   ];
+}
+
+/** "Brass Abbot and 2 R2 Peons". Only Peons come several to a name. */
+export function captorWords(names: string[]): string {
+  return listed(
+    [...new Set(names)].map((name) => {
+      const count = names.filter((other) => other === name).length;
+      return count > 1 ? counted(count, name) : name;
+    }),
+  );
 }
 
 /** "6 R2 and 2 R5" as its terms. */

@@ -1,8 +1,8 @@
 import { type ReactElement, useState } from 'react';
 import { narrowed, type Pool, poolWords, rangeOf, traitsIn } from '../../../../shared/games/scarlet-wake/dice.ts';
+import { captorWords } from '../../../../shared/games/scarlet-wake/lists.ts';
 import type { AnyTrait } from '../../../../shared/games/scarlet-wake/traits.ts';
 import { ESCAPE_ROLLS } from '../../../../shared/games/scarlet-wake/view.ts';
-import { listed } from '../../../../shared/words.ts';
 import { Check } from '../../../ui/fields.tsx';
 import { Hint, NarratedForm, Narration, Option, toggled } from '../../common/parts.tsx';
 import { TrialOdds } from '../dice/odds.tsx';
@@ -150,7 +150,7 @@ export function EscapePrompt(): ReactElement {
   return (
     <>
       <p>
-        Try {tries + 1} of {ESCAPE_ROLLS}, against {listed([...new Set(captors)])}: {poolWords(against)}.
+        Try {tries + 1} of {ESCAPE_ROLLS}, against {captorWords(captors)}: {poolWords(against)}.
       </p>
       {plan && <EscapeForm act={plan} />}
       <Folds

@@ -147,3 +147,33 @@ describe('an offer of cooperation', () => {
     expect([wake.boss().karma, wake.pc(BRAM).owes.binds, wake.stage]).toEqual([5, 1, 'scene']);
   });
 });
+
+test('a Wave that could bring only pursuers is no try for the kill', () => {
+  const wake = contest(1).roll(8, 9).scene(BRAM).set({ kick: 9 });
+  wake
+    .kick({ use: 'peons', ranks: [1, 0, 0, 0, 0], promote: [] })
+    .seek()
+    .signal(1)
+    .roll(9, 1)
+    .split();
+  expect(endTurn(wake.act({ type: 'flee' })).boss(1, ADA).holders).toEqual([]);
+});
+
+describe('an ally who falls into a Bind', () => {
+  const allies = () => offer(contest().roll(9, 9), BRAM, true).set({ fuel: 20 }, BRAM);
+
+  test('keeps the right, but joins no fight until the Bind is played', () => {
+    const wake = allies().signal('bring-it-on').roll(10, 10, 24).split().seek();
+    expect([wake.view.encounter.seats, wake.boss().holders]).toEqual([[ADA], [ADA, BRAM]]);
+    endTurn(wake.act({ type: 'flee' })).play(null, { type: 'set-bind', captors: [0], traits: ['luck'] });
+    wake.act({ type: 'choose-telling', telling: 'present' }).act({ type: 'escape', traits: ['style'] });
+    expect(wake.roll(6, 1).scene(BRAM).seek().view.encounter.seats).toEqual([BRAM, ADA]);
+  });
+
+  test('is not held by a foe who died in that Wave while another lives', () => {
+    const wake = new Wake({ players: 4 }).begin({ sharers: [BRAM], ranks: [1, 1, 0, 0, 0] }).set({ honour: 1 });
+    offer(wake.seek().act({ type: 'challenge' }).terms().roll(9, 9), BRAM, true).set({ fuel: 18 }, BRAM);
+    endTurn(wake.signal('bring-it-on').roll(6, 6, 12).split(5, 5));
+    expect(wake.view.may['set-bind'].captors.map(({ name }) => name)).toEqual(['Brass Abbot 0', 'R2 Peon']);
+  });
+});

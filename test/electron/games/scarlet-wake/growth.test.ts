@@ -29,6 +29,20 @@ describe('a Bind', () => {
     expect(inABind().refusal(ADA, { type: 'escape', traits: ['honour'] })).toContain('at least one die');
   });
 
+  test('names its captors with their number', () => {
+    const wake = new Wake().begin({ ranks: [0, 3, 0, 0, 0] }).set({ fuel: 16 });
+    wake.seek().signal('bring-it-on').roll(4, 20).split();
+    wake.play(BRAM, { type: 'set-bind', captors: [0, 1, 2], traits: ['luck'] });
+    expect(wake.view.chronicle.at(-1).play).toContain('opposed by Brass Abbot 0 and 2 R2 Peons');
+    wake.act({ type: 'choose-telling', telling: 'present' });
+    expect(attempt(wake).view.roll[1].label).toBe('Brass Abbot 0 and 2 R2 Peons');
+  });
+
+  test('does not call a second tie by the first one’s parity', () => {
+    const { chronicle } = rolls(attempt(inABind()), EVEN, ODD).view;
+    expect(chronicle.at(-1).play).toBe('A tie brings a Fluke Roll. The first tie was even, so a win gains 1 more.');
+  });
+
   test('allows three rolls, and then has consequences', () => {
     const wake = inABind();
     const stages = [1, 2, 3].map(() => attempt(wake).roll(...LOSS).stage);

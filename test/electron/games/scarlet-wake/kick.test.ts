@@ -105,3 +105,20 @@ test('a PC is killed only after a failed Bind, and leaves 40 Kick to hand out', 
   wake.scene(CLEO).act({ type: 'end-scene' }).act({ type: 'end-turn' });
   expect([wake.turn, wake.pc().kick, wake.pc(ADA).role]).toEqual([BRAM, 15, 'antagonist']);
 });
+
+test('a roll waits for a dead PC’s player who could make up the price of failing it', () => {
+  const wake = inABind('present', { kick: 50 }).act({ type: 'end-scene' }).kick({ use: 'kill' }).scene(BRAM);
+  const win = () => wake.act({ type: 'oppose', traits: ['style'], foes: [], theirTraits: ['luck'] }).roll(6, 1);
+  expect(win().stage).toBe('verdict');
+  wake.play(ADA, { type: 'bequeath', to: BRAM, kick: 30 }).kick({ use: 'fail' });
+  expect([wake.view.chronicle.at(-1).story, win().stage]).toEqual(['Iron Moth is thwarted.', 'scene']);
+});
+
+test('pursuers cannot keep a PC from the Boss by one ambush after another', () => {
+  const ambush = { type: 'ambush' };
+  const hire = peons([1, 0, 0, 0, 0]);
+  const wake = rich().kick(hire).play(BRAM, ambush).act({ type: 'flee' });
+  expect(wake.refusal(BRAM, ambush)).toContain('already been ambushed');
+  expect(wake.kick(hire).play(BRAM, ambush).stage).toBe('encounter');
+  expect(wake.act({ type: 'flee' }).scene().refusal(BRAM, ambush)).toBeUndefined();
+});

@@ -110,3 +110,9 @@ test('killing the Boss all at once gives no Name while a Peon stands', () => {
   expect([wake.boss().fate.how, wake.stage, wake.pc().scores.name]).toEqual(['killed', 'encounter', 0]);
   expect(slaughter(wake, 'all-at-once').pc().scores.name).toBe(2);
 });
+
+test('stepping back is free, but Fuel once burnt cannot be shed without a Wave', () => {
+  const wake = guarded().set({ fuel: 16 }).seek().act({ type: 'flee' }).seek().act({ type: 'burn', fuel: 16 });
+  expect(wake.refusal(ADA, { type: 'flee' })).toContain('at least one Wave');
+  expect(wake.signal(1).send(3).roll(9, 9).split().act({ type: 'flee' }).stage).toBe('scene');
+});
