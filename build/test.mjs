@@ -19,6 +19,8 @@ async function playwright(suite, args) {
 const stages = {
   lint: (args) => run(process.execPath, [tool('@biomejs/biome/bin/biome'), 'check', '--error-on-warnings', ...args]),
 
+  unused: (args) => run(process.execPath, [tool('knip/bin/knip.js'), '--config', 'build/knip.jsonc', ...args]),
+
   types: (args) => run(process.execPath, [tool('typescript/bin/tsc'), ...args]),
 
   async unit(args) {
