@@ -39,11 +39,6 @@ export function factsOf(services: Services, id: string) {
     story: {
       traits: story.sides.map(({ traits }) => traits.map(({ text }) => text)),
       places: story.places.map(({ name }) => name),
-      chapters: story.chapters.map(({ site, characters, loot }) => ({
-        site,
-        characters: characters.map(({ name, died }) => ({ name, died })),
-        loot: loot?.name ?? null,
-      })),
       narration: lines.map(({ narration }) => narration).filter(Boolean),
     },
   };
