@@ -13,7 +13,13 @@ async function playwright(suite, args) {
   const own = { SERIPHIN_SUITE: suite, SERIPHIN_ELECTRON: program, SERIPHIN_CHROMIUM: await ensureBrowser() };
   await ensureBundles(...APP);
   const command = [tool('playwright/cli.js'), 'test', '--config', 'build/playwright.config.mjs', ...args];
-  return withDisplay((display) => run(process.execPath, command, { env: { ...env, ...own, ...display } }));
+  // Windows on one display would take the focus from each other, so each worker needs a display of its own.
+  return withDisplay((first) =>
+    withDisplay((second) => {
+      const displays = first.DISPLAY ? { ...first, SERIPHIN_DISPLAYS: `${first.DISPLAY} ${second.DISPLAY}` } : {};
+      return run(process.execPath, command, { env: { ...env, ...own, ...displays } });
+    }),
+  );
 }
 
 const stages = {

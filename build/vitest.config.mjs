@@ -5,6 +5,11 @@ import { root } from './paths.mjs';
 export default defineConfig({
   root,
   plugins: [gameIcons()],
-  // No test is timed: the limits only end one that hangs, even on a busy machine.
-  test: { include: ['test/**/*.test.ts'], testTimeout: 120_000, hookTimeout: 120_000 },
+  test: {
+    include: ['test/**/*.test.ts'],
+    maxWorkers: '100%',
+    // No test is timed: the limits only end one that hangs, even on a busy machine.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
 });

@@ -1,5 +1,5 @@
 /** By the id that campaigns store. */
-export const GAME_NAMES: Record<string, string> = {
+const GAME_NAMES: Record<string, string> = {
   chronicles: 'Chronicles of Skin',
   'scarlet-wake': 'Scarlet Wake',
   blank: 'No game',

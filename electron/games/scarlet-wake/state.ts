@@ -50,7 +50,7 @@ export type SubBoss = Villain<'sub-boss'>;
 export type Opponent = Peon | Boss | SubBoss | Villain<'possessor'>;
 
 /** `by` are the players who define it, where that is not all the Antagonists. */
-export interface OwedBind {
+interface OwedBind {
   captors: Captor[];
   by: number[];
 }

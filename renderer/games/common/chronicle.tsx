@@ -7,7 +7,7 @@ import { TextField } from '../../ui/fields.tsx';
 import { Form, Narration } from './parts.tsx';
 import { useSeated } from './seated.tsx';
 
-export interface Entry extends StoryLine {
+interface Entry extends StoryLine {
   /** What a correction names it by, or null if it cannot be corrected. */
   id: number | null;
   /** The part of the game that it stands under. */

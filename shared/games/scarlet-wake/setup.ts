@@ -5,7 +5,7 @@ import { characterName } from './text.ts';
 import { POINTS, TOP_SCORE } from './traits.ts';
 
 export const PLAYERS = { least: 3, most: 6 } as const;
-export const MOST_CAMEOS = 60;
+const MOST_CAMEOS = 60;
 export const SCENE_MINUTES = { usual: 10, most: 120 } as const;
 
 export const scoreSchema = z.int().min(1, 'A trait is at least 1').max(TOP_SCORE, `A trait is at most ${TOP_SCORE}`);

@@ -6,7 +6,7 @@ const amount = z.int().min(0);
 const MOST_BLOWS = 1_000;
 const MOST_ALLIES = 5;
 
-export const blowSchema = z.object({ foe: amount, karma: amount });
+const blowSchema = z.object({ foe: amount, karma: amount });
 export type Blow = z.infer<typeof blowSchema>;
 
 export const splitSchema = z.object({

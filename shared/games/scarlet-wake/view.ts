@@ -133,7 +133,7 @@ export interface Sheet {
 }
 
 export type SceneKind = 'snippet' | 'open' | 'bind';
-export const sceneEventSchema = z.enum(['kill', 'dilemma', 'weapon', 'escape', 'revelation']);
+const sceneEventSchema = z.enum(['kill', 'dilemma', 'weapon', 'escape', 'revelation']);
 
 export interface Scene {
   /** From 1, through the whole game. */
@@ -150,7 +150,7 @@ export interface Scene {
   peonsSlain: number;
 }
 
-export interface EncounterView {
+interface EncounterView {
   /** Null against pursuers or a possessor. */
   boss: number | null;
   /** The PCs in it, the player whose turn it is first. */
@@ -176,7 +176,7 @@ export interface Contest {
   offers: { from: number; to: number; answer: 'accepted' | 'refused' | null }[];
 }
 
-export interface BindView {
+interface BindView {
   captors: string[];
   telling: Telling | null;
   /** Whether each failed roll is owed a re-roll. */

@@ -8,7 +8,7 @@ import { watchErrors } from './errors.ts';
 import { addressOf, startCli } from './programs.ts';
 
 export { audit } from './audit.ts';
-export { type Finger, inputFor, line, type PenPoint, type Point } from './input.ts';
+export { inputFor, line } from './input.ts';
 export { announced, tabTo } from './keyboard.ts';
 export { App, expect };
 

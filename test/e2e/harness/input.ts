@@ -14,7 +14,7 @@ export interface PenPoint extends Point {
   tiltY?: number;
 }
 
-export interface Finger extends Point {
+interface Finger extends Point {
   id?: number;
   /** A palm is a wide contact. */
   radius?: number;

@@ -7,7 +7,7 @@ export const root = resolve(import.meta.dirname, '../../..');
 /** Devices are let in on loopback alone, and no two tests want the same port. */
 export const LAN = { SERIPHIN_LAN: 'table.test=127.0.0.1', SERIPHIN_LAN_PORT: '0' };
 
-export interface Outcome {
+interface Outcome {
   code: number | null;
   stdout: string;
   stderr: string;

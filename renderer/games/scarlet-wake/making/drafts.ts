@@ -10,8 +10,8 @@ import { toast } from '../../../ui/toasts.tsx';
 import { listOf } from '../sheet/standing.ts';
 import { useWake } from '../wake.ts';
 
-export type PcDraft = z.infer<typeof pcSchema>;
-export type BossDraft = z.infer<typeof bossSchema>;
+type PcDraft = z.infer<typeof pcSchema>;
+type BossDraft = z.infer<typeof bossSchema>;
 /** The PC, or the Boss at a place. */
 export type Part = 'pc' | number;
 

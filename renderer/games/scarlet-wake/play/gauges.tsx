@@ -14,7 +14,7 @@ interface GaugeProps {
   fate?: string;
 }
 
-export function Gauge({ name, of, value, max, gain = 0, fate }: GaugeProps): ReactElement {
+function Gauge({ name, of, value, max, gain = 0, fate }: GaugeProps): ReactElement {
   return (
     <div className="wake-gauge" data-of={of}>
       <p>

@@ -15,7 +15,7 @@ import { FuelGauge } from '../play/gauges.tsx';
 import { pcName } from '../play/lookup.ts';
 import { useWake } from '../wake.ts';
 
-export function Rivals({ view, gains = {} }: { view: View; gains?: Partial<Record<number, number>> }): ReactNode {
+function Rivals({ view, gains = {} }: { view: View; gains?: Partial<Record<number, number>> }): ReactNode {
   const { contest, seats } = view;
   if (!contest) return null;
   const { entrants, parties, rolls, winners } = contest;

@@ -10,7 +10,7 @@ const OUTLINES: Record<number, string> = {
 };
 
 /** A die by its outline and its number of sides. */
-export function DieMark({ sides, isFire }: { sides: number; isFire?: boolean }): ReactElement {
+function DieMark({ sides, isFire }: { sides: number; isFire?: boolean }): ReactElement {
   return (
     <svg className="die-mark" data-fire={isFire} viewBox="0 0 40 40" aria-hidden>
       <polygon points={OUTLINES[sides]} />
