@@ -1,11 +1,8 @@
-import { type ReactElement, type ReactNode, useState } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { type Correction, OVERRIDE_LIMITS, TEXT_LIMITS } from '../../../shared/games/chronicles/commands.ts';
 import { CULTURE_NAMES, CULTURES, TRAIT_NAMES } from '../../../shared/games/chronicles/terms.ts';
 import type { View } from '../../../shared/games/chronicles/view.ts';
-import { Button } from '../../ui/button.tsx';
-import { Dialog } from '../../ui/dialog.tsx';
-import { Choice, TextField } from '../../ui/fields.tsx';
-import { type Correctable, ScoreRow, TextRow } from '../common/mending.tsx';
+import { type Correctable, Mending, Overrides, ScoreRow } from '../common/mending.tsx';
 import { Hint } from '../common/parts.tsx';
 import { useWar } from './war.ts';
 import { placeName } from './whereabouts.ts';
@@ -38,73 +35,49 @@ function textsOf({ seats, traits, locations, characters, scenes }: View): Text[]
 
 function Scores(): ReactNode {
   const { view, play } = useWar();
-  const [narration, setNarration] = useState('');
   if (view.war?.tally) return <Hint>The war has been tallied. To change a score, undo back to before that.</Hint>;
   const voters = view.may['set-votes'] ? view.seats : [];
   if (voters.length === 0 && !view.may['set-corpses']) return <Hint>There is no score to mend at the moment.</Hint>;
   return (
-    <>
-      <Hint>For when the whole table agrees. Every override is written in the chronicle.</Hint>
-      <TextField
-        label="The reason (optional)"
-        maxLength={TEXT_LIMITS.narration}
-        value={narration}
-        onChange={setNarration}
-      />
-      <ul className="play-rows">
-        {voters.map(({ name, votes }, seat) => (
-          <ScoreRow
-            key={`${name} ${votes}`}
-            label={`${name}’s Votes`}
-            score={votes}
-            most={OVERRIDE_LIMITS.votes}
-            onSet={(to) => play(null, { type: 'set-votes', seat, votes: to, narration })}
-          />
-        ))}
-        {view.scenes.flatMap(({ number: scene, site, corpses }) =>
-          CULTURES.map(
-            (culture) =>
-              corpses && (
-                <ScoreRow
-                  key={`${scene} ${culture} ${corpses[culture]}`}
-                  label={`${CULTURE_NAMES[culture]} dead at ${placeName(view, site)}`}
-                  score={corpses[culture]}
-                  most={OVERRIDE_LIMITS.corpses}
-                  onSet={(to) => play(null, { type: 'set-corpses', scene, culture, corpses: to, narration })}
-                />
-              ),
-          ),
-        )}
-      </ul>
-    </>
+    <Overrides>
+      {(narration) => (
+        <>
+          {voters.map(({ name, votes }, seat) => (
+            <ScoreRow
+              key={`${name} ${votes}`}
+              label={`${name}’s Votes`}
+              score={votes}
+              most={OVERRIDE_LIMITS.votes}
+              onSet={(to) => play(null, { type: 'set-votes', seat, votes: to, narration })}
+            />
+          ))}
+          {view.scenes.flatMap(({ number: scene, site, corpses }) =>
+            CULTURES.map(
+              (culture) =>
+                corpses && (
+                  <ScoreRow
+                    key={`${scene} ${culture} ${corpses[culture]}`}
+                    label={`${CULTURE_NAMES[culture]} dead at ${placeName(view, site)}`}
+                    score={corpses[culture]}
+                    most={OVERRIDE_LIMITS.corpses}
+                    onSet={(to) => play(null, { type: 'set-corpses', scene, culture, corpses: to, narration })}
+                  />
+                ),
+            ),
+          )}
+        </>
+      )}
+    </Overrides>
   );
 }
 
 export function Corrections(): ReactElement {
   const { view } = useWar();
-  const [open, setOpen] = useState(false);
-  const [page, setPage] = useState<'texts' | 'scores'>('texts');
   return (
-    <>
-      <Button look="quiet" onClick={() => setOpen(true)}>
-        Corrections…
-      </Button>
-      <Dialog title="Corrections" open={open} onOpenChange={setOpen}>
-        <Choice
-          label="What needs mending?"
-          value={page}
-          onChange={setPage}
-          options={[
-            { value: 'texts', label: 'Names and Traits' },
-            { value: 'scores', label: 'Votes and corpses' },
-          ]}
-        />
-        {page === 'scores' ? (
-          <Scores />
-        ) : (
-          textsOf(view).map((text) => <TextRow key={`${text.label} ${text.correction.text}`} {...text} />)
-        )}
-      </Dialog>
-    </>
+    <Mending
+      labels={{ texts: 'Names and Traits', scores: 'Votes and corpses' }}
+      texts={textsOf(view)}
+      scores={<Scores />}
+    />
   );
 }

@@ -8,10 +8,8 @@ import {
 import { TEXT_LIMITS } from '../../../../shared/games/scarlet-wake/text.ts';
 import { BOUGHT_TRAITS, leastOf, TRAIT_NAMES, withinBounds } from '../../../../shared/games/scarlet-wake/traits.ts';
 import type { Sheet, View } from '../../../../shared/games/scarlet-wake/view.ts';
-import { Button } from '../../../ui/button.tsx';
-import { Dialog } from '../../../ui/dialog.tsx';
-import { Choice, TextField } from '../../../ui/fields.tsx';
-import { type Correctable, ScoreRow, TextRow } from '../../common/mending.tsx';
+import { Choice } from '../../../ui/fields.tsx';
+import { type Correctable, Mending, Overrides, ScoreRow } from '../../common/mending.tsx';
 import { Hint } from '../../common/parts.tsx';
 import { useWake } from '../wake.ts';
 import { useAct, useHindrances } from './acts.ts';
@@ -57,19 +55,11 @@ function rowOf(pc: Sheet, figure: Figure): { label: string; score: number; least
 function Figures({ seat, pc }: { seat: number; pc: Sheet }): ReactElement {
   const override = useAct('override');
   const why = useHindrances();
-  const [narration, setNarration] = useState('');
   if (!override) return <Hint>{why('override') ?? 'There is no figure to mend at the moment.'}</Hint>;
   return (
-    <>
-      <Hint>For when the whole table agrees. Every override is written in the chronicle.</Hint>
-      <TextField
-        label="The reason (optional)"
-        maxLength={TEXT_LIMITS.narration}
-        value={narration}
-        onChange={setNarration}
-      />
-      <ul className="play-rows">
-        {figureSchema.options.map((figure) => {
+    <Overrides>
+      {(narration) =>
+        figureSchema.options.map((figure) => {
           const row = rowOf(pc, figure);
           return (
             <ScoreRow
@@ -78,50 +68,29 @@ function Figures({ seat, pc }: { seat: number; pc: Sheet }): ReactElement {
               onSet={(value) => override.send({ seat, figure, value, narration })}
             />
           );
-        })}
-      </ul>
-    </>
+        })
+      }
+    </Overrides>
   );
 }
 
 export function Corrections(): ReactElement {
   const { view } = useWake();
-  const [open, setOpen] = useState(false);
-  const [page, setPage] = useState<'texts' | 'figures'>('texts');
   const [seat, setSeat] = useState(0);
   const pc = view.seats[seat];
-  function show(): void {
-    setSeat(view.turn?.seat ?? 0);
-    setOpen(true);
-  }
   return (
-    <>
-      <Button look="quiet" onClick={show}>
-        Corrections…
-      </Button>
-      <Dialog title="Corrections" open={open} onOpenChange={setOpen}>
-        <Choice
-          label="Whose?"
-          value={seat}
-          onChange={setSeat}
-          options={view.seats.map(({ player }, value) => ({ value, label: player }))}
-        />
-        <Choice
-          label="What needs mending?"
-          value={page}
-          onChange={setPage}
-          options={[
-            { value: 'texts', label: 'Names and words' },
-            { value: 'figures', label: 'Traits, Fuel and Kick' },
-          ]}
-        />
-        {pc && page === 'figures' && <Figures key={seat} seat={seat} pc={pc} />}
-        {pc &&
-          page === 'texts' &&
-          textsOf(view, seat, pc).map((text) => (
-            <TextRow key={`${seat} ${text.label} ${text.correction.text}`} {...text} />
-          ))}
-      </Dialog>
-    </>
+    <Mending
+      labels={{ texts: 'Names and words', scores: 'Traits, Fuel and Kick' }}
+      texts={pc ? textsOf(view, seat, pc) : []}
+      scores={pc && <Figures key={seat} seat={seat} pc={pc} />}
+      onOpen={() => setSeat(view.turn?.seat ?? 0)}
+    >
+      <Choice
+        label="Whose?"
+        value={seat}
+        onChange={setSeat}
+        options={view.seats.map(({ player }, value) => ({ value, label: player }))}
+      />
+    </Mending>
   );
 }

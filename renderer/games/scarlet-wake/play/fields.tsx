@@ -1,6 +1,6 @@
 import { Dices } from 'lucide-react';
-import type { ReactElement } from 'react';
-import { narrowed, type Pool, poolWords } from '../../../../shared/games/scarlet-wake/dice.ts';
+import { type ReactElement, type ReactNode, useState } from 'react';
+import { narrowed, type Pool, poolWords, traitsIn } from '../../../../shared/games/scarlet-wake/dice.ts';
 import { LOCATIONS } from '../../../../shared/games/scarlet-wake/prompts.ts';
 import { TEXT_LIMITS } from '../../../../shared/games/scarlet-wake/text.ts';
 import { type AnyTrait, APPLIES_WHEN, TRAIT_NAMES } from '../../../../shared/games/scarlet-wake/traits.ts';
@@ -72,4 +72,21 @@ export function TraitChecks<Trait extends AnyTrait>(props: TraitChecksProps<Trai
       ))}
     </fieldset>
   );
+}
+
+/** The opposition's traits that apply, and their boxes. A trait that a new foe brings starts ticked. */
+export function useTheirTraits(against: Pool): [traits: AnyTrait[], checks: ReactNode] {
+  const [unticked, setUnticked] = useState<AnyTrait[]>([]);
+  const theirs = traitsIn(against);
+  const traits = theirs.filter((trait) => !unticked.includes(trait));
+  const checks = theirs.length > 0 && (
+    <TraitChecks
+      label="Their traits that apply"
+      traits={theirs}
+      pool={against}
+      value={traits}
+      onChange={(ticked) => setUnticked(theirs.filter((trait) => !ticked.includes(trait)))}
+    />
+  );
+  return [traits, checks];
 }

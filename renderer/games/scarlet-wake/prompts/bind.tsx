@@ -1,14 +1,13 @@
 import { type ReactElement, useState } from 'react';
-import { narrowed, type Pool, poolWords, rangeOf, traitsIn } from '../../../../shared/games/scarlet-wake/dice.ts';
+import { narrowed, type Pool, poolWords, rangeOf } from '../../../../shared/games/scarlet-wake/dice.ts';
 import { captorWords } from '../../../../shared/games/scarlet-wake/lists.ts';
-import type { AnyTrait } from '../../../../shared/games/scarlet-wake/traits.ts';
 import { ESCAPE_ROLLS } from '../../../../shared/games/scarlet-wake/view.ts';
 import { Check } from '../../../ui/fields.tsx';
 import { Hint, NarratedForm, Narration, Option, toggled } from '../../common/parts.tsx';
 import { TrialOdds } from '../dice/odds.tsx';
 import { Throws } from '../dice/throws.tsx';
 import { type Act, useAct } from '../play/acts.ts';
-import { Amount, LocationField, TraitChecks } from '../play/fields.tsx';
+import { Amount, LocationField, TraitChecks, useTheirTraits } from '../play/fields.tsx';
 import { Folds } from '../play/folds.tsx';
 import { protagonistOf } from '../play/lookup.ts';
 import { useWake } from '../wake.ts';
@@ -22,10 +21,8 @@ export function SetBind({ bind }: { bind: Act<'set-bind'> }): ReactElement {
   const [fairest] = all.toSorted((a, b) => gapTo(a.pool) - gapTo(b.pool));
   const [location, setLocation] = useState('');
   const [captors, setCaptors] = useState([fairest?.place ?? 0]);
-  const [unticked, setUnticked] = useState<AnyTrait[]>([]);
   const against = all.filter(({ place }) => captors.includes(place)).flatMap(({ pool }) => pool);
-  const theirs = traitsIn(against);
-  const traits = theirs.filter((trait) => !unticked.includes(trait));
+  const [traits, theirChecks] = useTheirTraits(against);
   return (
     <NarratedForm
       label="The Bind"
@@ -63,15 +60,7 @@ export function SetBind({ bind }: { bind: Act<'set-bind'> }): ReactElement {
           );
         })}
       </fieldset>
-      {theirs.length > 0 && (
-        <TraitChecks
-          label="Their traits that apply"
-          traits={theirs}
-          pool={against}
-          value={traits}
-          onChange={(ticked) => setUnticked(theirs.filter((trait) => !ticked.includes(trait)))}
-        />
-      )}
+      {theirChecks}
       <Hint>The escape is rolled against {poolWords(narrowed(against, traits))}.</Hint>
       <TrialOdds view={view} label="With every trait, a try wins" ours={ours} theirs={narrowed(against, traits)} />
     </NarratedForm>

@@ -1,13 +1,13 @@
 import { type ReactElement, useState } from 'react';
 import type { Way } from '../../../../shared/games/scarlet-wake/commands.ts';
-import { diceOf, narrowed, type Pool, traitsIn } from '../../../../shared/games/scarlet-wake/dice.ts';
+import { diceOf, narrowed, type Pool } from '../../../../shared/games/scarlet-wake/dice.ts';
 import { TEXT_LIMITS } from '../../../../shared/games/scarlet-wake/text.ts';
 import { type AnyTrait, BOUGHT_TRAITS, TOP_SCORE } from '../../../../shared/games/scarlet-wake/traits.ts';
 import { Choice, TextField } from '../../../ui/fields.tsx';
 import { Hint, NarratedForm } from '../../common/parts.tsx';
 import { TrialOdds } from '../dice/odds.tsx';
 import type { Act } from '../play/acts.ts';
-import { Amount, TraitChecks } from '../play/fields.tsx';
+import { Amount, TraitChecks, useTheirTraits } from '../play/fields.tsx';
 import { bossOf, foesOf, protagonistOf } from '../play/lookup.ts';
 import { useWake } from '../wake.ts';
 import { FoePicker } from './sending.tsx';
@@ -102,11 +102,9 @@ export function OpposeForm({ oppose }: { oppose: Act<'oppose'> }): ReactElement 
   const [isKnown, setKnown] = useState(false);
   const [picked, setPicked] = useState<number[]>([]);
   const [stranger, setStranger] = useState(2);
-  const [unticked, setUnticked] = useState<AnyTrait[]>([]);
   const foes = isKnown ? picked : [];
   const against = isKnown ? foesOf(view, foes).flatMap(({ pool }) => pool) : evenPool(BOUGHT_TRAITS, stranger);
-  const theirs = traitsIn(against);
-  const theirTraits = theirs.filter((trait) => !unticked.includes(trait));
+  const [theirTraits, theirChecks] = useTheirTraits(against);
   return (
     <NarratedForm
       label="What is tried"
@@ -132,15 +130,7 @@ export function OpposeForm({ oppose }: { oppose: Act<'oppose'> }): ReactElement 
       ) : (
         <Amount label="The stranger’s score" value={stranger} min={1} max={TOP_SCORE} onChange={setStranger} />
       )}
-      {theirs.length > 0 && (
-        <TraitChecks
-          label="Their traits that apply"
-          traits={theirs}
-          pool={against}
-          value={theirTraits}
-          onChange={(ticked) => setUnticked(theirs.filter((trait) => !ticked.includes(trait)))}
-        />
-      )}
+      {theirChecks}
       <TrialOdds view={view} ours={narrowed(limits.pool, traits)} theirs={narrowed(against, theirTraits)} />
     </NarratedForm>
   );
