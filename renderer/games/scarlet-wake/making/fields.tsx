@@ -5,7 +5,7 @@ import { TEXT_LIMITS } from '../../../../shared/games/scarlet-wake/text.ts';
 import { type AnyTrait, TOP_SCORE, TRAIT_NAMES } from '../../../../shared/games/scarlet-wake/traits.ts';
 import { Button } from '../../../ui/button.tsx';
 import { TextField } from '../../../ui/fields.tsx';
-import { PoolMarks } from '../sheet/die-mark.tsx';
+import { PoolMarks } from '../sheet/pool-marks.tsx';
 import { useWake } from '../wake.ts';
 import { freshName } from './drafts.ts';
 

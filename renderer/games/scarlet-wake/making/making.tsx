@@ -9,6 +9,7 @@ import { useUnsaved } from './drafts.ts';
 import { Fill } from './fill.tsx';
 import { Maker } from './maker.tsx';
 import './making.css';
+import './pages.css';
 
 function progressOf({ name, list, faults: [first, ...more] }: Sheet, isUnsaved: boolean): string {
   if (isUnsaved) return 'Some changes are not saved yet.';

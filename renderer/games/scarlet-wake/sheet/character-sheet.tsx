@@ -4,8 +4,8 @@ import { RANKS, rankTerms } from '../../../../shared/games/scarlet-wake/lists.ts
 import { nameOnSheet, TRAIT_NAMES, TRAITS, type Trait, totalOf } from '../../../../shared/games/scarlet-wake/traits.ts';
 import type { Sheet, View } from '../../../../shared/games/scarlet-wake/view.ts';
 import { counted } from '../../../../shared/words.ts';
-import { PoolMarks } from './die-mark.tsx';
 import { TheList } from './list.tsx';
+import { PoolMarks } from './pool-marks.tsx';
 import { burdensOf, listOf } from './standing.ts';
 import './sheet.css';
 

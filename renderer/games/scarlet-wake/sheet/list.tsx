@@ -3,7 +3,7 @@ import { PLACES, rankTerms } from '../../../../shared/games/scarlet-wake/lists.t
 import { BOSS_TRAITS, TRAIT_NAMES } from '../../../../shared/games/scarlet-wake/traits.ts';
 import type { BossView, View } from '../../../../shared/games/scarlet-wake/view.ts';
 import { listed } from '../../../../shared/words.ts';
-import { PoolMarks } from './die-mark.tsx';
+import { PoolMarks } from './pool-marks.tsx';
 import { nameOf, rivalsFor } from './standing.ts';
 
 interface EntryProps {

@@ -2,6 +2,7 @@ import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import type { View } from '../../../../shared/games/scarlet-wake/view.ts';
 import { savePdf } from '../../../share/print.ts';
+import solidCss from '../dice/solid.css?inline';
 import { CharacterSheet } from './character-sheet.tsx';
 import sheetCss from './sheet.css?inline';
 
@@ -66,7 +67,7 @@ async function fitAll(pages: HTMLElement[], css: string): Promise<void> {
 export async function saveSheets(view: View, seats: number[], title: string, whose: string): Promise<void> {
   const theme = getComputedStyle(document.documentElement);
   const borrowed = BORROWED.map((name) => `${name}: ${theme.getPropertyValue(name)};`).join(' ');
-  const css = `:root { ${borrowed} }\n${sheetCss}${PAGE_CSS}`;
+  const css = `:root { ${borrowed} }\n${solidCss}${sheetCss}${PAGE_CSS}`;
   const pages = seats.map((seat) => pageOf(view, seat, title));
   await fitAll(pages, css);
   await savePdf({ title: `${title} - ${whose}`, css, body: pages.map((page) => page.outerHTML).join('') });
