@@ -4,6 +4,7 @@ import type { TableView } from '../../../shared/protocol/table.ts';
 import { OnlookFrame } from '../common/onlook-frame.tsx';
 import { WaveOdds } from './dice/odds.tsx';
 import { Throws } from './dice/throws.tsx';
+import { DisplayClock } from './play/clock.tsx';
 import { Foes } from './play/gauges.tsx';
 import { headlineOf, whereabouts } from './play/headlines.ts';
 import { foesOf } from './play/lookup.ts';
@@ -43,6 +44,7 @@ export function Onlook({ table }: { table: TableView }): ReactElement {
         </li>
       ))}
     >
+      <DisplayClock campaign={table.id} view={view} />
       <OnTheTable view={view} />
     </OnlookFrame>
   );
