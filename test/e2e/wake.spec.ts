@@ -287,7 +287,7 @@ test('every use of Kick, a Weapon, a Dilemma and a death', async ({ app }) => {
     await host.tap('Leave the encounter');
   });
 
-  await test.step('the options hide the odds, bring real dice and shorten the clock, which warns', async () => {
+  await test.step('the options hide the odds, bring real dice and shorten the clock, which warns on the display too', async () => {
     await page.getByRole('button', { name: 'The table’s options' }).click();
     await page.getByLabel('Show the odds').uncheck();
     await page.getByLabel('Roll real dice').check();
@@ -299,6 +299,15 @@ test('every use of Kick, a Weapon, a Dilemma and a death', async ({ app }) => {
       Date.now = () => now() + 60_000;
     });
     await expect(host.clock).toContainText('over');
+    await page.getByRole('button', { name: 'More for the table' }).click();
+    const opening = page.context().waitForEvent('page');
+    await page.getByText('Table display').click();
+    const display = await opening;
+    await expect(display.getByRole('timer')).toContainText('over');
+    await page.keyboard.press('Escape');
+    await host.clock.click();
+    await expect(display.getByRole('timer')).toHaveText(`${await host.clock.textContent()} stopped`);
+    await display.close();
     await host.see('Ada plays the scene');
   });
 
