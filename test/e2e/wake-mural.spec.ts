@@ -6,7 +6,7 @@ import { expect, line, test } from './harness/index.ts';
 
 test('the sample Wake is read by chapter, shared on its paper, and drawn on in its own inks', async ({ app }) => {
   const { page } = app;
-  const button = (name: string) => page.getByRole('button', { name, exact: true });
+  const button = (name: string | RegExp) => page.getByRole('button', { name, exact: true });
   await page.getByRole('link', { name: 'Last Night at the Halcyon' }).click();
   await expect(page.getByRole('region', { name: 'Widow Sparrow' })).toContainText('Winner · Score 16');
   await button('Chapter 6').click();
@@ -40,4 +40,9 @@ test('the sample Wake is read by chapter, shared on its paper, and drawn on in i
   const latest = async () =>
     (await app.call('table.open', { campaign: 'sample-wake' })).mural.marks.toSorted((a, b) => b.z - a.z)[0];
   await expect.poll(latest).toMatchObject({ kind: 'stroke', layer: 'ink', color: INKS.scarlet });
+
+  await app.resize({ width: 900, height: 600 });
+  await expect(button(/^Little Moth List finished/), 'no List slides out of a narrow strip').toBeInViewport({
+    ratio: 0.9,
+  });
 });

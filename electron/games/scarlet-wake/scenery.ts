@@ -167,7 +167,11 @@ function plotOf(state: State, seat: number): Plot {
   const { dead, peonsSlain } = pcAt(state, seat);
   const list = listOf(state, seat);
   const standing = list.filter(({ fate }) => !fate);
-  const next = standing[0] ? `Next: ${standing[0].name}` : list.length > 0 ? 'List finished' : 'No List yet';
+  const next = standing[0]
+    ? `${standing[0].place}. ${standing[0].name}`
+    : list.length > 0
+      ? 'List finished'
+      : 'No List yet';
   return {
     id: `list-${seat}`,
     name: nameOf(state, seat),

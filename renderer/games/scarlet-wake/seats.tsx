@@ -20,7 +20,7 @@ function quarryOf(view: View, sheet: Sheet): string {
   if (sheet.dead) return 'Dead';
   const next = nextBossOf(view, sheet);
   if (next) return `${next.place}. ${next.name}`;
-  return view.stage === 'making' ? 'No List yet' : 'The List is done';
+  return view.stage === 'making' ? 'No List yet' : 'List finished';
 }
 
 function Seat({ sheet, seat, onOpen }: { sheet: Sheet; seat: number; onOpen(): void }): ReactElement {
@@ -53,11 +53,13 @@ function Seat({ sheet, seat, onOpen }: { sheet: Sheet; seat: number; onOpen(): v
             Kick <b>{kick}</b>
           </span>
         </span>{' '}
-        <span className="wake-seat-line muted">
-          {name ? poolWords(pool).replaceAll(' ', '') : `${sheet.points} points to spend`}
-        </span>{' '}
-        <span className="wake-seat-line">{quarryOf(view, sheet)}</span>{' '}
-        <span className="wake-seat-line wake-seat-burdens">{burdens.map(({ brief }) => brief).join(' · ')}</span>
+        <span className="wake-seat-foot">
+          <span className="wake-seat-line muted">
+            {name ? poolWords(pool).replaceAll(' ', '') : `${sheet.points} points to spend`}
+          </span>{' '}
+          <span className="wake-seat-line wake-seat-quarry">{quarryOf(view, sheet)}</span>{' '}
+          <span className="wake-seat-line wake-seat-burdens">{burdens.map(({ brief }) => brief).join(' · ')}</span>
+        </span>
       </button>
     </li>
   );

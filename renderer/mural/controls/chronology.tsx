@@ -35,7 +35,7 @@ function Stop({ facts, area, drawn }: StopProps): ReactElement {
   const fly = (): void => flyTo(easel, framing(area(), easel.store.getState().size));
   return (
     <li>
-      <button type="button" className="stop" onClick={fly}>
+      <button type="button" className="stop" title={[facts.name, facts.scene].join('\n').trim()} onClick={fly}>
         <span className="stop-line">
           <span className="stop-name">{facts.name}</span>
           {facts.glyphs.map(({ symbol, label }) => (

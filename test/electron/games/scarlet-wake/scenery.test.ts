@@ -147,7 +147,7 @@ test('Lists change and a Boss falls round the artist’s ink, and undo withdraws
       .flatMap((layer) => layer.marks)
       .slice(-2),
   ).toMatchObject([ink, { tie: { key: 'list:0:1:killed' } }]);
-  expect(table.open().table.plots[ADA].scene).toBe('Next: Boss 02');
+  expect(table.open().table.plots[ADA].scene).toBe('2. Boss 02');
 
   unwrap(table.undo({ agreed: true }));
   expect(keys()).toEqual(before);
