@@ -1,4 +1,5 @@
 import type { CommandInput } from '../../shared/games/chronicles/commands.ts';
+import { SAMPLE_IDS } from '../../shared/sample-ids.ts';
 import { flood, honeyStair, poison, queensHive, queensWeir, sluiceKey } from './mural/hill-places.ts';
 import { eelmarket, fire, moonLamp, moonLantern, siege } from './mural/lake-places.ts';
 import { drawingLocation, finishing, layingTheGround, recordingScene } from './mural/sittings.ts';
@@ -62,7 +63,7 @@ const WAR_SCENE: Step<CommandInput>[] = [
 ];
 
 export const SAMPLE_WAR: Script = {
-  id: 'sample',
+  id: SAMPLE_IDS.war,
   seed: 'sample-602138',
   campaign: {
     title: 'The War of Eels and Honey',

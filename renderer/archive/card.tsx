@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { nameOfGame } from '../../shared/games/names.ts';
 import type { GalleryCard } from '../../shared/protocol/archive.ts';
 import { addressOf } from '../../shared/route.ts';
+import { isSample } from '../../shared/sample-ids.ts';
 import { ask } from '../connection/connection.ts';
 import { Button } from '../ui/button.tsx';
 import { CardMenu } from './card-menu.tsx';
@@ -43,10 +44,11 @@ export function Card({ card, isBinned }: { card: GalleryCard; isBinned: boolean 
   const { id: campaign, title, players, finished, snippet } = card;
   const table = addressOf({ screen: 'table', campaign });
   const page = addressOf({ screen: 'campaign', campaign });
+  const badge = card.isCopy ? 'Imported copy' : isSample(campaign) && 'Sample';
   return (
     <li className={`war-card ${isBinned ? 'binned' : ''}`}>
       <Thumbnail key={card.updatedAt} campaign={campaign} />
-      {card.isCopy && <span className="war-card-badge">Imported copy</span>}
+      {badge && <span className="war-card-badge">{badge}</span>}
       <div className="war-card-words">
         <h3 dir="auto">
           {isBinned ? (
@@ -79,7 +81,7 @@ export function Card({ card, isBinned }: { card: GalleryCard; isBinned: boolean 
             </a>
             <a className="button quiet" href={page} draggable={false}>
               <BookOpen {...ICON} />
-              Chronicle
+              Story
             </a>
             <CardMenu card={card} />
           </>

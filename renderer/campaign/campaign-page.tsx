@@ -36,7 +36,7 @@ export function CampaignPage({ campaign }: { campaign: string }): ReactElement {
         {page && <ShareButton table={page.table} mural={page.whole} />}
         {page && (
           <Button look="primary" onClick={() => go({ screen: 'table', campaign })}>
-            {isInPlay ? 'Continue' : 'Draw on it'}
+            {isInPlay ? 'Resume' : 'Draw on it'}
           </Button>
         )}
       </header>

@@ -1,18 +1,6 @@
+import { Feather } from 'lucide-react';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
-import { hideOutline } from '../../../shared/mural/hide.ts';
-import { DEFAULT_SHEET } from '../../../shared/mural/mural.ts';
 import { wantThumbnail } from './queue.ts';
-
-const OUTLINE = hideOutline(DEFAULT_SHEET);
-
-/** Stands in for a mural that is not painted yet. */
-function BareHide(): ReactElement {
-  return (
-    <svg className="bare-hide" viewBox={`0 0 ${DEFAULT_SHEET.maxX} ${DEFAULT_SHEET.maxY}`} aria-hidden>
-      <path d={OUTLINE} />
-    </svg>
-  );
-}
 
 /** It asks for its picture only once it is in sight. */
 export function Thumbnail({ campaign }: { campaign: string }): ReactElement {
@@ -34,7 +22,11 @@ export function Thumbnail({ campaign }: { campaign: string }): ReactElement {
 
   return (
     <div ref={frame} className="thumbnail">
-      {image ? <img src={`data:image/webp;base64,${image}`} alt="" draggable={false} /> : <BareHide />}
+      {image ? (
+        <img src={`data:image/webp;base64,${image}`} alt="" draggable={false} />
+      ) : (
+        <Feather className="unpainted" strokeWidth={1} aria-hidden />
+      )}
     </div>
   );
 }
