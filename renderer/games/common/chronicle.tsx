@@ -1,5 +1,5 @@
 import { Pencil, Plus } from 'lucide-react';
-import { type FormEvent, Fragment, type ReactElement, type ReactNode, useState } from 'react';
+import { type FormEvent, Fragment, memo, type ReactElement, type ReactNode, useState } from 'react';
 import { COMMON_TEXT_LIMITS } from '../../../shared/games/text.ts';
 import type { StoryLine } from '../../../shared/protocol/story.ts';
 import { IconButton } from '../../ui/button.tsx';
@@ -33,9 +33,9 @@ function LineEditor({ id, told, onDone }: { id: number; told: string; onDone(): 
   );
 }
 
-function ChronicleLine({ line: { id, lead, story, narration, play } }: { line: Entry }): ReactElement {
+/** A step brings hundreds of lines again, nearly all unchanged. */
+const ChronicleLine = memo(function ChronicleLine({ id, lead, story, narration, play }: Entry): ReactElement {
   const [editing, setEditing] = useState(false);
-  const { viewer } = useSeated<unknown, Writing>();
   const quoted = editing ? '' : narration;
   return (
     <li className="play-line">
@@ -53,12 +53,12 @@ function ChronicleLine({ line: { id, lead, story, narration, play } }: { line: E
         {play && <p className="play-hint">{play}</p>}
         {editing && id !== null && <LineEditor id={id} told={narration} onDone={() => setEditing(false)} />}
       </div>
-      {id !== null && !editing && viewer !== 'watcher' && (
+      {id !== null && !editing && (
         <IconButton icon={Pencil} label="Write or correct this line" onClick={() => setEditing(true)} />
       )}
     </li>
   );
-}
+});
 
 function NewLine(): ReactElement {
   const { play } = useSeated<unknown, Writing>();
@@ -111,7 +111,7 @@ export function ChronicleList({ entries, isOver, children }: ChronicleProps): Re
                 <h4>{line.heading}</h4>
               </li>
             )}
-            <ChronicleLine line={line} />
+            <ChronicleLine {...line} id={viewer === 'watcher' ? null : line.id} />
           </Fragment>
         ))}
       </ol>
