@@ -37,7 +37,9 @@ function Standing({ job, facts }: Pick<TabLayoutProps, 'job' | 'facts'>): ReactN
 export function TabLayout({ job, preview, facts, warning, actions, children }: TabLayoutProps): ReactElement {
   return (
     <div className="share">
-      <div className={`share-preview ${job.images ? '' : 'stale'}`}>{preview}</div>
+      <div className={`share-preview ${job.images ? '' : 'stale'}`}>
+        {preview || (job.progress && <p className="muted">The preview is on its way…</p>)}
+      </div>
       <div className="share-options stack">{children}</div>
       {warning && (
         <p className="share-warning warning">

@@ -187,7 +187,10 @@ export class Group {
       await this.tap(new RegExp(`^${stand} `));
     }
     const enemyWon = (await this.see(/names the Loot|is beaten off/)).includes('Loot');
-    if (enemyWon) await this.write('The Loot', loot);
+    if (enemyWon) {
+      await expect(this.prompt.getByRole('textbox', { name: 'The Loot' })).toBeInViewport();
+      await this.write('The Loot', loot);
+    }
     await this.tap(enemyWon ? 'Take the Loot' : 'On to the theme');
     await this.see('What was it about?');
   }

@@ -165,8 +165,7 @@ export function LootPrompt(): ReactNode {
   return (
     <>
       <Title>{actor?.name} names the Loot</Title>
-      <BattleResult />
-      <p>Those who battled tell their ends or escapes. What have the attackers gained: a thing, a captive, a fear?</p>
+      <p>What have the attackers gained: a thing, a captive, a fear?</p>
       <NarratedForm
         label="How the battle went"
         submit="Take the Loot"
@@ -174,6 +173,8 @@ export function LootPrompt(): ReactNode {
         onSubmit={(narration) => act({ type: 'name-loot', name, stamp, narration })}
       >
         <TextField label="The Loot" maxLength={TEXT_LIMITS.loot} value={name} onChange={setName} />
+        <BattleResult />
+        <p>Those who battled tell their ends or escapes.</p>
         <details className="play-more">
           <summary>{stamp ? <SymbolIcon id={stamp} size={26} /> : null} Choose its picture</summary>
           <div className="stack">

@@ -58,7 +58,7 @@ export function whereabouts(view: View): string {
   const { stage, evening, turn, scene, contest } = view;
   if (stage === 'over') return 'The final scores';
   if (evening === 0) return 'Before the first evening';
-  if (stage === 'order') return `Evening ${evening} begins`;
+  if (stage === 'order') return 'The turn order';
   if (!turn) return `Evening ${evening} is over`;
   if (contest) {
     return `${listed(contest.entrants.map((seat) => playerName(view, seat)))} want ${bossOf(view, contest.boss)?.name}`;

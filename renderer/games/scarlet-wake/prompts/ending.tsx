@@ -70,7 +70,14 @@ export function OverPrompt(): ReactElement {
         </tbody>
       </table>
       <Hint>A score is the sum of the traits, with permanent Fire counted in Name. A dead PC cannot win.</Hint>
-      {viewer === 'host' && <Rematch />}
+      {viewer === 'host' && (
+        <>
+          <p>
+            Draw any faces that are missing. Then choose <b>Share</b> to save the Wake and show it off.
+          </p>
+          <Rematch />
+        </>
+      )}
     </>
   );
 }

@@ -10,10 +10,10 @@ export function Recap({ children }: { children?: ReactNode }): ReactElement {
   return (
     <Box title="The story so far">
       {story.length > 0 && <p className="play-quote">{story.join('\n')}</p>}
+      {children}
       {standings.map((standing) => (
         <Hint key={standing}>{standing}</Hint>
       ))}
-      {children}
     </Box>
   );
 }

@@ -48,7 +48,7 @@ export function useCasting(): Fold {
 
 function guardOf({ standing, karma, maxKarma, lists }: BossView): string {
   const peons = rankTerms(standing);
-  const guard = peons.length > 0 ? `Behind ${listed(peons)}.` : 'No Peon is left.';
+  const guard = peons.length > 0 ? `Peons in the way: ${listed(peons)}.` : 'No Peon is left.';
   return `${guard} Karma ${karma} of ${maxKarma}, and worth ${lists.length} Name.`;
 }
 
