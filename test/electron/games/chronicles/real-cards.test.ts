@@ -51,7 +51,8 @@ test('an outcome reaches the mural and the story, under its own scene', () => {
   expect(labels).toEqual(expect.arrayContaining(['Glyph of War: WAR:7', 'Theme: PURPOSE:HEART', 'Loot: The bell']));
   expect(labels.filter((label) => label.endsWith('corpse'))).toHaveLength(6);
   const [chapter] = chronicles.story(war.state).chapters;
-  expect(chapter).toMatchObject({ heading: name, caption: 'As a wet night.', loot: { name: 'The bell', side: 'Iho' } });
+  expect(chapter).toMatchObject({ heading: name, caption: 'As a wet night.' });
+  expect(chapter.facts).toContainEqual({ label: 'Loot', text: 'The bell, to the Iho' });
   expect(chapter.lines[0].narration).toBe('It rained.');
   expect(chronicles.summary(war.state).progress).toBe('Scene 2 of 3');
 });
