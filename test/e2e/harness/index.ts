@@ -1,5 +1,5 @@
 // docs/development.md has an example, and a table of what these fixtures give.
-import { mkdtemp, realpath, rm } from 'node:fs/promises';
+import { cp, mkdtemp, realpath, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test as base, chromium, expect, type Page } from 'playwright/test';
@@ -24,15 +24,38 @@ interface Fixtures {
   tab: Page;
 }
 
-export const test = base.extend<Fixtures>({
-  size: [{ width: 1440, height: 900 }, { option: true }],
+interface WorkerFixtures {
+  /** A data folder as a first start leaves it. Starting from a copy spares storing and painting the samples. */
+  firstHome: string;
+}
 
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
-  folder: async ({}, use) => {
-    const folder = await realpath(await mkdtemp(join(tmpdir(), 'seriphin-')));
-    await use(folder);
-    await rm(folder, { recursive: true, force: true, maxRetries: 5 });
-  },
+const USUAL_SIZE = { width: 1440, height: 900 };
+
+async function withFolder(work: (folder: string) => Promise<void>) {
+  const folder = await realpath(await mkdtemp(join(tmpdir(), 'seriphin-')));
+  await work(folder);
+  await rm(folder, { recursive: true, force: true, maxRetries: 5 });
+}
+
+export const test = base.extend<Fixtures, WorkerFixtures>({
+  size: [USUAL_SIZE, { option: true }],
+
+  firstHome: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+    ({}, use) =>
+      withFolder(async (folder) => {
+        const app = new App(folder, [], USUAL_SIZE);
+        const page = await app.launch();
+        await expect(page.getByRole('listitem').locator('img'), 'the samples’ thumbnails').toHaveCount(2);
+        await app.quit();
+        expect(app.errors, 'errors on a first start').toEqual([]);
+        await use(app.home);
+      }),
+    { scope: 'worker' },
+  ],
+
+  // biome-ignore lint/correctness/noEmptyPattern: as above.
+  folder: ({}, use) => withFolder(use),
 
   // biome-ignore lint/correctness/noEmptyPattern: as above.
   errors: async ({}, use) => {
@@ -41,8 +64,9 @@ export const test = base.extend<Fixtures>({
     expect(errors, 'errors in the page').toEqual([]);
   },
 
-  app: async ({ folder, errors, size }, use, info) => {
+  app: async ({ firstHome, folder, errors, size }, use, info) => {
     const app = new App(folder, errors, size);
+    await cp(firstHome, app.home, { recursive: true });
     await app.launch();
     await use(app);
     if (!app.isRunning) return;

@@ -1,28 +1,30 @@
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { builtInSymbol, CATALOGUE } from '../../../electron/library/catalogue.ts';
 import { ART_SIZE, artSchema } from '../../../shared/mural/art.ts';
 import { boxAround, centreOf, distance, heightOf, widthOf } from '../../../shared/mural/geometry.ts';
 import { pathToRings } from '../../../shared/mural/path-data.ts';
 
-const reads = vi.hoisted(() => ({ count: 0 }));
-vi.mock('virtual:game-icons', async (original) => {
-  const icons = await original();
-  const readEveryIcon = () => {
-    reads.count++;
-    return icons.readEveryIcon();
-  };
-  return { ...icons, readEveryIcon };
-});
-
 const RANKS = '2 3 4 5 6 7 8 9 10 J Q K A'.split(' ');
 const symbols = [...CATALOGUE.keys()].map(builtInSymbol);
 const pointsOf = (id: string) => builtInSymbol(id).art.shapes.flatMap(({ d }) => pathToRings(d, 0.1).flat());
 
-test('the whole icon set is read once, and only for an icon outside the palette', () => {
-  expect(reads.count).toBe(0);
-  builtInSymbol('icon:acorn');
-  builtInSymbol('icon:anchor');
-  expect(reads.count).toBe(1);
+test('the whole icon set is read once, and only for an icon outside the palette', async () => {
+  const icons = await import('virtual:game-icons');
+  const readEveryIcon = vi.fn(icons.readEveryIcon);
+  // A catalogue of its own, since an earlier test may have had the shared one read the set.
+  vi.resetModules();
+  vi.doMock('virtual:game-icons', () => ({ ...icons, readEveryIcon }));
+  onTestFinished(() => {
+    vi.doUnmock('virtual:game-icons');
+    vi.resetModules();
+  });
+  const fresh = await import('../../../electron/library/catalogue.ts');
+
+  for (const id of fresh.CATALOGUE.keys()) fresh.builtInSymbol(id);
+  expect(readEveryIcon).not.toHaveBeenCalled();
+  fresh.builtInSymbol('icon:acorn');
+  fresh.builtInSymbol('icon:anchor');
+  expect(readEveryIcon).toHaveBeenCalledOnce();
 });
 
 test('every card has a picture of its own on every chart', () => {
