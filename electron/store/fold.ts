@@ -16,6 +16,7 @@ const PLAIN: Record<string, string> = {
   ς: 'σ',
 };
 const SPECIAL = new RegExp(`[${Object.keys(PLAIN).join('')}]`, 'g');
+const ASCII = /^[ -~]*$/;
 const APOSTROPHES = /['’‘`´ʼʻ]/g;
 
 /** Scripts with no spaces between words, and emoji. Each character of theirs is a word. */
@@ -25,8 +26,10 @@ const WORD = new RegExp(String.raw`(${ALONE}\p{M}*)|${LETTERS}(?:${APOSTROPHES.s
 
 /** The one spelling under which text is indexed, sought and sorted: no case, no accents and no apostrophes. */
 export function fold(text: string): string {
-  return text
-    .replace(APOSTROPHES, '')
+  const joined = text.replace(APOSTROPHES, '');
+  // A search folds every passage of every card shown, and most need no more than this.
+  if (ASCII.test(joined)) return joined.toLowerCase();
+  return joined
     .normalize('NFKD')
     .toUpperCase()
     .toLowerCase()

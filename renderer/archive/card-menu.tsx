@@ -1,6 +1,6 @@
 import { Copy, Ellipsis, FileLock, PencilLine, Trash2 } from 'lucide-react';
-import { type FormEvent, type ReactElement, useState } from 'react';
-import { type CampaignCard, MAX_TITLE_LENGTH } from '../../shared/protocol/table.ts';
+import { type FormEvent, memo, type ReactElement, useState } from 'react';
+import { MAX_TITLE_LENGTH } from '../../shared/protocol/table.ts';
 import { ask } from '../connection/connection.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
@@ -10,12 +10,17 @@ import { toast } from '../ui/toasts.tsx';
 import { CampaignFileDialog } from './files/save-campaign-file.tsx';
 import { refreshGallery } from './gallery-state.ts';
 
-function RenameDialog({ card, onClose }: { card: CampaignCard; onClose(): void }): ReactElement {
-  const [title, setTitle] = useState(card.title);
+interface Named {
+  campaign: string;
+  title: string;
+}
+
+function RenameDialog({ campaign, title: former, onClose }: Named & { onClose(): void }): ReactElement {
+  const [title, setTitle] = useState(former);
 
   async function rename(event: FormEvent): Promise<void> {
     event.preventDefault();
-    if ((await ask('campaigns.rename', { campaign: card.id, title })) === undefined) return;
+    if ((await ask('campaigns.rename', { campaign, title })) === undefined) return;
     onClose();
     refreshGallery();
   }
@@ -32,20 +37,21 @@ function RenameDialog({ card, onClose }: { card: CampaignCard; onClose(): void }
   );
 }
 
-export function CardMenu({ card }: { card: CampaignCard }): ReactElement {
+/** A search changes a card's snippet at each letter, and never its menu. */
+export const CardMenu = memo(function CardMenu({ campaign, title }: Named): ReactElement {
   const [shown, setShown] = useState<'menu' | 'rename' | 'file' | null>(null);
   const close = (): void => setShown(null);
 
   async function duplicate(): Promise<void> {
     close();
-    const copy = await ask('archive.duplicate', { campaign: card.id });
+    const copy = await ask('archive.duplicate', { campaign });
     if (copy) toast(`“${copy.title}” was added.`);
   }
 
   async function bin(): Promise<void> {
     close();
-    const binned = await ask('archive.bin', { campaign: card.id, binned: true });
-    if (binned === null) toast(`“${card.title}” is in the bin, and can be restored from there.`);
+    const binned = await ask('archive.bin', { campaign, binned: true });
+    if (binned === null) toast(`“${title}” is in the bin, and can be restored from there.`);
   }
 
   const items = [
@@ -58,7 +64,7 @@ export function CardMenu({ card }: { card: CampaignCard }): ReactElement {
   return (
     <>
       <Popover
-        label={card.title}
+        label={title}
         trigger={<IconButton icon={Ellipsis} label="More" />}
         open={shown === 'menu'}
         onOpenChange={(isOpen) => setShown(isOpen ? 'menu' : null)}
@@ -72,8 +78,8 @@ export function CardMenu({ card }: { card: CampaignCard }): ReactElement {
           ))}
         </div>
       </Popover>
-      {shown === 'rename' && <RenameDialog card={card} onClose={close} />}
-      {shown === 'file' && <CampaignFileDialog campaign={card.id} onClose={close} />}
+      {shown === 'rename' && <RenameDialog campaign={campaign} title={title} onClose={close} />}
+      {shown === 'file' && <CampaignFileDialog campaign={campaign} onClose={close} />}
     </>
   );
-}
+});

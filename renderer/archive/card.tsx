@@ -83,7 +83,7 @@ export function Card({ card, isBinned }: { card: GalleryCard; isBinned: boolean 
               <BookOpen {...ICON} />
               Story
             </a>
-            <CardMenu card={card} />
+            <CardMenu campaign={campaign} title={title} />
           </>
         )}
       </div>
