@@ -1,4 +1,4 @@
-import { writeFile } from 'node:fs/promises';
+import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import axe from 'axe-core';
 import { expect, type Page } from 'playwright/test';
@@ -102,6 +102,7 @@ export async function audit(page: Page, screen: string, within = 'html') {
   expect.soft(await parts.evaluate(seriousFindings), `axe on ${screen}`).toEqual([]);
 
   const folder = process.env.SERIPHIN_SHOTS;
+  if (folder) await mkdir(folder, { recursive: true });
   const cdp = await page.context().newCDPSession(page);
 
   async function look(size: string) {
