@@ -142,6 +142,19 @@ test('every use of Kick, a Weapon, a Dilemma and a death', async ({ app }) => {
     await host.tap('End the scene');
   });
 
+  await test.step('a fight for another Weapon is begun, and backed out of', async () => {
+    await nextSceneOfAda();
+    await host.choose('Seek a better Weapon');
+    await host.write('The new Weapon', 'A harpoon');
+    await host.tap('Go for it');
+    await expect(host.prompt).toContainText('The Weapon’s possessorKarma 0 of');
+    await host.choose('Back out');
+    await host.tap('Leave the encounter');
+    await expect(host.prompt).toContainText('its one event, a try for a Weapon');
+    await host.tap('End the scene');
+    await host.play(ADA, { type: 'end-turn' });
+  });
+
   await test.step('a lost Dilemma ends in mercy', async () => {
     await nextSceneOfAda();
     await host.play(null, { type: 'override', seat: ADA, figure: 'name', value: 30 });

@@ -24,8 +24,14 @@ export function bandsOf(foes: Foe[]): Band[] {
   return [...bands.values()];
 }
 
+/** A possessor's name is worded for the middle of a sentence. */
+export function foeTitle({ name, kind }: Foe): string {
+  return kind === 'possessor' ? name.charAt(0).toUpperCase() + name.slice(1) : name;
+}
+
 /** "R3 Peon (1 Karma, sits out)". */
-export function foeLabel({ name, kind, karma, sitsOut, pursues }: Foe): string {
+export function foeLabel(foe: Foe): string {
+  const { name, kind, karma, sitsOut, pursues } = foe;
   const notes = [karma > 0 && `${karma} Karma`, sitsOut && 'sits out', pursues !== null && 'pursuer'].filter(Boolean);
-  return kind === 'peon' && notes.length > 0 ? `${name} (${notes.join(', ')})` : name;
+  return kind === 'peon' && notes.length > 0 ? `${name} (${notes.join(', ')})` : foeTitle(foe);
 }

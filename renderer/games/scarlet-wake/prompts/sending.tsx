@@ -43,7 +43,7 @@ export function FoePicker({ foes, most = foes.length, value, onChange }: FoePick
         ) : (
           <Check
             key={key}
-            label={`${foe.name}, ${poolWords(foe.pool)}`}
+            label={`${foeLabel(foe)}, ${poolWords(foe.pool)}`}
             value={count > 0}
             onChange={() => onChange(toggled(value, foe.id))}
           />
