@@ -135,6 +135,7 @@ test('every use of Kick, a Weapon, a Dilemma and a death', async ({ app }) => {
     await host.write('The new Weapon', 'A boathook');
     await host.tap('Bargain');
     await host.tap('Go for it');
+    await expect(host.prompt.getByRole('list', { name: 'The dice to roll' })).toContainText('The Weapon’s possessor');
     await host.roll(20, 4);
     await host.tap('Let it stand');
     await expect(host.latest).toContainText('Weapon rises to 3');

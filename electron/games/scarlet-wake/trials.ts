@@ -1,5 +1,6 @@
 import { narrowed } from '../../../shared/games/scarlet-wake/dice.ts';
 import { KICK_USES } from '../../../shared/games/scarlet-wake/kick.ts';
+import { NAMELESS } from '../../../shared/games/scarlet-wake/nameless.ts';
 import { ok, refuse } from '../../../shared/result.ts';
 import { sum } from '../../../shared/sum.ts';
 import { listed } from '../../../shared/words.ts';
@@ -60,7 +61,7 @@ export const trialRules: Rules<'oppose' | 'let-stand'> = {
       const pool = narrowed(foes.flatMap(foePool), theirTraits);
       const theirs = pool.length > 0 ? ok(pool) : strangerPool(stranger, foes.length > 0 ? [] : theirTraits);
       if (!theirs.ok) return theirs;
-      const trial = { ours: ours.value, theirs: theirs.value, opposition: listed(namesOf(foes)) || 'a stranger' };
+      const trial = { ours: ours.value, theirs: theirs.value, opposition: listed(namesOf(foes)) || NAMELESS.stranger };
       return ok([{ type: 'trial-begun', seat, kind: 'opposed', ...trial, narration }]);
     },
   },

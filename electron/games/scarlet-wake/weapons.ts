@@ -1,4 +1,5 @@
 import { bossPool, diceOf, narrowed, type Pool } from '../../../shared/games/scarlet-wake/dice.ts';
+import { NAMELESS } from '../../../shared/games/scarlet-wake/nameless.ts';
 import { type AnyTrait, type BossScores, TOP_SCORE } from '../../../shared/games/scarlet-wake/traits.ts';
 import { ok, type Result, refuse } from '../../../shared/result.ts';
 import { sure } from '../sure.ts';
@@ -7,8 +8,6 @@ import { eventSpent } from './one-event.ts';
 import { type Appliers, onTurn, type Rules } from './phase.ts';
 import { changed, checklistOf, tickedPool } from './scores.ts';
 import { encounterOf, pcAt, type State, sceneOf, turnOf } from './state.ts';
-
-const POSSESSOR = 'the Weapon’s possessor';
 
 function allAt(score: number): BossScores {
   return { style: score, weapon: score, luck: score, crime: score };
@@ -54,7 +53,11 @@ export const weaponRules: Rules<'seek-weapon'> = {
         ? strangerPool(score, theirTraits)
         : ok([...new Set(traits)].flatMap((trait) => diceOf(trait, score)));
       if (!theirs.ok) return theirs;
-      const trial = { ours: ours.value, theirs: theirs.value, opposition: isBargain ? POSSESSOR : 'the training' };
+      const trial = {
+        ours: ours.value,
+        theirs: theirs.value,
+        opposition: isBargain ? NAMELESS.possessor : NAMELESS.training,
+      };
       return ok([sought, { type: 'trial-begun', seat, kind: way, ...trial, narration: '' }]);
     },
   },
@@ -66,7 +69,14 @@ export const weaponAppliers: Appliers<'weapon-sought' | 'possessor-faced' | 'wea
     sceneOf(state).event = 'weapon';
   },
   'possessor-faced'(state, { id, score }) {
-    encounterOf(state).possessor = { kind: 'possessor', id, name: POSSESSOR, fame: 0, scores: allAt(score), karma: 0 };
+    encounterOf(state).possessor = {
+      kind: 'possessor',
+      id,
+      name: NAMELESS.possessor,
+      fame: 0,
+      scores: allAt(score),
+      karma: 0,
+    };
     state.nextId = id + 1;
   },
   'weapon-won'(state, { seat, weapon }) {

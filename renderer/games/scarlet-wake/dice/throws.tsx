@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
+import { titled } from '../../../../shared/games/scarlet-wake/nameless.ts';
 import type { View } from '../../../../shared/games/scarlet-wake/view.ts';
 import { pcName } from '../play/lookup.ts';
 import { Dice } from './die.tsx';
@@ -8,7 +9,7 @@ export function Hand({ name, dice, children }: { name: string; dice: ReactNode; 
   return (
     <li>
       <div>
-        <b>{name}</b>
+        <b>{titled(name)}</b>
         {dice}
       </div>
       {children}

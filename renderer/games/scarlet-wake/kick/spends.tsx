@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import { KICK_USES } from '../../../../shared/games/scarlet-wake/kick.ts';
 import { peonPointsOf, RANKS } from '../../../../shared/games/scarlet-wake/lists.ts';
+import { titled } from '../../../../shared/games/scarlet-wake/nameless.ts';
 import type { Menu } from '../../../../shared/games/scarlet-wake/offers.ts';
 import {
   BOSS_TRAITS,
@@ -60,7 +61,7 @@ function useFoe(ids: number[]): [Foe | undefined, ReactElement] {
   const foes = foesOf(useWake().view, ids);
   const [id, setId] = useState(ids[0]);
   const foe = foes.find((one) => one.id === id) ?? foes[0];
-  const options = foes.map((one) => ({ value: one.id, label: one.name }));
+  const options = foes.map((one) => ({ value: one.id, label: titled(one.name) }));
   return [foe, <Choice key="foe" label="Who" value={foe?.id ?? -1} onChange={setId} options={options} />];
 }
 

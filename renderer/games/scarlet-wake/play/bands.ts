@@ -1,4 +1,5 @@
 import { rangeOf } from '../../../../shared/games/scarlet-wake/dice.ts';
+import { titled } from '../../../../shared/games/scarlet-wake/nameless.ts';
 import type { Foe } from '../../../../shared/games/scarlet-wake/view.ts';
 
 /** Foes whom nothing tells apart: Peons of one Rank and wound, or anyone else alone. */
@@ -24,14 +25,8 @@ export function bandsOf(foes: Foe[]): Band[] {
   return [...bands.values()];
 }
 
-/** A possessor's name is worded for the middle of a sentence. */
-export function foeTitle({ name, kind }: Foe): string {
-  return kind === 'possessor' ? name.charAt(0).toUpperCase() + name.slice(1) : name;
-}
-
 /** "R3 Peon (1 Karma, sits out)". */
-export function foeLabel(foe: Foe): string {
-  const { name, kind, karma, sitsOut, pursues } = foe;
+export function foeLabel({ name, kind, karma, sitsOut, pursues }: Foe): string {
   const notes = [karma > 0 && `${karma} Karma`, sitsOut && 'sits out', pursues !== null && 'pursuer'].filter(Boolean);
-  return kind === 'peon' && notes.length > 0 ? `${name} (${notes.join(', ')})` : foeTitle(foe);
+  return kind === 'peon' && notes.length > 0 ? `${name} (${notes.join(', ')})` : titled(name);
 }

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
+import { titled } from '../../../../shared/games/scarlet-wake/nameless.ts';
 import type { Foe, Sheet } from '../../../../shared/games/scarlet-wake/view.ts';
-import { bandsOf, foeLabel, foeTitle } from './bands.ts';
+import { bandsOf, foeLabel } from './bands.ts';
 import './gauges.css';
 
 interface GaugeProps {
@@ -37,7 +38,7 @@ export function FuelGauge({ pc, ...change }: { pc: Sheet } & Pick<GaugeProps, 'g
 }
 
 export function KarmaGauge({ foe, ...change }: { foe: Foe } & Pick<GaugeProps, 'gain' | 'fate'>): ReactElement {
-  return <Gauge name={foeTitle(foe)} of="Karma" value={foe.karma} max={foe.maxKarma} {...change} />;
+  return <Gauge name={titled(foe.name)} of="Karma" value={foe.karma} max={foe.maxKarma} {...change} />;
 }
 
 /** Peons by the band, and anyone else with a bar of Karma. */

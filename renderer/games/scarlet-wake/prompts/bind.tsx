@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import { narrowed, type Pool, poolWords, rangeOf } from '../../../../shared/games/scarlet-wake/dice.ts';
 import { captorWords } from '../../../../shared/games/scarlet-wake/lists.ts';
+import { titled } from '../../../../shared/games/scarlet-wake/nameless.ts';
 import { ESCAPE_ROLLS } from '../../../../shared/games/scarlet-wake/view.ts';
 import { Check } from '../../../ui/fields.tsx';
 import { Hint, NarratedForm, Narration, Option, toggled } from '../../common/parts.tsx';
@@ -53,7 +54,7 @@ export function SetBind({ bind }: { bind: Act<'set-bind'> }): ReactElement {
           ) : (
             <Check
               key={name}
-              label={name}
+              label={titled(name)}
               value={captors.includes(first)}
               onChange={() => setCaptors(toggled(captors, first))}
             />
