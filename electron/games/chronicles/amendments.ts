@@ -3,8 +3,8 @@ import { PARTS } from '../../../shared/games/chronicles/view.ts';
 import { isSameName } from '../../../shared/games/text.ts';
 import { ok, refuse } from '../../../shared/result.ts';
 import { counted } from '../../../shared/words.ts';
-import { open } from '../open.ts';
-import { sure } from '../sure.ts';
+import { noLimits } from '../engine/engine.ts';
+import { ensure } from '../engine/ensure.ts';
 import type { Appliers, Rules } from './phase.ts';
 import { findLocation, findScene, findTrait, playerAt, type State } from './state.ts';
 
@@ -47,14 +47,14 @@ export const amendmentRules: Rules<'note' | 'correct' | 'set-votes' | 'set-corps
     says: 'Anyone may add a line to the chronicle.',
     stages: ALWAYS,
     by: 'anyone',
-    offer: open,
+    offer: noLimits,
     decide: (_, { command: { narration } }) => ok([{ type: 'noted', narration }]),
   },
   correct: {
     says: 'Anyone may correct a text.',
     stages: ALWAYS,
     by: 'anyone',
-    offer: open,
+    offer: noLimits,
     decide(state, { command: { correction } }) {
       if (!findText(state, correction)) return refuse(`The war has no such ${correction.of} to correct.`);
       if (namesBeside(state, correction).some((name) => isSameName(name, correction.text))) {
@@ -67,7 +67,8 @@ export const amendmentRules: Rules<'note' | 'correct' | 'set-votes' | 'set-corps
     says: 'The table may override Votes until the war is tallied.',
     stages: BEFORE_THE_TALLY,
     by: 'table',
-    offer: ({ mode }) => (mode === 'real-cards' ? refuse('With real cards the table keeps its own Votes.') : open()),
+    offer: ({ mode }) =>
+      mode === 'real-cards' ? refuse('With real cards the table keeps its own Votes.') : noLimits(),
     decide(state, { command: { seat, votes, narration } }) {
       const player = state.players[seat];
       if (!player) return refuse('Nobody sits in that seat.');
@@ -94,12 +95,12 @@ export const amendmentRules: Rules<'note' | 'correct' | 'set-votes' | 'set-corps
 
 export const amendmentAppliers: Appliers<'corrected' | 'votes-set' | 'corpses-set'> = {
   corrected(state, { correction }) {
-    sure(findText(state, correction), 'such text')();
+    ensure(findText(state, correction), 'such text')();
   },
   'votes-set'(state, { seat, to }) {
     playerAt(state, seat).votes = to;
   },
   'corpses-set'(state, { scene, culture, to }) {
-    sure(findScene(state, scene)?.corpses, 'such battle')[culture] = to;
+    ensure(findScene(state, scene)?.corpses, 'such battle')[culture] = to;
   },
 };

@@ -15,15 +15,15 @@ export function beginAttack(state: State, chance: Chance): Event[] {
 }
 
 export const attackStages: Stages<'attack-hand' | 'atrocity'> = {
-  'attack-hand': { turn: enemyOf },
-  atrocity: { turn: enemyOf },
+  'attack-hand': { waits: enemyOf },
+  atrocity: { waits: enemyOf },
 };
 
 export const attackRules: Rules<'swap-attack' | 'atrocity'> = {
   'swap-attack': {
     says: 'The Enemy swaps attack cards once, as the attack starts.',
     stages: ['attack-hand'],
-    by: 'turn',
+    by: 'awaited',
     offer: (state, seat) => ok({ held: heldBy(state, seat), most: cardsIn(state, 'emblem').length }),
     decide(state, { seat, limits, command: { places } }) {
       const cards = cardsIn(state, `hand:${seat}`).filter((_, place) => places.includes(place));
@@ -42,7 +42,7 @@ export const attackRules: Rules<'swap-attack' | 'atrocity'> = {
   atrocity: {
     says: 'The Enemy tells the atrocity once the attack hand is settled.',
     stages: ['atrocity'],
-    by: 'turn',
+    by: 'awaited',
     offer: (state) => ok({ seats: principalsOf(state), mustDie: scribeOf(state) }),
     decide(state, { seat, limits, command, nameOf }) {
       if (!command.doomed.every((one) => limits.seats.includes(one))) {

@@ -3,8 +3,8 @@ import { type Battle, type Fate, isDeath } from '../../../shared/games/chronicle
 import { rivalOf } from '../../../shared/games/chronicles/terms.ts';
 import { ok } from '../../../shared/result.ts';
 import { sum } from '../../../shared/sum.ts';
-import { open } from '../open.ts';
-import { sure } from '../sure.ts';
+import { noLimits } from '../engine/engine.ts';
+import { ensure } from '../engine/ensure.ts';
 import type { Event } from './events.ts';
 import { AWARDS } from './figures.ts';
 import type { Appliers, Rules, Stages } from './phase.ts';
@@ -56,10 +56,10 @@ function nextToStand(state: State): number | undefined {
 
 export const battleStages: Stages<'battle' | 'loot' | 'aftermath'> = {
   battle: {
-    turn: (state) => sure(nextToStand(state), 'player yet to stand'),
-    sequel: (state) => (nextToStand(state) === undefined ? fight(state) : []),
+    waits: (state) => ensure(nextToStand(state), 'player yet to stand'),
+    followUp: (state) => (nextToStand(state) === undefined ? fight(state) : []),
   },
-  loot: { turn: enemyOf },
+  loot: { waits: enemyOf },
   aftermath: {},
 };
 
@@ -67,7 +67,7 @@ export const battleRules: Rules<'stand' | 'name-loot' | 'move-on'> = {
   stand: {
     says: 'After the atrocity the Scribe must battle, and each Other in turn battles or accedes.',
     stages: ['battle'],
-    by: 'turn',
+    by: 'awaited',
     offer: () => ok({ accedeGain: AWARDS.acceded, winGain: AWARDS.battle }),
     decide(state, { seat, limits, command: { battles } }) {
       if (battles) return ok([{ type: 'stood', seat, battles, awards: [] }]);
@@ -78,7 +78,7 @@ export const battleRules: Rules<'stand' | 'name-loot' | 'move-on'> = {
   'name-loot': {
     says: 'The Loot is named by an Enemy who has just won the battle.',
     stages: ['loot'],
-    by: 'turn',
+    by: 'awaited',
     offer: () => ok({ stamp: USUAL_LOOT_STAMP }),
     decide: (_, { seat, command: { name, stamp, narration } }) =>
       ok([{ type: 'loot-named', seat, name, stamp, narration }]),
@@ -87,7 +87,7 @@ export const battleRules: Rules<'stand' | 'name-loot' | 'move-on'> = {
     says: 'The table moves on to the theme after a battle that the Enemy lost.',
     stages: ['aftermath'],
     by: 'table',
-    offer: open,
+    offer: noLimits,
     decide: (_, { command: { narration } }) => ok([{ type: 'moved-on', narration }]),
   },
 };

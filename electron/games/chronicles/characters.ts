@@ -3,14 +3,14 @@ import { isDeath } from '../../../shared/games/chronicles/outcomes.ts';
 import type { Reading } from '../../../shared/games/chronicles/view.ts';
 import { isSameName } from '../../../shared/games/text.ts';
 import { ok, refuse } from '../../../shared/result.ts';
-import { sure } from '../sure.ts';
+import { ensure } from '../engine/ensure.ts';
 import type { Appliers, Rules, Stages } from './phase.ts';
 import { cardsIn } from './piles.ts';
 import { principalsOf, recordOf, type State, traitText } from './state.ts';
 
 /** A seat's character card, or the Enemy's Glyph of War. */
 export function faceOf(state: State, seat: number): Card {
-  return sure(cardsIn(state, `face:${seat}`)[0], `card for seat ${seat}`);
+  return ensure(cardsIn(state, `face:${seat}`)[0], `card for seat ${seat}`);
 }
 
 function statusAmong(height: number, peers: number[]): Reading['status'] {
@@ -45,14 +45,16 @@ function isOnStage(state: State, character: number): boolean {
 }
 
 export const characterStages: Stages<'character'> = {
-  character: { turn: (state) => sure(principalsOf(state)[recordOf(state).cast.length], 'player without a character') },
+  character: {
+    waits: (state) => ensure(principalsOf(state)[recordOf(state).cast.length], 'player without a character'),
+  },
 };
 
 export const characterRules: Rules<'introduce'> = {
   introduce: {
     says: 'Once the scene is framed each player but the Enemy introduces a character, clockwise from the Scribe.',
     stages: ['character'],
-    by: 'turn',
+    by: 'awaited',
     offer: (state) =>
       ok({
         earlier: state.characters.flatMap((name, character) =>

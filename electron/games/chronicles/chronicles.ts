@@ -1,11 +1,9 @@
 import { type Command, commandSchema, type Setup, setupSchema } from '../../../shared/games/chronicles/commands.ts';
 import type { Game } from '../game.ts';
-import { noteUndo } from './chronicle.ts';
 import { type Event, eventSchema } from './events.ts';
-import { apply, decide } from './rules.ts';
+import { engine } from './rules.ts';
 import { scenery } from './scenery.ts';
 import { type State, start } from './state.ts';
-import { describe } from './steps.ts';
 import { story } from './story.ts';
 import { drawers, secrets, summary, view } from './view.ts';
 
@@ -14,11 +12,9 @@ export const chronicles = {
   commandSchema,
   eventSchema,
   start,
-  decide,
-  apply,
+  ...engine,
   isSideBySide: ({ type }) => type === 'nominate' || type === 'note' || type === 'correct',
-  describe,
-  noteUndo,
+  noteUndo: (state, label) => ({ ...engine.noteUndo(state, label), undone: true }),
   view,
   secrets,
   drawers,

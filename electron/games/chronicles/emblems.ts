@@ -1,7 +1,7 @@
 import { type Card, DECK, isSameCard, nameOfCard, SUITS, type Suit } from '../../../shared/games/chronicles/cards.ts';
 import { CULTURES, type Culture, emblemSymbol } from '../../../shared/games/chronicles/terms.ts';
 import { ok, refuse } from '../../../shared/result.ts';
-import { sure } from '../sure.ts';
+import { ensure } from '../engine/ensure.ts';
 import type { Events } from './events.ts';
 import type { Appliers, Rules, Stages } from './phase.ts';
 import { clockwise, findTrait, type State, symbolStage } from './state.ts';
@@ -13,10 +13,10 @@ function named(state: State): number {
 }
 
 function nextTrait(state: State): { culture: Culture; suit: Suit } {
-  return sure(TRAITS[named(state)], 'Trait left to name');
+  return ensure(TRAITS[named(state)], 'Trait left to name');
 }
 
-function turn(state: State): number {
+function namer(state: State): number {
   return clockwise(state, state.artist, named(state));
 }
 
@@ -30,17 +30,21 @@ function addSymbol(state: State, { culture, card, glyph }: Events['symbol-drawn'
   state.stage = 'trait';
 }
 
-export const emblemStages: Stages<'symbol' | 'pick' | 'trait'> = { symbol: { turn }, pick: { turn }, trait: { turn } };
+export const emblemStages: Stages<'symbol' | 'pick' | 'trait'> = {
+  symbol: { waits: namer },
+  pick: { waits: namer },
+  trait: { waits: namer },
+};
 
 export const emblemRules: Rules<'draw-symbol' | 'pick-symbol' | 'name-trait'> = {
   'draw-symbol': {
     says: 'The eight emblem cards are drawn in turn, clockwise from the artist, each after the last Trait is named.',
     stages: ['symbol'],
-    by: 'turn',
+    by: 'awaited',
     offer: (state) => ok(nextTrait(state)),
     decide(state, { seat, limits: { culture, suit }, chance, nameOf }) {
       const left = cardsLeft(state, suit);
-      const card = sure(left[chance(left.length)], 'emblem card');
+      const card = ensure(left[chance(left.length)], 'emblem card');
       const symbol = emblemSymbol(card);
       return ok([{ type: 'symbol-drawn', seat, culture, card, glyph: { symbol, name: nameOf(symbol) } }]);
     },
@@ -48,7 +52,7 @@ export const emblemRules: Rules<'draw-symbol' | 'pick-symbol' | 'name-trait'> = 
   'pick-symbol': {
     says: 'With real cards, each emblem card is entered by the player who drew it, after the last Trait is named.',
     stages: ['pick'],
-    by: 'turn',
+    by: 'awaited',
     offer(state) {
       const next = nextTrait(state);
       return ok({ ...next, ranks: cardsLeft(state, next.suit).map(({ rank }) => rank) });
@@ -63,7 +67,7 @@ export const emblemRules: Rules<'draw-symbol' | 'pick-symbol' | 'name-trait'> = 
   'name-trait': {
     says: 'A Trait is named by the player who has just drawn its card.',
     stages: ['trait'],
-    by: 'turn',
+    by: 'awaited',
     offer: (state) => ok(nextTrait(state)),
     decide: (_, { seat, limits, command }) => ok([{ type: 'trait-named', seat, ...limits, text: command.text }]),
   },
@@ -73,7 +77,7 @@ export const emblemAppliers: Appliers<'symbol-drawn' | 'symbol-picked' | 'trait-
   'symbol-drawn': addSymbol,
   'symbol-picked': addSymbol,
   'trait-named'(state, { culture, suit, text }) {
-    sure(findTrait(state, culture, suit), 'symbol to name').text = text;
+    ensure(findTrait(state, culture, suit), 'symbol to name').text = text;
     state.stage = named(state) < TRAITS.length ? symbolStage(state.mode) : 'location';
   },
 };

@@ -10,10 +10,10 @@ function omensLeft(state: State): number {
 }
 
 export const freePlayStages: Stages<'first-omen' | 'free-play'> = {
-  'first-omen': { turn: enemyOf },
+  'first-omen': { waits: enemyOf },
   'free-play': {
-    turn: enemyOf,
-    sequel: (state, { chance }) => (playOf(state).closed || omensLeft(state) === 0 ? beginAttack(state, chance) : []),
+    waits: enemyOf,
+    followUp: (state, { chance }) => (playOf(state).closed || omensLeft(state) === 0 ? beginAttack(state, chance) : []),
   },
 };
 
@@ -21,7 +21,7 @@ export const freePlayRules: Rules<'omen' | 'close'> = {
   omen: {
     says: 'The Enemy plays omens once every character is introduced, and never during a push.',
     stages: ['first-omen', 'free-play'],
-    by: 'turn',
+    by: 'awaited',
     offer: (state) => ok({ held: omensLeft(state) }),
     decide: (state, { seat, command: { narration } }) =>
       ok([{ type: 'omen-told', seat, narration }, move(state, `hand:${seat}`, 'emblem', 1)]),
@@ -29,7 +29,7 @@ export const freePlayRules: Rules<'omen' | 'close'> = {
   close: {
     says: 'The Enemy may close the scene during free play, and never during a push.',
     stages: ['free-play'],
-    by: 'turn',
+    by: 'awaited',
     offer: (state) => ok({ attackHand: CARDS.attack + omensLeft(state) - 1 }),
     decide(state, { seat, command }) {
       if (!command.agreed) return refuse('Closing early needs the table’s word that nobody wants to push.');

@@ -1,11 +1,11 @@
 import { ok, refuse } from '../../../shared/result.ts';
-import { open } from '../open.ts';
+import { noLimits } from '../engine/engine.ts';
 import { whatFollows } from './course.ts';
 import type { Appliers, Rules, Stages } from './phase.ts';
 import { clockwise, seatsOf } from './state.ts';
 
 export const locationStages: Stages<'location' | 'ready'> = {
-  location: { turn: (state) => clockwise(state, state.artist, state.locations.length) },
+  location: { waits: (state) => clockwise(state, state.artist, state.locations.length) },
   ready: {},
 };
 
@@ -13,7 +13,7 @@ export const locationRules: Rules<'add-location' | 'begin'> = {
   'add-location': {
     says: 'Once both emblems are done each player adds one location, clockwise from the artist.',
     stages: ['location'],
-    by: 'turn',
+    by: 'awaited',
     offer: (state) => ok({ slots: seatsOf(state).filter((slot) => state.locations.every((at) => at.slot !== slot)) }),
     decide(_, { seat, limits, command: { name, slot, stamp } }) {
       if (!limits.slots.includes(slot)) return refuse('A location needs a free place on the road.');
@@ -24,7 +24,7 @@ export const locationRules: Rules<'add-location' | 'begin'> = {
     says: 'The table begins the first scene once every player has added a location.',
     stages: ['ready'],
     by: 'table',
-    offer: open,
+    offer: noLimits,
     decide(state, { sites, chance }) {
       const ids = state.locations.map(({ id }) => id);
       if (!ids.every((id) => sites.includes(id))) return refuse('Every location must stand on the SKIN first.');

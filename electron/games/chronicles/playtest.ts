@@ -1,15 +1,15 @@
 import { DECK, nameOfCard } from '../../../shared/games/chronicles/cards.ts';
 import { type Mode, PLAYERS } from '../../../shared/games/chronicles/commands.ts';
 import { PRACTICE_SETUP } from '../../../shared/games/chronicles/practice.ts';
+import { ensure } from '../engine/ensure.ts';
+import { shuffle } from '../engine/random.ts';
 import type { Chance } from '../game.ts';
-import { shuffle } from '../luck.ts';
 import type { Playtest } from '../playtest.ts';
-import { sure } from '../sure.ts';
 import { chronicles } from './chronicles.ts';
 import type { Pile } from './events.ts';
 import { cardsIn } from './piles.ts';
 import { randomTurn } from './random-player.ts';
-import { COMMAND_TYPES } from './rules.ts';
+import { engine } from './rules.ts';
 import { findScene, principalsOf, type State, seatsOf } from './state.ts';
 import { isAttacking, view } from './view.ts';
 
@@ -51,7 +51,7 @@ function twins(state: State, chance: Chance): ReturnType<Playtest<State>['twins'
   const nobodys = pilesOf(state).filter((pile) => !pile.startsWith('face:') && !enemys.includes(pile));
   const otherBallots = play.ballots.map(({ seat, nominee }, place) => {
     const other = principalsOf(state).find((one) => one !== nominee);
-    const ballots = play.ballots.with(place, { seat, nominee: sure(other, 'other nominee') });
+    const ballots = play.ballots.with(place, { seat, nominee: ensure(other, 'other nominee') });
     return { state: { ...state, play: { ...play, ballots } }, knowers: [seat] };
   });
   return [
@@ -63,7 +63,7 @@ function twins(state: State, chance: Chance): ReturnType<Playtest<State>['twins'
 
 export const chroniclesPlaytest: Playtest<State> = {
   game: chronicles,
-  commandTypes: COMMAND_TYPES,
+  commandTypes: engine.commandTypes,
   randomSetup(chance) {
     const mode = MODES[chance(MODES.length)];
     if (mode === 'practice') return PRACTICE_SETUP;

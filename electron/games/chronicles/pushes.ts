@@ -3,9 +3,9 @@ import type { Hand, Showdown } from '../../../shared/games/chronicles/outcomes.t
 import type { Push } from '../../../shared/games/chronicles/view.ts';
 import { ok, type Result, refuse } from '../../../shared/result.ts';
 import { counted } from '../../../shared/words.ts';
+import { noLimits } from '../engine/engine.ts';
+import { ensure } from '../engine/ensure.ts';
 import type { Chance } from '../game.ts';
-import { open } from '../open.ts';
-import { sure } from '../sure.ts';
 import type { Event } from './events.ts';
 import { AWARDS, PRICES } from './figures.ts';
 import type { Appliers, Rules, Stages } from './phase.ts';
@@ -13,7 +13,7 @@ import { cardsIn, deal, drawable, heldBy, move, scoreHand } from './piles.ts';
 import { enemyOf, nameAt, playerAt, playOf, principalsOf, type State } from './state.ts';
 
 export function pushOf(state: State): Push {
-  return sure(playOf(state).push, 'push under way');
+  return ensure(playOf(state).push, 'push under way');
 }
 
 export function stakeOf(state: State, seat: number): Result<Stake> {
@@ -78,13 +78,13 @@ function bribable(state: State): number[] {
 }
 
 function offerOf(state: State): Push['bribes'][number] {
-  return sure(pushOf(state).bribes.at(-1), 'bribe on offer');
+  return ensure(pushOf(state).bribes.at(-1), 'bribe on offer');
 }
 
 export const pushStages: Stages<'pushed' | 'rejected' | 'bribed'> = {
-  pushed: { turn: (state) => pushOf(state).target },
-  rejected: { turn: enemyOf, sequel: (state) => (bribable(state).length === 0 ? showDown(state) : []) },
-  bribed: { turn: (state) => offerOf(state).to },
+  pushed: { waits: (state) => pushOf(state).target },
+  rejected: { waits: enemyOf, followUp: (state) => (bribable(state).length === 0 ? showDown(state) : []) },
+  bribed: { waits: (state) => offerOf(state).to },
 };
 
 export const pushRules: Rules<'push' | 'accept' | 'reject' | 'bribe' | 'answer-bribe' | 'showdown'> = {
@@ -106,14 +106,14 @@ export const pushRules: Rules<'push' | 'accept' | 'reject' | 'bribe' | 'answer-b
   accept: {
     says: 'A push is accepted by the player pushed, before any rejection.',
     stages: ['pushed'],
-    by: 'turn',
+    by: 'awaited',
     offer: () => ok({ gain: AWARDS.accepted }),
     decide: (state) => ok(settle(state, null)),
   },
   reject: {
     says: 'A push is rejected once, by the player pushed.',
     stages: ['pushed'],
-    by: 'turn',
+    by: 'awaited',
     offer(state, seat) {
       const stake = stakeOf(state, seat);
       return stake.ok ? ok({ ...stake.value, gain: AWARDS.showdown }) : stake;
@@ -126,7 +126,7 @@ export const pushRules: Rules<'push' | 'accept' | 'reject' | 'bribe' | 'answer-b
   bribe: {
     says: 'The Enemy may bribe between the rejection of another player’s push and its showdown.',
     stages: ['rejected'],
-    by: 'turn',
+    by: 'awaited',
     offer: (state, seat) => ok({ targets: bribable(state), most: heldBy(state, seat) }),
     decide(state, { seat, limits, command: { to, cards, narration } }) {
       if (!limits.targets.includes(to)) return refuse('Each side of a push may be offered one bribe, and nobody else.');
@@ -138,8 +138,8 @@ export const pushRules: Rules<'push' | 'accept' | 'reject' | 'bribe' | 'answer-b
   'answer-bribe': {
     says: 'A bribe is taken or refused by the player who has just been offered it.',
     stages: ['bribed'],
-    by: 'turn',
-    offer: open,
+    by: 'awaited',
+    offer: noLimits,
     decide(state, { seat, command: { taken } }) {
       const { cards } = offerOf(state);
       const answer: Event = { type: 'bribe-answered', seat, cards, taken };
@@ -149,8 +149,8 @@ export const pushRules: Rules<'push' | 'accept' | 'reject' | 'bribe' | 'answer-b
   showdown: {
     says: 'The cards of a rejected push are turned over when the Enemy has no more bribes to offer.',
     stages: ['rejected'],
-    by: 'turn',
-    offer: open,
+    by: 'awaited',
+    offer: noLimits,
     decide: (state) => ok(showDown(state)),
   },
 };

@@ -3,10 +3,10 @@ import type { CommandInput, CommandType, Correction } from '../../../shared/game
 import type { Limits, Offers } from '../../../shared/games/chronicles/offers.ts';
 import { CULTURES, PURPOSES } from '../../../shared/games/chronicles/terms.ts';
 import type { View } from '../../../shared/games/chronicles/view.ts';
+import { ensure } from '../engine/ensure.ts';
+import { shuffle } from '../engine/random.ts';
 import type { Chance } from '../game.ts';
-import { shuffle } from '../luck.ts';
 import type { Turn } from '../playtest.ts';
-import { sure } from '../sure.ts';
 
 /** The commands that mend the record and never move play on. */
 const AMENDMENTS: readonly CommandType[] = ['note', 'correct', 'set-votes', 'set-corpses'];
@@ -122,7 +122,7 @@ export function randomTurn(
     invent: (kind) => `${kind} ${view.chronicle.length}-${chance(36 ** 5).toString(36)}`,
   };
   const options = seats.flatMap((seat) => {
-    const offers = seat === null ? view.may : sure(view.seats[seat], `seat ${seat}`).may;
+    const offers = seat === null ? view.may : ensure(view.seats[seat], `seat ${seat}`).may;
     const types = (Object.keys(offers) as CommandType[]).filter((type) => AMENDMENTS.includes(type) === amending);
     return types.map((type) => ({ seat, type, offers }));
   });

@@ -1,7 +1,7 @@
 import type { Glyph } from '../../../shared/games/chronicles/outcomes.ts';
 import { purposeSymbol, warSymbol } from '../../../shared/games/chronicles/terms.ts';
 import { ok } from '../../../shared/result.ts';
-import { open } from '../open.ts';
+import { noLimits } from '../engine/engine.ts';
 import { USUAL_LOOT_STAMP } from './battle.ts';
 import { whatFollows } from './course.ts';
 import type { Event } from './events.ts';
@@ -47,7 +47,7 @@ export const realCardRules: Rules<'enter-outcome' | 'enter-votes' | 'settle-tie'
     says: 'With real cards, the table enters each side’s Votes after the last scene.',
     stages: ['votes'],
     by: 'table',
-    offer: open,
+    offer: noLimits,
     decide: (state, { command: { votes } }) =>
       ok(tallyWar(state, (culture) => [{ seat: null, votes: votes[culture] }])),
   },
@@ -55,14 +55,14 @@ export const realCardRules: Rules<'enter-outcome' | 'enter-votes' | 'settle-tie'
     says: 'With real cards, the table names the victor only when the war’s tally is a tie.',
     stages: ['level'],
     by: 'table',
-    offer: open,
+    offer: noLimits,
     decide: (_, { command: { culture } }) => ok([{ type: 'war-won', culture, tied: true }]),
   },
   conclude: {
     says: 'With real cards, the table closes the chronicle once the war is won.',
     stages: ['last-word'],
     by: 'table',
-    offer: open,
+    offer: noLimits,
     decide: (_, { command: { narration } }) => ok([{ type: 'concluded', narration }]),
   },
 };

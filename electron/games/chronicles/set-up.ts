@@ -2,9 +2,9 @@ import { DECK } from '../../../shared/games/chronicles/cards.ts';
 import { PURPOSES, purposeSymbol } from '../../../shared/games/chronicles/terms.ts';
 import { ok, type Refusal, refuse } from '../../../shared/result.ts';
 import { counted } from '../../../shared/words.ts';
+import { ensure } from '../engine/ensure.ts';
+import { shuffle } from '../engine/random.ts';
 import type { Chance } from '../game.ts';
-import { shuffle } from '../luck.ts';
-import { sure } from '../sure.ts';
 import type { Event, Pile } from './events.ts';
 import { AWARDS, CARDS, PRICES } from './figures.ts';
 import type { Appliers, Rules, Stages } from './phase.ts';
@@ -48,22 +48,22 @@ function nextToChoose(state: State): number | undefined {
 
 export const setUpStages: Stages<'purpose' | 'swap' | 'frame'> = {
   purpose: {
-    turn: (state) => sure(nextToChoose(state), 'player without a purpose'),
-    sequel(state, { chance }) {
+    waits: (state) => ensure(nextToChoose(state), 'player without a purpose'),
+    followUp(state, { chance }) {
       if (nextToChoose(state) !== undefined) return [];
       const shares = [...principalsOf(state), enemyOf(state)].map((seat): [Pile, number] => [`face:${seat}`, 1]);
       return [...deal(state, shares, chance), { type: 'faces-dealt' }];
     },
   },
   swap: {},
-  frame: { turn: scribeOf },
+  frame: { waits: scribeOf },
 };
 
 export const setUpRules: Rules<'choose-purpose' | 'swap-card' | 'deal' | 'frame'> = {
   'choose-purpose': {
     says: 'A scene opens with each player but the Enemy choosing a Glyph of Purpose, clockwise from the Scribe.',
     stages: ['purpose'],
-    by: 'turn',
+    by: 'awaited',
     offer(state) {
       const taken = playOf(state).purposes.map(({ purpose }) => purpose);
       return ok({ purposes: PURPOSES.filter((purpose) => !taken.includes(purpose)), gain: AWARDS.theme });
@@ -104,7 +104,7 @@ export const setUpRules: Rules<'choose-purpose' | 'swap-card' | 'deal' | 'frame'
   frame: {
     says: 'The Scribe chooses the culture and the location once the push cards are dealt.',
     stages: ['frame'],
-    by: 'turn',
+    by: 'awaited',
     offer: (state) => ok({ sites: unplayedSites(state) }),
     decide: (state, { seat, command: { culture, site, narration } }) =>
       checkSite(state, site) ?? ok([{ type: 'scene-framed', seat, culture, site, narration }]),

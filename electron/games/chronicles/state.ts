@@ -13,7 +13,8 @@ import type {
   War,
 } from '../../../shared/games/chronicles/view.ts';
 import { sum } from '../../../shared/sum.ts';
-import { sure } from '../sure.ts';
+import type { Entry as ChronicleEntry } from '../engine/chronicle.ts';
+import { ensure } from '../engine/ensure.ts';
 import type { Event, Pile } from './events.ts';
 import { PRACTICE_WORLD } from './practice/world.ts';
 
@@ -34,13 +35,7 @@ export interface Play {
   results: Results;
 }
 
-/** Put into words only when it is read, so that a corrected name reaches every line. */
-export interface Entry {
-  id: number | null;
-  scene: Line['scene'];
-  event: Event | { type: 'undone'; label: string };
-  narration: string;
-}
+export type Entry = ChronicleEntry<Event, Line['scene']>;
 
 export interface State {
   mode: Mode;
@@ -91,7 +86,7 @@ export function start({ players, artist, drawnByHand, mode }: Setup): State {
 }
 
 export function playerAt(state: State, seat: number): State['players'][number] {
-  return sure(state.players[seat], `seat ${seat}`);
+  return ensure(state.players[seat], `seat ${seat}`);
 }
 
 export function nameAt(state: State, seat: number): string {
@@ -107,7 +102,7 @@ export function clockwise(state: State, from: number, places: number): number {
 }
 
 export function playOf(state: State): Play {
-  return sure(state.play, 'scene in play');
+  return ensure(state.play, 'scene in play');
 }
 
 export function enemyOf(state: State): number {
@@ -119,7 +114,7 @@ export function scribeOf(state: State): number {
 }
 
 export function warOf(state: State): War {
-  return sure(state.war, 'war scene');
+  return ensure(state.war, 'war scene');
 }
 
 /** The seats with a principal character, clockwise from the Scribe. */
@@ -140,7 +135,7 @@ export function sceneNumberOf({ play, awaited }: State): number | null {
 
 /** The record of the scene in play. */
 export function recordOf(state: State): SceneRecord {
-  return sure(findScene(state, sure(sceneNumberOf(state), 'scene in play')), 'framed scene');
+  return ensure(findScene(state, ensure(sceneNumberOf(state), 'scene in play')), 'framed scene');
 }
 
 export function openScene(state: State, culture: Culture, site: string): void {
@@ -153,7 +148,7 @@ export function findLocation(state: State, site: string): Location | undefined {
 }
 
 export function placeOf(state: State, site: string): string {
-  return sure(findLocation(state, site), `location ${site}`).name;
+  return ensure(findLocation(state, site), `location ${site}`).name;
 }
 
 export function findTrait(state: State, culture: Culture, suit: Suit): Trait | undefined {
@@ -161,7 +156,7 @@ export function findTrait(state: State, culture: Culture, suit: Suit): Trait | u
 }
 
 export function traitText(state: State, culture: Culture, suit: Suit): string {
-  return sure(findTrait(state, culture, suit)?.text, `${culture} Trait of ${suit}`);
+  return ensure(findTrait(state, culture, suit)?.text, `${culture} Trait of ${suit}`);
 }
 
 /** The corpses that the rules awarded, whatever is drawn. */

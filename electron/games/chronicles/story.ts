@@ -21,7 +21,7 @@ import {
   type Terms,
 } from '../../../shared/protocol/story.ts';
 import { listed } from '../../../shared/words.ts';
-import { sure } from '../sure.ts';
+import { ensure } from '../engine/ensure.ts';
 import { chronicleOf } from './chronicle.ts';
 import { COLORS, emblemOf } from './scenery.ts';
 import { deadOf, findTrait, placeOf, type State } from './state.ts';
@@ -112,7 +112,7 @@ function signsOf({ culture, atrocity, theme, corpses, loot }: SceneRecord): Sign
 function chapterOf(state: State, chronicle: Line[], scene: SceneRecord): Chapter {
   const { number, site, culture, cast, atrocity, theme, corpses, loot } = scene;
   const characters = cast.map(({ character, fate }) => {
-    const name = sure(state.characters[character], 'such character');
+    const name = ensure(state.characters[character], 'such character');
     return fate ? `${name} ${FATES[fate]}` : name;
   });
   return {

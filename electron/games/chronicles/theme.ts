@@ -1,6 +1,6 @@
 import { ok, type Refusal, refuse } from '../../../shared/result.ts';
-import { open } from '../open.ts';
-import { sure } from '../sure.ts';
+import { noLimits } from '../engine/engine.ts';
+import { ensure } from '../engine/ensure.ts';
 import { whatFollows } from './course.ts';
 import type { Event } from './events.ts';
 import { AWARDS } from './figures.ts';
@@ -18,7 +18,7 @@ function checkNominee(state: State, seat: number, nominee: number): Refusal | nu
 }
 
 function backersOf(state: State, nominee: number): number[] {
-  const nominees = sure(playOf(state).results.nominees, 'shown ballots');
+  const nominees = ensure(playOf(state).results.nominees, 'shown ballots');
   return seatsOf(state).filter((seat) => nominees[seat] === nominee);
 }
 
@@ -34,13 +34,13 @@ function chooseTheme(state: State, winner: number, tied: boolean): Event {
     ...backers.map((seat) => ({ seat, votes: AWARDS.backedTheme })),
   ];
   const chosen = playOf(state).purposes.find(({ seat }) => seat === winner);
-  const { glyph } = sure(chosen, 'winning purpose');
+  const { glyph } = ensure(chosen, 'winning purpose');
   return { type: 'theme-chosen', winner, nominations: backers.length, tied, glyph, awards };
 }
 
 export const themeStages: Stages<'ballot' | 'tie' | 'skin'> = {
   ballot: {
-    sequel(state) {
+    followUp(state) {
       const { ballots } = playOf(state);
       if (ballots.length < state.players.length) return [];
       const nominees = ballots.toSorted((a, b) => a.seat - b.seat).map(({ nominee }) => nominee);
@@ -48,13 +48,13 @@ export const themeStages: Stages<'ballot' | 'tie' | 'skin'> = {
     },
   },
   tie: {
-    turn: enemyOf,
-    sequel(state) {
+    waits: enemyOf,
+    followUp(state) {
       const leaders = leadersOf(state);
       return leaders.length === 1 ? leaders.map((winner) => chooseTheme(state, winner, false)) : [];
     },
   },
-  skin: { turn: scribeOf },
+  skin: { waits: scribeOf },
 };
 
 export const themeRules: Rules<'nominate' | 'point' | 'break-tie' | 'remember'> = {
@@ -88,7 +88,7 @@ export const themeRules: Rules<'nominate' | 'point' | 'break-tie' | 'remember'> 
   'break-tie': {
     says: 'The Enemy chooses the theme only when the nominations tie.',
     stages: ['tie'],
-    by: 'turn',
+    by: 'awaited',
     offer: (state) => ok({ tied: leadersOf(state) }),
     decide: (state, { limits, command: { winner } }) =>
       limits.tied.includes(winner)
@@ -98,8 +98,8 @@ export const themeRules: Rules<'nominate' | 'point' | 'break-tie' | 'remember'> 
   remember: {
     says: 'The Scribe ends the scene once its theme is chosen.',
     stages: ['skin'],
-    by: 'turn',
-    offer: open,
+    by: 'awaited',
+    offer: noLimits,
     decide: (state, { seat, command: { narration }, chance }) =>
       ok([{ type: 'remembered', seat, narration }, ...whatFollows(state, state.scenes.length, chance)]),
   },

@@ -11,7 +11,7 @@ import type { Summary } from '../../../shared/protocol/table.ts';
 import { readingOf } from './characters.ts';
 import { chronicleOf } from './chronicle.ts';
 import { cardsIn, heldBy } from './piles.ts';
-import { offersTo, turnOf } from './rules.ts';
+import { engine } from './rules.ts';
 import { deadOf, findScene, playerAt, type State, sceneNumberOf, seatsOf } from './state.ts';
 
 function framedScene(state: State): SceneRecord | null {
@@ -43,7 +43,7 @@ function seatView(state: State, seat: number): SeatView {
     fate: part?.fate ?? null,
     nominated: play?.ballots.some((ballot) => ballot.seat === seat) ?? false,
     side: war?.sides.find((side) => side.seat === seat) ?? null,
-    may: offersTo(state, seat),
+    may: engine.offersTo(state, seat).may,
   };
 }
 
@@ -67,11 +67,11 @@ export function view(state: State): View {
     mode,
     stage,
     undone,
-    turn: turnOf(state),
+    turn: engine.awaited(state)[0] ?? null,
     artist,
     drawnByHand,
     seats: seatsOf(state).map((seat) => seatView(state, seat)),
-    may: offersTo(state, null),
+    may: engine.offersTo(state, null).may,
     traits,
     locations,
     characters,

@@ -3,10 +3,10 @@ import type { WarTally } from '../../../shared/games/chronicles/outcomes.ts';
 import { CULTURES, type Culture, rivalOf } from '../../../shared/games/chronicles/terms.ts';
 import { ok, refuse } from '../../../shared/result.ts';
 import { sum } from '../../../shared/sum.ts';
+import { noLimits } from '../engine/engine.ts';
+import { ensure } from '../engine/ensure.ts';
+import { shuffle } from '../engine/random.ts';
 import type { Chance } from '../game.ts';
-import { shuffle } from '../luck.ts';
-import { open } from '../open.ts';
-import { sure } from '../sure.ts';
 import type { Event } from './events.ts';
 import type { Appliers, Rules, Stages } from './phase.ts';
 import { deadOf, playerAt, type State, seatsOf, warOf } from './state.ts';
@@ -49,17 +49,17 @@ function openSides(state: State): Culture[] {
 function nextToTell(state: State): number {
   const { sides, victor, told } = warOf(state);
   const speakers = sides.toSorted((a, b) => Number(a.culture === victor) - Number(b.culture === victor));
-  return sure(speakers[told.length], 'epilogue left to tell').seat;
+  return ensure(speakers[told.length], 'epilogue left to tell').seat;
 }
 
 export const warStages: Stages<'side' | 'victor' | 'epilogue' | 'over'> = {
   side: {
-    turn: (state) => sure(warOf(state).order[warOf(state).sides.length], 'player without a side'),
-    sequel: (state) =>
+    waits: (state) => ensure(warOf(state).order[warOf(state).sides.length], 'player without a side'),
+    followUp: (state) =>
       warOf(state).sides.length < state.players.length ? [] : tallyWar(state, (culture) => votesFor(state, culture)),
   },
-  victor: { turn: (state) => sure(warOf(state).order[0], 'Scribe') },
-  epilogue: { turn: nextToTell },
+  victor: { waits: (state) => ensure(warOf(state).order[0], 'Scribe') },
+  epilogue: { waits: nextToTell },
   over: {},
 };
 
@@ -67,7 +67,7 @@ export const warRules: Rules<'take-side' | 'name-victor' | 'epilogue'> = {
   'take-side': {
     says: 'Sides are taken after the last scene, from the most Votes to the fewest.',
     stages: ['side'],
-    by: 'turn',
+    by: 'awaited',
     offer(state) {
       const { sides } = warOf(state);
       const traits = openSides(state).flatMap((culture) => SUITS.map((suit) => ({ culture, suit })));
@@ -88,15 +88,15 @@ export const warRules: Rules<'take-side' | 'name-victor' | 'epilogue'> = {
   'name-victor': {
     says: 'The Scribe names the victor only when the war’s tally is a tie.',
     stages: ['victor'],
-    by: 'turn',
-    offer: open,
+    by: 'awaited',
+    offer: noLimits,
     decide: (_, { command: { culture } }) => ok([{ type: 'war-won', culture, tied: true }]),
   },
   epilogue: {
     says: 'Once the war is won each player tells an epilogue in turn, the losers first.',
     stages: ['epilogue'],
-    by: 'turn',
-    offer: open,
+    by: 'awaited',
+    offer: noLimits,
     decide: (_, { seat, command: { narration } }) => ok([{ type: 'epilogue-told', seat, narration }]),
   },
 };

@@ -12,7 +12,7 @@ import {
 import { CULTURE_NAMES, CULTURES, type Culture, rivalOf, TRAIT_NAMES } from '../../../shared/games/chronicles/terms.ts';
 import type { Line, SceneRecord } from '../../../shared/games/chronicles/view.ts';
 import { counted, listed } from '../../../shared/words.ts';
-import { sure } from '../sure.ts';
+import { ensure } from '../engine/ensure.ts';
 import type { Event, Events, EventType } from './events.ts';
 import { type Entry, findScene, findTrait, nameAt, placeOf, type State, traitText, warOf } from './state.ts';
 
@@ -102,7 +102,7 @@ export function victoryWords(victor: Culture): string {
 /** The events that make a line. None of them holds a secret. */
 const WORDS: { [Type in EventType]?: (event: Events[Type], teller: Teller) => Words } = {
   'trait-named': ({ seat, culture, suit }, { state, player }) => {
-    const { card, glyph } = sure(findTrait(state, culture, suit), 'such Trait');
+    const { card, glyph } = ensure(findTrait(state, culture, suit), 'such Trait');
     return {
       kind: 'trait',
       story: `The ${CULTURE_NAMES[culture]} ${TRAIT_NAMES[suit]} (${glyph.name}): ${traitText(state, culture, suit)}`,
@@ -186,14 +186,14 @@ const WORDS: { [Type in EventType]?: (event: Events[Type], teller: Teller) => Wo
     kind: 'victory',
     story: victoryWords(culture),
     play: sentences(
-      ...CULTURES.map((side) => sideSum(sure(warOf(state).tally, 'tally'), side)),
+      ...CULTURES.map((side) => sideSum(ensure(warOf(state).tally, 'tally'), side)),
       tied ? `The ${state.mode === 'real-cards' ? 'table' : 'Scribe'} broke the tie.` : '',
     ),
   }),
   'epilogue-told': ({ seat }, { state, player }) => {
     const { sides, victor } = warOf(state);
     const side = sides.find((taken) => taken.seat === seat);
-    const { culture, suit } = sure(side, 'such side');
+    const { culture, suit } = ensure(side, 'such side');
     const effect = culture === victor ? 'shapes the peace of' : 'is the undoing of';
     return {
       kind: 'epilogue',
@@ -223,15 +223,15 @@ export function isChronicled(event: Event): boolean {
 }
 
 function tell<Type extends EventType>(type: Type, event: Events[Type], teller: Teller): Words {
-  return sure(WORDS[type]?.(event, teller), `words for ${type}`);
+  return ensure(WORDS[type]?.(event, teller), `words for ${type}`);
 }
 
 export function wordsFor(state: State, { event, scene: number }: Entry): Words {
   if (event.type === 'undone') return { kind: 'undo', play: `Undone: ${event.label}.` };
-  const scene = (): SceneRecord => sure(findScene(state, number), `scene ${number}`);
+  const scene = (): SceneRecord => ensure(findScene(state, number), `scene ${number}`);
   function character(seat: number): string {
     const part = scene().cast.find((one) => one.seat === seat);
-    return sure(part && state.characters[part.character], 'such character');
+    return ensure(part && state.characters[part.character], 'such character');
   }
   return tell(event.type, event, { state, player: (seat) => nameAt(state, seat), scene, character });
 }

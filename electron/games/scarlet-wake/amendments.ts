@@ -2,12 +2,12 @@ import type { Correction, Figure } from '../../../shared/games/scarlet-wake/comm
 import { maxFuelOf, TRAIT_NAMES, withinBounds } from '../../../shared/games/scarlet-wake/traits.ts';
 import { isSameName } from '../../../shared/games/text.ts';
 import { ok, type Refusal, refuse } from '../../../shared/result.ts';
-import { open } from '../open.ts';
-import { sure } from '../sure.ts';
+import { noLimits } from '../engine/engine.ts';
+import { ensure } from '../engine/ensure.ts';
 import { nameTaken } from './making.ts';
-import { type Appliers, nobody, type Rules, stagesBut } from './phase.ts';
+import { type Appliers, type Rules, stagesBut } from './phase.ts';
 import { setScore } from './scores.ts';
-import { findBoss, type Pc, pcAt, type State, seatsOf } from './state.ts';
+import { findBoss, type Pc, pcAt, type State } from './state.ts';
 
 export const FIGURE_NAMES: Record<Figure, string> = { ...TRAIT_NAMES, fuel: 'Fuel', kick: 'Kick' };
 
@@ -49,17 +49,15 @@ export const amendmentRules: Rules<'note' | 'correct' | 'override' | 'set-option
   note: {
     says: 'Anyone may add a line to the chronicle.',
     stages: stagesBut(),
-    by: seatsOf,
-    table: true,
-    offer: open,
+    by: 'anyone',
+    offer: noLimits,
     decide: (_, { command: { narration } }) => ok([{ type: 'noted', narration }]),
   },
   correct: {
     says: 'Anyone may correct a text.',
     stages: stagesBut(),
-    by: seatsOf,
-    table: true,
-    offer: open,
+    by: 'anyone',
+    offer: noLimits,
     decide(state, { command: { correction } }) {
       const [holder] = placeOf(state, correction);
       if (!holder) return refuse('The game has no such text to correct.');
@@ -69,9 +67,8 @@ export const amendmentRules: Rules<'note' | 'correct' | 'override' | 'set-option
   override: {
     says: 'The table may override a PC’s figures during play, but not in the middle of a vote.',
     stages: stagesBut('making', 'vote', 'over'),
-    by: nobody,
-    table: true,
-    offer: open,
+    by: 'table',
+    offer: noLimits,
     decide(state, { command: { seat, figure, value, narration } }) {
       const pc = state.pcs[seat];
       if (!pc) return refuse('Nobody sits in that seat.');
@@ -83,9 +80,8 @@ export const amendmentRules: Rules<'note' | 'correct' | 'override' | 'set-option
   'set-options': {
     says: 'The table may change its options until the game is over.',
     stages: stagesBut('over'),
-    by: nobody,
-    table: true,
-    offer: open,
+    by: 'table',
+    offer: noLimits,
     decide: (_, { command }) => ok([{ ...command, type: 'options-set' }]),
   },
 };
@@ -93,7 +89,7 @@ export const amendmentRules: Rules<'note' | 'correct' | 'override' | 'set-option
 export const amendmentAppliers: Appliers<'corrected' | 'overridden' | 'options-set'> = {
   corrected(state, { correction }) {
     const [holder, key] = placeOf(state, correction);
-    Object.assign(sure(holder, 'such text'), { [key]: correction.text });
+    Object.assign(ensure(holder, 'such text'), { [key]: correction.text });
   },
   overridden(state, { seat, figure, to }) {
     const pc = pcAt(state, seat);

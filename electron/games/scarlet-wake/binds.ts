@@ -2,7 +2,7 @@ import { narrowed, rangeOf } from '../../../shared/games/scarlet-wake/dice.ts';
 import { captorWords } from '../../../shared/games/scarlet-wake/lists.ts';
 import { ESCAPE_ROLLS } from '../../../shared/games/scarlet-wake/view.ts';
 import { ok, refuse } from '../../../shared/result.ts';
-import { open } from '../open.ts';
+import { noLimits } from '../engine/engine.ts';
 import type { Event } from './events.ts';
 import { areAmong } from './foes.ts';
 import { type Appliers, onTurn, type Rules, type Stages } from './phase.ts';
@@ -35,7 +35,7 @@ export const bindRules: Rules<'set-bind' | 'choose-telling' | 'judge' | 'escape'
     says: 'The Antagonists set an owed Bind as the next scene. After a refused offer, the winner’s player does.',
     stages: ['turn'],
     by: bindersOf,
-    table: true,
+    orTable: true,
     offer(state) {
       const { name, binds } = pcAt(state, turnOf(state).seat);
       return binds[0] ? ok({ captors: binds[0].captors }) : refuse(`${name} is not in a Bind.`);
@@ -61,8 +61,7 @@ export const bindRules: Rules<'set-bind' | 'choose-telling' | 'judge' | 'escape'
     says: 'Before the first escape roll, the Protagonist chooses a Present or a History narration.',
     stages: ['telling'],
     by: onTurn,
-    table: false,
-    offer: open,
+    offer: noLimits,
     decide: (_, { seat, command: { telling, narration } }) =>
       ok([{ type: 'telling-chosen', seat, telling, narration }]),
   },
@@ -70,15 +69,14 @@ export const bindRules: Rules<'set-bind' | 'choose-telling' | 'judge' | 'escape'
     says: 'The Antagonists judge a History narration once, before the first escape roll.',
     stages: ['judging'],
     by: antagonistsOf,
-    table: true,
-    offer: open,
+    orTable: true,
+    offer: noLimits,
     decide: (_, { command: { wellTold } }) => ok([{ type: 'judged', wellTold }]),
   },
   escape: {
     says: 'A PC in a Bind has three rolls to escape.',
     stages: ['escape'],
     by: onTurn,
-    table: false,
     offer: (state, seat) => ok(checklistOf(pcAt(state, seat))),
     decide(state, { seat, command: { traits, narration } }) {
       const ours = tickedPool(pcAt(state, seat), traits);
@@ -92,8 +90,8 @@ export const bindRules: Rules<'set-bind' | 'choose-telling' | 'judge' | 'escape'
     says: 'When an escape has failed, the Antagonists tell the consequences.',
     stages: ['consequences'],
     by: antagonistsOf,
-    table: true,
-    offer: open,
+    orTable: true,
+    offer: noLimits,
     decide: (state, { command: { narration } }) =>
       ok([
         { type: 'consequences-told', seat: turnOf(state).seat, narration },

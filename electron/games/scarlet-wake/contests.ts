@@ -4,7 +4,7 @@ import type { Limits } from '../../../shared/games/scarlet-wake/offers.ts';
 import type { Trait } from '../../../shared/games/scarlet-wake/traits.ts';
 import { ok, refuse } from '../../../shared/result.ts';
 import { sum } from '../../../shared/sum.ts';
-import { open } from '../open.ts';
+import { noLimits } from '../engine/engine.ts';
 import { contestWon, rivalsOf, stillIn } from './cooperation.ts';
 import type { Event } from './events.ts';
 import { areAmong, isContestDue, rivalsFor } from './foes.ts';
@@ -88,12 +88,11 @@ export const contestRules: Rules<'challenge' | 'agree-terms' | 'deal'> = {
     says: 'A Protagonist who has sought a shared Boss may call the contest for it.',
     stages: ['encounter'],
     by: onTurn,
-    table: false,
     offer(state, seat) {
       const boss = findBoss(state, encounterOf(state).boss);
       if (!boss || !isContestDue(state, boss, seat)) return refuse('Nobody here has a kill to contest.');
       if (encounterOf(state).waves > 0) return refuse('A contest is called before the first Wave of an encounter.');
-      return killBarred(state, boss) ?? contestBarred(state) ?? open();
+      return killBarred(state, boss) ?? contestBarred(state) ?? noLimits();
     },
     decide: (state) => ok(contestBegun(state)),
   },
@@ -101,8 +100,8 @@ export const contestRules: Rules<'challenge' | 'agree-terms' | 'deal'> = {
     says: 'The rivals agree the terms of a contest before its first roll.',
     stages: ['terms'],
     by: protagonistsOf,
-    table: true,
-    offer: open,
+    orTable: true,
+    offer: noLimits,
     decide(state, { command: { rolls, traits, narration } }) {
       if (rolls !== null && (rolls < 1 || rolls > MOST_CONTEST_ROLLS || rolls % 2 === 0)) {
         return refuse(`A contest runs until one stands, or for an odd number of rolls up to ${MOST_CONTEST_ROLLS}.`);
@@ -116,7 +115,6 @@ export const contestRules: Rules<'challenge' | 'agree-terms' | 'deal'> = {
     says: 'In a contest, each PC from the highest roll down deals out their lead.',
     stages: ['dealing'],
     by: dealer,
-    table: false,
     offer: (state, seat) => ok(leadOf(state, seat)),
     decide(_, { seat, command, limits: { fuel, rivals } }) {
       const shares = command.shares.filter((share) => share.fuel > 0);
@@ -147,7 +145,7 @@ export const contestStages: Stages<'terms' | 'contest' | 'dealing'> = {
   },
   dealing: {
     waits: dealer,
-    sequel(state, after) {
+    followUp(state, { after }) {
       const [seat] = dealer(state);
       if (seat === undefined) return rollSettled(state, after);
       const { fuel, rivals } = leadOf(state, seat);

@@ -1,8 +1,8 @@
 import { actionPool } from '../../../shared/games/scarlet-wake/dice.ts';
 import type { Contest } from '../../../shared/games/scarlet-wake/view.ts';
 import { ok, refuse } from '../../../shared/result.ts';
-import { open } from '../open.ts';
-import { sure } from '../sure.ts';
+import { noLimits } from '../engine/engine.ts';
+import { ensure } from '../engine/ensure.ts';
 import { sceneLostTo } from './aftermath.ts';
 import type { Event } from './events.ts';
 import type { Appliers, Rules, Stages } from './phase.ts';
@@ -22,7 +22,7 @@ export function rivalsOf(state: State, seat: number): number[] {
 }
 
 function openOffer(state: State): Contest['offers'][number] {
-  return sure(contestOf(state).offers.at(-1), 'offer');
+  return ensure(contestOf(state).offers.at(-1), 'offer');
 }
 
 function courted(state: State): number[] {
@@ -61,7 +61,6 @@ export const cooperationRules: Rules<'offer-cooperation' | 'answer-offer'> = {
     says: 'Between the rolls of a contest, a PC who is still in it may offer to cooperate.',
     stages: ['contest'],
     by: stillIn,
-    table: false,
     offer(state, seat) {
       const { thrown, offers } = contestOf(state);
       if (thrown === 0)
@@ -82,8 +81,7 @@ export const cooperationRules: Rules<'offer-cooperation' | 'answer-offer'> = {
     says: 'The PC who is offered cooperation answers.',
     stages: ['offer'],
     by: courted,
-    table: false,
-    offer: open,
+    offer: noLimits,
     decide(state, { seat, command: { accept, narration }, after }) {
       const { from } = openOffer(state);
       const answered: Event = { type: 'offer-answered', seat, from, accepted: accept, narration };

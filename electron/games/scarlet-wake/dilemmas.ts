@@ -1,7 +1,7 @@
 import { diceOf } from '../../../shared/games/scarlet-wake/dice.ts';
 import { TOP_SCORE } from '../../../shared/games/scarlet-wake/traits.ts';
 import { ok, type Refusal, refuse } from '../../../shared/result.ts';
-import { open } from '../open.ts';
+import { noLimits } from '../engine/engine.ts';
 import { strike } from './aftermath.ts';
 import { seekingBarred } from './encounters.ts';
 import type { Event } from './events.ts';
@@ -40,7 +40,6 @@ export const dilemmaRules: Rules<'face-dilemma' | 'spare' | 'provoke'> = {
     says: 'In a scene, outside an encounter, the Protagonist may face a Dilemma over a Boss.',
     stages: ['scene'],
     by: onTurn,
-    table: false,
     offer(state, seat) {
       const { name, deprived } = pcAt(state, seat);
       const seekable = seekableBy(state, seat);
@@ -70,8 +69,7 @@ export const dilemmaRules: Rules<'face-dilemma' | 'spare' | 'provoke'> = {
     says: 'A PC who has lost a Dilemma may keep the Honour and spare the Boss.',
     stages: ['mercy'],
     by: onTurn,
-    table: false,
-    offer: open,
+    offer: noLimits,
     decide(state, { seat, command: { narration } }) {
       const boss = facedBoss(state);
       return ok([
@@ -84,8 +82,7 @@ export const dilemmaRules: Rules<'face-dilemma' | 'spare' | 'provoke'> = {
     says: 'A PC who has lost a Dilemma may give up the Honour, and the Boss attacks.',
     stages: ['mercy'],
     by: onTurn,
-    table: false,
-    offer: open,
+    offer: noLimits,
     decide(state, { seat, command: { narration } }) {
       const boss = facedBoss(state);
       return ok([

@@ -1,7 +1,7 @@
 import { fireFrom } from '../../../shared/games/scarlet-wake/dice.ts';
 import { ok, type Refusal, refuse } from '../../../shared/result.ts';
 import { counted, listed } from '../../../shared/words.ts';
-import { open } from '../open.ts';
+import { noLimits } from '../engine/engine.ts';
 import type { Event } from './events.ts';
 import { fightersFor, isContestDue, seekableBy, standingOf } from './foes.ts';
 import { killBarred } from './one-event.ts';
@@ -65,7 +65,6 @@ export const encounterRules: Rules<'seek' | 'face-pursuers' | 'ambush' | 'burn' 
     says: 'In a scene, the Protagonist may seek the next Boss on their List.',
     stages: ['scene'],
     by: onTurn,
-    table: false,
     offer(state, seat) {
       const bosses = seekableBy(state, seat).map(({ id }) => id);
       return bosses.length > 0 ? ok({ bosses }) : seekingBarred(state, seat);
@@ -80,16 +79,15 @@ export const encounterRules: Rules<'seek' | 'face-pursuers' | 'ambush' | 'burn' 
     says: 'In a scene, the Protagonist may turn on their pursuers.',
     stages: ['scene'],
     by: onTurn,
-    table: false,
-    offer: (state) => unpursued(state) ?? open(),
+    offer: (state) => unpursued(state) ?? noLimits(),
     decide: (_, { seat }) => ok([{ type: 'encounter-begun', seats: [seat], boss: null, forced: false, narration: '' }]),
   },
   ambush: {
     says: 'The Antagonists may start an encounter with those bought with Kick, but never in a Snippet or a Bind.',
     stages: ['scene'],
     by: antagonistsOf,
-    table: true,
-    offer: (state) => unpursued(state) ?? ambushSpent(state) ?? open(),
+    orTable: true,
+    offer: (state) => unpursued(state) ?? ambushSpent(state) ?? noLimits(),
     decide: (state, { command: { narration } }) =>
       ok([{ type: 'encounter-begun', seats: onTurn(state), boss: null, forced: true, narration }]),
   },
@@ -97,7 +95,6 @@ export const encounterRules: Rules<'seek' | 'face-pursuers' | 'ambush' | 'burn' 
     says: 'A PC may burn Fuel before the first Wave of an encounter.',
     stages: ['encounter'],
     by: protagonistsOf,
-    table: false,
     offer(state, seat) {
       const { waves, possessor, boss: id } = encounterOf(state);
       const { fuel } = pcAt(state, seat);
@@ -120,7 +117,6 @@ export const encounterRules: Rules<'seek' | 'face-pursuers' | 'ambush' | 'burn' 
     says: 'The Protagonist may flee an encounter between Waves.',
     stages: ['encounter'],
     by: onTurn,
-    table: false,
     offer(state) {
       const { seats, waves } = encounterOf(state);
       if (waves === 0 && hasBurnt(state)) {
@@ -130,7 +126,7 @@ export const encounterRules: Rules<'seek' | 'face-pursuers' | 'ambush' | 'burn' 
       const held = isEngaged(state) && pcs.find(({ cornered }) => cornered > 0);
       return held
         ? refuse(`Can’t Run, Can’t Hide holds ${held.name} for ${counted(held.cornered, 'more Wave')}.`)
-        : open();
+        : noLimits();
     },
     decide(state, { command: { narration } }) {
       const fled: Event = { type: 'fled', seats: encounterOf(state).seats, engaged: isEngaged(state), narration };

@@ -2,11 +2,11 @@ import type { Reward } from '../../../shared/games/scarlet-wake/commands.ts';
 import type { Throw } from '../../../shared/games/scarlet-wake/dice.ts';
 import { TRAITS, withinBounds } from '../../../shared/games/scarlet-wake/traits.ts';
 import { ok, refuse } from '../../../shared/result.ts';
-import { open } from '../open.ts';
-import { sure } from '../sure.ts';
+import { noLimits } from '../engine/engine.ts';
+import { ensure } from '../engine/ensure.ts';
 import type { Event } from './events.ts';
 import { faultsAt } from './making.ts';
-import { type Appliers, nobody, type Rules, type Stages } from './phase.ts';
+import type { Appliers, Rules, Stages } from './phase.ts';
 import { changed } from './scores.ts';
 import { livingOf, pcAt, type State, seatsOf, update } from './state.ts';
 import { turnBegun } from './turns.ts';
@@ -48,12 +48,11 @@ export const eveningRules: Rules<'begin-evening' | 'end-evening' | 'ballot' | 'c
   'begin-evening': {
     says: 'The table begins an evening once every List is made, or the last evening has ended.',
     stages: ['making', 'dusk'],
-    by: nobody,
-    table: true,
+    by: 'table',
     offer(state) {
       const late = state.stage === 'making' ? seatsOf(state).find((seat) => faultsAt(state, seat)[0]) : undefined;
       return late === undefined
-        ? open()
+        ? noLimits()
         : refuse(`${pcAt(state, late).player} is not ready. ${faultsAt(state, late)[0]}`);
     },
     decide(state) {
@@ -64,9 +63,8 @@ export const eveningRules: Rules<'begin-evening' | 'end-evening' | 'ballot' | 'c
   'end-evening': {
     says: 'The table may end the evening between scenes.',
     stages: ['turn'],
-    by: nobody,
-    table: true,
-    offer: open,
+    by: 'table',
+    offer: noLimits,
     decide: ({ evening, options }) =>
       ok([{ type: 'evening-ended', number: evening, ballots: options.troubleshooting }]),
   },
@@ -74,7 +72,6 @@ export const eveningRules: Rules<'begin-evening' | 'end-evening' | 'ballot' | 'c
     says: 'With the Troubleshooting Rule, each player casts one ballot as the evening ends.',
     stages: ['ballots'],
     by: yetToBallot,
-    table: false,
     offer: (state, seat) => ok({ nominees: seatsOf(state).filter((other) => other !== seat) }),
     decide: (_, { seat, command: { nominee }, limits: { nominees } }) =>
       nominees.includes(nominee) ? ok([{ type: 'balloted', seat, nominee }]) : refuse('A ballot names another player.'),
@@ -83,7 +80,6 @@ export const eveningRules: Rules<'begin-evening' | 'end-evening' | 'ballot' | 'c
     says: 'Each of the evening’s best narrators chooses one reward.',
     stages: ['rewards'],
     by: yetToChoose,
-    table: false,
     offer: (state, seat) => ok({ rewards: rewardsOpenTo(state, seat) }),
     decide(_, { seat, command: { reward }, limits: { rewards } }) {
       const isOpen = !reward || rewards.some((one) => one.seat === reward.seat && one.trait === reward.trait);
@@ -94,7 +90,7 @@ export const eveningRules: Rules<'begin-evening' | 'end-evening' | 'ballot' | 'c
 };
 
 export const eveningStages: Stages<'dusk' | 'order' | 'ballots' | 'rewards'> = {
-  dusk: { waits: nobody },
+  dusk: {},
   order: {
     waits: stillTied,
     roll: {
@@ -106,11 +102,12 @@ export const eveningStages: Stages<'dusk' | 'order' | 'ballots' | 'rewards'> = {
         })),
       result: (state, throws) => [{ type: 'order-rolled', order: ordered(state, throws) }],
     },
-    sequel: (state) => (stillTied(state).length > 0 ? [] : [turnBegun(state, sure(state.order[0]?.[0], 'first turn'))]),
+    followUp: (state) =>
+      stillTied(state).length > 0 ? [] : [turnBegun(state, ensure(state.order[0]?.[0], 'first turn'))],
   },
   ballots: {
     waits: yetToBallot,
-    sequel(state) {
+    followUp(state) {
       if (yetToBallot(state).length > 0) return [];
       const counts = seatsOf(state).map((seat) => state.ballots.filter(({ nominee }) => nominee === seat).length);
       const votes = Math.max(...counts);
@@ -119,7 +116,7 @@ export const eveningStages: Stages<'dusk' | 'order' | 'ballots' | 'rewards'> = {
   },
   rewards: {
     waits: yetToChoose,
-    sequel(state) {
+    followUp(state) {
       if (yetToChoose(state).length > 0) return [];
       const rewards = state.rewards.map(({ seat, reward = null }) => ({ seat, reward }));
       const changes = rewards.flatMap(({ seat, reward }) => (reward ? [{ ...reward, by: stepOf(seat, reward) }] : []));

@@ -10,9 +10,9 @@ import {
 } from '../../../shared/games/scarlet-wake/lists.ts';
 import { BOSS_TRAITS, type BossScores, TOP_SCORE } from '../../../shared/games/scarlet-wake/traits.ts';
 import { sum } from '../../../shared/sum.ts';
+import { ensure } from '../engine/ensure.ts';
+import { oneOf } from '../engine/random.ts';
 import type { Chance } from '../game.ts';
-import { oneOf } from '../luck.ts';
-import { sure } from '../sure.ts';
 
 /** Ten Peons to each Boss, growing tougher down the List. It is legal by either method. */
 const USUAL_RANKS: Ranks[] = [
@@ -24,7 +24,7 @@ const USUAL_RANKS: Ranks[] = [
 ];
 
 function usualRanksAt(place: number): Ranks {
-  return sure(USUAL_RANKS[place - 1], 'such place');
+  return ensure(USUAL_RANKS[place - 1], 'such place');
 }
 
 /** The amounts nearest to those wanted that add up to the total, as far as the bounds allow. */

@@ -2,7 +2,7 @@ import { bossPool, type Pool, peonPool } from '../../../shared/games/scarlet-wak
 import { RANKS, type Ranks, rankTerms } from '../../../shared/games/scarlet-wake/lists.ts';
 import { maxKarmaOf } from '../../../shared/games/scarlet-wake/traits.ts';
 import { listed } from '../../../shared/words.ts';
-import { sure } from '../sure.ts';
+import { ensure } from '../engine/ensure.ts';
 import {
   type Boss,
   findBoss,
@@ -108,7 +108,7 @@ export function foesAround(state: State): Opponent[] {
 
 export function pick<Kind extends Opponent>(foes: Kind[], ids: number[]): Kind[] {
   const byId = new Map(foes.map((foe) => [foe.id, foe]));
-  return ids.map((id) => sure(byId.get(id), 'such foe'));
+  return ids.map((id) => ensure(byId.get(id), 'such foe'));
 }
 
 /** Whether these are all different, and all among those offered. */

@@ -5,8 +5,8 @@ import type { Limits, Menu } from '../../../shared/games/scarlet-wake/offers.ts'
 import { defaultSplit, fuelLeft, splitWith } from '../../../shared/games/scarlet-wake/split.ts';
 import { BOSS_TRAITS, TOP_SCORE } from '../../../shared/games/scarlet-wake/traits.ts';
 import type { Result } from '../../../shared/result.ts';
-import { oneOf, shuffle } from '../luck.ts';
-import { sure } from '../sure.ts';
+import { ensure } from '../engine/ensure.ts';
+import { oneOf, shuffle } from '../engine/random.ts';
 import { type Fields, foeIn, freshName, type Habits, plain, USUAL, type Whim } from './whim.ts';
 
 /** Fingers while there are Peons, and now and then something rash. */
@@ -15,7 +15,7 @@ function randomSignal(calls: Limits['signal'], { chance, sheet }: Whim): Fields<
   const sensible: Signal[] = ['fingers', 'bring-it-on', 'all-at-once', 'point'];
   const signal = chance(20) === 0 ? oneOf(allowed, chance) : sensible.find((one) => allowed.includes(one));
   const most = calls.fingers.ok ? calls.fingers.value.most : 1;
-  return { signal: sure(signal, 'signal to give'), fingers: Math.min(most, 1 + chance(sheet.pool.length - 1 || 1)) };
+  return { signal: ensure(signal, 'signal to give'), fingers: Math.min(most, 1 + chance(sheet.pool.length - 1 || 1)) };
 }
 
 /** Trades Fuel for attack as far as there is room, on a whim. */
@@ -28,7 +28,7 @@ function randomSplit(clash: Limits['split'], { chance }: Whim): Fields<'split'> 
 }
 
 function limitsOf<Bounds>(use: Result<Bounds>): Bounds {
-  return sure(use.ok ? use.value : null, 'such use on offer');
+  return ensure(use.ok ? use.value : null, 'such use on offer');
 }
 
 function randomSpend(use: Use, { uses, kick }: Menu, whim: Whim): Spend {
@@ -111,7 +111,7 @@ export const fightingHabits: Habits<Fighting | 'propose' | 'vote' | 'show-hands'
   vote: { weight: USUAL, fill: (_, { chance }) => ({ aye: chance(4) > 0 }) },
   'show-hands': {
     weight: USUAL,
-    fill: (_, { view, chance }) => ({ ayes: sure(view.vote, 'vote').voters.filter(() => chance(4) > 0) }),
+    fill: (_, { view, chance }) => ({ ayes: ensure(view.vote, 'vote').voters.filter(() => chance(4) > 0) }),
   },
   bequeath: {
     weight: 10,

@@ -17,12 +17,16 @@ export function kickSpent(state: State, { target, spend, narration }: Extract<Mo
   return [spent, { type: 'pc-killed', seat: target, bequest: BEQUEST }, { type: 'scene-ended', narration: '' }];
 }
 
+function bequeathers(state: State): number[] {
+  return seatsOf(state).filter((seat) => pcAt(state, seat).bequest > 0);
+}
+
 export const kickRules: Rules<'propose' | 'bequeath'> = {
   propose: {
     says: 'The Antagonists spend Kick in a scene, until a Wave is rolled or an opposed roll is declared, and in a contest once its terms are agreed. It never enters a Snippet, or a Bind that is set.',
     stages: ['scene', 'encounter', 'sending', 'wave', 'contest', 'verdict', 'consequences'],
     by: antagonistsOf,
-    table: true,
+    orTable: true,
     offer(state) {
       const targets = state.contest ? stillIn(state) : protagonistsOf(state);
       return ok({ menus: targets.map((target) => menuFor(state, target)) });
@@ -42,8 +46,7 @@ export const kickRules: Rules<'propose' | 'bequeath'> = {
   bequeath: {
     says: `A dead PC’s player has ${BEQUEST} Kick to hand out, in any portions and at any time.`,
     stages: stagesBut('making', 'finale', 'over'),
-    by: (state) => seatsOf(state).filter((seat) => pcAt(state, seat).bequest > 0),
-    table: false,
+    by: bequeathers,
     offer: (state, seat) => ok({ most: pcAt(state, seat).bequest, targets: livingOf(state) }),
     decide(_, { seat, command: { to, kick }, limits: { most, targets } }) {
       if (!targets.includes(to)) return refuse('Kick is handed to a living PC.');

@@ -4,13 +4,13 @@ import { suggestName } from '../../../shared/games/scarlet-wake/prompts.ts';
 import { isSameName } from '../../../shared/games/text.ts';
 import { ok, type Refusal, refuse } from '../../../shared/result.ts';
 import { sum } from '../../../shared/sum.ts';
+import { noLimits } from '../engine/engine.ts';
+import { ensure } from '../engine/ensure.ts';
 import type { Chance } from '../game.ts';
-import { open } from '../open.ts';
-import { sure } from '../sure.ts';
 import type { Event, Events } from './events.ts';
 import { fillAround, sharersAt, usualBoss } from './filling.ts';
 import { raisePeons } from './foes.ts';
-import { type Appliers, nobody, type Rules, type Stages } from './phase.ts';
+import type { Appliers, Rules, Stages } from './phase.ts';
 import { type Boss, bossAt, findBoss, listOf, pcAt, type State, seatsOf, sharersOf } from './state.ts';
 
 /** What keeps this player from play. */
@@ -52,7 +52,6 @@ export const makingRules: Rules<Making> = {
     says: 'Each player makes a PC before play begins.',
     stages: ['making'],
     by: seatsOf,
-    table: false,
     offer: (state, seat) => ok({ points: pcAt(state, seat).points }),
     decide(state, { seat, command: { name, scores, words }, limits: { points } }) {
       const spent = sum(Object.values(scores));
@@ -64,15 +63,13 @@ export const makingRules: Rules<Making> = {
     says: 'Each player chooses the rigid or the flexible method before play begins.',
     stages: ['making'],
     by: seatsOf,
-    table: false,
-    offer: open,
+    offer: noLimits,
     decide: (_, { seat, command: { method } }) => ok([{ type: 'method-chosen', seat, method }]),
   },
   'make-boss': {
     says: 'Each player makes their Bosses before play begins.',
     stages: ['making'],
     by: seatsOf,
-    table: false,
     offer: (state, seat) =>
       ok({ locked: listOf(state, seat).flatMap((boss) => (isLocked(state, boss, seat) ? [boss.place] : [])) }),
     decide(state, { seat, command, limits: { locked } }) {
@@ -88,7 +85,6 @@ export const makingRules: Rules<Making> = {
     says: 'A player may share another’s Boss before play begins.',
     stages: ['making'],
     by: seatsOf,
-    table: false,
     offer(state, seat) {
       const others = state.bosses.filter(({ id }) => !pcAt(state, seat).list.includes(id));
       return ok({ bosses: others.filter(({ fame }) => fame + 1 < state.pcs.length).map(({ id }) => id) });
@@ -104,7 +100,6 @@ export const makingRules: Rules<Making> = {
     says: 'A player may take a Boss off their List before play begins.',
     stages: ['making'],
     by: seatsOf,
-    table: false,
     offer: (state, seat) => ok({ places: listOf(state, seat).map(({ place }) => place) }),
     decide: (_, { seat, command: { place }, limits: { places } }) =>
       places.includes(place) ? ok([{ type: 'boss-dropped', seat, place }]) : refuse(`There is no Boss ${place}.`),
@@ -113,8 +108,7 @@ export const makingRules: Rules<Making> = {
     says: 'A player may have their List filled before play begins.',
     stages: ['making'],
     by: seatsOf,
-    table: false,
-    offer: open,
+    offer: noLimits,
     decide(state, { seat, chance }) {
       const { method } = pcAt(state, seat);
       const shared = listOf(state, seat).filter(({ fame }) => fame > 1);
@@ -129,14 +123,13 @@ export const makingRules: Rules<Making> = {
   'fill-lists': {
     says: 'The table may have every List filled before play begins.',
     stages: ['making'],
-    by: nobody,
-    table: true,
-    offer: open,
+    by: 'table',
+    offer: noLimits,
     decide(state, { chance }) {
       const make = maker(state, chance);
       const events = PLACES.flatMap((place) =>
         sharersAt(place, state.pcs.length).flatMap(([first, ...others]): Event[] => {
-          const made = make(sure(first, 'sharer'), usualBoss(place, chance));
+          const made = make(ensure(first, 'sharer'), usualBoss(place, chance));
           return [made, ...others.map((seat): Event => ({ type: 'boss-shared', seat, boss: made.boss }))];
         }),
       );

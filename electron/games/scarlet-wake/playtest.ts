@@ -8,7 +8,7 @@ import type { Playtest } from '../playtest.ts';
 import type { Event } from './events.ts';
 import { foeMaxKarma, isPeon, nameOf, standingOf } from './foes.ts';
 import { randomTurn } from './random-player.ts';
-import { COMMAND_TYPES } from './rules.ts';
+import { engine } from './rules.ts';
 import { scarletWake } from './scarlet-wake.ts';
 import { antagonistsOf, type Boss, livingOf, type Opponent, type Pc, type State, sharersOf } from './state.ts';
 import { situationIn } from './view.ts';
@@ -85,7 +85,7 @@ function twins(state: State): ReturnType<Playtest<State>['twins']> {
 
 export const scarletWakePlaytest: Playtest<State> = {
   game: scarletWake,
-  commandTypes: COMMAND_TYPES,
+  commandTypes: engine.commandTypes,
   landmarks: {
     noun: 'uses of Kick',
     names: USES.map((use) => KICK_USES[use].name),

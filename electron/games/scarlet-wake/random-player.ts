@@ -6,10 +6,10 @@ import { LOCATIONS } from '../../../shared/games/scarlet-wake/prompts.ts';
 import { BOSS_TRAITS, TRAITS } from '../../../shared/games/scarlet-wake/traits.ts';
 import type { Situation } from '../../../shared/games/scarlet-wake/view.ts';
 import { sum } from '../../../shared/sum.ts';
+import { ensure } from '../engine/ensure.ts';
+import { oneOf, shuffle } from '../engine/random.ts';
 import type { Chance } from '../game.ts';
-import { oneOf, shuffle } from '../luck.ts';
 import type { Turn } from '../playtest.ts';
-import { sure } from '../sure.ts';
 import { fillAround, scoresWorth } from './filling.ts';
 import { fightingHabits } from './habits-fighting.ts';
 import { type Fields, freshName, type Habit, type Habits, plain, someOf, USUAL, type Whim } from './whim.ts';
@@ -38,7 +38,7 @@ function randomDeal({ fuel, rivals }: Limits['deal'], { chance }: Whim): Fields<
 
 function typedTotals(_: unknown, { view, chance }: Whim): Fields<'roll'> {
   if (!view.options.realDice) return {};
-  const totals = sure(view.roll, 'roll').map(
+  const totals = ensure(view.roll, 'roll').map(
     ({ pool }) => rangeOf(pool).least + sum(pool.map(({ sides }) => chance(sides))),
   );
   return { totals };
@@ -153,7 +153,7 @@ interface Candidate {
 
 function candidate<Type extends CommandType>(type: Type, offers: Offers, seat: number | null, whim: Whim): Candidate {
   const { weight, fill }: Habit<Type> = HABITS[type];
-  const limits = sure(offers[type], 'such offer') as Limits[Type];
+  const limits = ensure(offers[type], 'such offer') as Limits[Type];
   return {
     weight: typeof weight === 'number' ? weight : weight(limits, whim),
     turn: () => ({ seat, command: { type, ...fill(limits, whim) } as unknown as CommandInput }),
@@ -164,7 +164,7 @@ function candidate<Type extends CommandType>(type: Type, offers: Offers, seat: n
 export function randomTurn(view: Situation, chance: Chance): Turn<CommandInput> | null {
   const candidates = [null, ...view.seats.keys()].flatMap((giver) => {
     const seat = giver ?? view.turn?.seat ?? 0;
-    const whim = { view, chance, seat, sheet: sure(view.seats[seat], 'such seat') };
+    const whim = { view, chance, seat, sheet: ensure(view.seats[seat], 'such seat') };
     const offers = giver === null ? view.may : whim.sheet.may;
     return (Object.keys(offers) as CommandType[]).map((type) => candidate(type, offers, giver, whim));
   });
@@ -175,5 +175,5 @@ export function randomTurn(view: Situation, chance: Chance): Turn<CommandInput> 
     drawn -= weight;
     return drawn < 0;
   });
-  return sure(chosen, 'command to give').turn();
+  return ensure(chosen, 'command to give').turn();
 }

@@ -1,8 +1,8 @@
 import { poolWords, rangeOf, type Throw } from '../../../shared/games/scarlet-wake/dice.ts';
 import { ok, refuse } from '../../../shared/result.ts';
 import { sum } from '../../../shared/sum.ts';
-import { open } from '../open.ts';
-import { sure } from '../sure.ts';
+import { noLimits } from '../engine/engine.ts';
+import { ensure } from '../engine/ensure.ts';
 import { type Appliers, type Rules, type Stages, stagesBut } from './phase.ts';
 import { update } from './state.ts';
 
@@ -12,11 +12,11 @@ export function rollRules(stages: Stages): Rules<'roll'> {
     roll: {
       says: 'Dice are rolled for the turn order, a Wave, a contest or an opposed roll, by those who are in it.',
       stages: stagesBut().filter((stage) => stages[stage].roll),
-      by: (state) => stages[state.stage].waits(state),
-      table: true,
-      offer: open,
+      by: 'awaited',
+      orTable: true,
+      offer: noLimits,
       decide(state, { command: { totals }, chance }) {
-        const roll = sure(stages[state.stage].roll, 'roll');
+        const roll = ensure(stages[state.stage].roll, 'roll');
         const pools = roll.pools(state);
         if (totals && totals.length !== pools.length)
           return refuse(`This roll needs ${pools.length} totals, one for each pool.`);

@@ -1,12 +1,10 @@
 import { type Command, type CommandType, commandSchema } from '../../../shared/games/scarlet-wake/commands.ts';
 import { type Setup, setupSchema } from '../../../shared/games/scarlet-wake/setup.ts';
 import type { Game } from '../game.ts';
-import { noteUndo } from './chronicle.ts';
 import { type Event, eventSchema } from './events.ts';
-import { apply, decide } from './rules.ts';
+import { engine } from './rules.ts';
 import { scenery } from './scenery.ts';
 import { type State, start } from './state.ts';
-import { describe } from './steps.ts';
 import { bookmark } from './story/chapters.ts';
 import { story } from './story.ts';
 import { drawers, secrets, summary, view } from './view.ts';
@@ -31,11 +29,8 @@ export const scarletWake = {
   commandSchema,
   eventSchema,
   start,
-  decide,
-  apply,
+  ...engine,
   isSideBySide: ({ type }) => SIDE_BY_SIDE.includes(type),
-  describe,
-  noteUndo,
   view,
   secrets,
   drawers,

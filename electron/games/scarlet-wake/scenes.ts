@@ -1,5 +1,5 @@
 import { ok, refuse } from '../../../shared/result.ts';
-import { open } from '../open.ts';
+import { noLimits } from '../engine/engine.ts';
 import { encounterLeft } from './encounters.ts';
 import type { Event } from './events.ts';
 import { eventSpent } from './one-event.ts';
@@ -20,7 +20,6 @@ export const sceneRules: Rules<'begin-scene' | 'cast' | 'reveal' | 'end-scene' |
     says: 'The Protagonist begins each scene of their turn, up to three.',
     stages: ['turn'],
     by: onTurn,
-    table: false,
     offer: (state, seat) => bindOwed(state, seat) ?? ok({ kind: pcAt(state, seat).snippets > 0 ? 'snippet' : 'open' }),
     decide: (state, { seat, command: { location }, limits: { kind } }) =>
       ok([{ type: 'scene-begun', seat, number: state.scenes.length + 1, kind, location }]),
@@ -29,7 +28,6 @@ export const sceneRules: Rules<'begin-scene' | 'cast' | 'reveal' | 'end-scene' |
     says: 'In a scene, the Protagonist gives the Antagonists their parts.',
     stages: ['scene', 'encounter'],
     by: onTurn,
-    table: false,
     offer: (state) =>
       sceneOf(state).parts.length < MOST_PARTS
         ? ok({ seats: antagonistsOf(state) })
@@ -43,24 +41,22 @@ export const sceneRules: Rules<'begin-scene' | 'cast' | 'reveal' | 'end-scene' |
     says: 'The Protagonist may make a revelation the event of a scene.',
     stages: ['scene'],
     by: onTurn,
-    table: false,
-    offer: (state) => eventSpent(state) ?? open(),
+    offer: (state) => eventSpent(state) ?? noLimits(),
     decide: (_, { seat, command: { narration } }) => ok([{ type: 'revealed', seat, narration }]),
   },
   'end-scene': {
     says: 'The Protagonist may end a scene when no encounter, contest, roll or choice is under way.',
     stages: ['scene', 'closing', 'escape'],
     by: onTurn,
-    table: false,
-    offer: open,
+    offer: noLimits,
     decide: (state, { command: { narration } }) => ok(sceneCut(state, narration)),
   },
   'call-time': {
     says: 'The Antagonists may end a scene that runs over its time, between rolls.',
     stages: ['scene', 'closing', 'encounter', 'escape'],
     by: antagonistsOf,
-    table: true,
-    offer: open,
+    orTable: true,
+    offer: noLimits,
     decide: (state) => ok([{ type: 'time-called' }, ...sceneCut(state, '')]),
   },
 };

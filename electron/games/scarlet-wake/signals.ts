@@ -1,7 +1,7 @@
 import type { Signal } from '../../../shared/games/scarlet-wake/commands.ts';
 import type { Call, Muster } from '../../../shared/games/scarlet-wake/offers.ts';
 import { ok, type Refusal, type Result, refuse } from '../../../shared/result.ts';
-import { sure } from '../sure.ts';
+import { ensure } from '../engine/ensure.ts';
 import { foesInEncounter, idsOf, isContestDue, isPeon } from './foes.ts';
 import { killBarred } from './one-event.ts';
 import { type Boss, encounterOf, findBoss, type Opponent, pcAt, type State, turnOf } from './state.ts';
@@ -79,7 +79,7 @@ export function callOf(state: State, signal: Signal): Result<Call> {
 
 /** Who comes to the signal that has been given. Kick may have changed that since. */
 export function musterOf(state: State): Muster {
-  const { signal, fingers } = sure(encounterOf(state).wave, 'Wave');
+  const { signal, fingers } = ensure(encounterOf(state).wave, 'Wave');
   const muster = musterFor(state, signal);
   const called = Math.min(fingers, muster.most);
   return signal === 'fingers' ? { ...muster, least: called, most: called } : muster;

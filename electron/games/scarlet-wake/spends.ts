@@ -18,8 +18,8 @@ import {
 import { ok, type Refusal, type Result, refuse } from '../../../shared/result.ts';
 import { sum } from '../../../shared/sum.ts';
 import { counted, listed } from '../../../shared/words.ts';
-import { open } from '../open.ts';
-import { sure } from '../sure.ts';
+import { noLimits } from '../engine/engine.ts';
+import { ensure } from '../engine/ensure.ts';
 import { foesAgainst, idsOf, isPeon, pick, raisePeons } from './foes.ts';
 import { type Boss, type Peon, pcAt, type State, type SubBoss } from './state.ts';
 
@@ -30,7 +30,7 @@ function chiefsAgainst(state: State, target: number): (Boss | SubBoss)[] {
 }
 
 function chiefAt(state: State, target: number, id: number): Boss | SubBoss {
-  return sure(pick(chiefsAgainst(state, target), [id])[0], 'such Boss');
+  return ensure(pick(chiefsAgainst(state, target), [id])[0], 'such Boss');
 }
 
 function peonsAgainst(state: State, target: number): Peon[] {
@@ -87,10 +87,10 @@ export function menuFor(state: State, target: number): Menu {
     heal: sold('heal', () => healable(state, target)),
     strengthen: sold('strengthen', () => strengthenable(state, target)),
     deprive: sold('deprive', () => deprivable(state, target)),
-    corner: sold('corner', () => (cornered > 0 ? refuse(`${name} is already barred from flight.`) : open())),
-    'sub-boss': sold('sub-boss', open),
-    fail: sold('fail', open),
-    kill: sold('kill', open),
+    corner: sold('corner', () => (cornered > 0 ? refuse(`${name} is already barred from flight.`) : noLimits())),
+    'sub-boss': sold('sub-boss', noLimits),
+    fail: sold('fail', noLimits),
+    kill: sold('kill', noLimits),
   };
   return { target, kick, uses };
 }

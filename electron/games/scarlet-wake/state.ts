@@ -13,7 +13,8 @@ import type {
   TrialView,
   Vote,
 } from '../../../shared/games/scarlet-wake/view.ts';
-import { sure } from '../sure.ts';
+import type { Entry as ChronicleEntry } from '../engine/chronicle.ts';
+import { ensure } from '../engine/ensure.ts';
 import type { Event } from './events.ts';
 
 export interface Peon {
@@ -110,12 +111,7 @@ export interface Trial extends TrialView {
   opposition: string;
 }
 
-export interface Entry {
-  id: number | null;
-  scene: number;
-  event: Event | { type: 'undone'; label: string };
-  narration: string;
-}
+export type Entry = ChronicleEntry<Event, number>;
 
 export interface State {
   stage: Stage;
@@ -218,7 +214,7 @@ export function seatsOf(state: State): number[] {
 }
 
 export function pcAt(state: State, seat: number): Pc {
-  return sure(state.pcs[seat], 'such seat');
+  return ensure(state.pcs[seat], 'such seat');
 }
 
 export function livingOf(state: State): number[] {
@@ -230,7 +226,7 @@ export function findBoss(state: State, id: number | null): Boss | undefined {
 }
 
 export function bossAt(state: State, id: number | null): Boss {
-  return sure(findBoss(state, id), 'such Boss');
+  return ensure(findBoss(state, id), 'such Boss');
 }
 
 /** A player's Bosses, lowest first. */
@@ -244,11 +240,11 @@ export function sharersOf(state: State, id: number): number[] {
 }
 
 export function turnOf(state: State): Turn {
-  return sure(state.turn, 'turn');
+  return ensure(state.turn, 'turn');
 }
 
 export function sceneOf(state: State): Scene {
-  return sure(state.scenes.at(-1), 'scene');
+  return ensure(state.scenes.at(-1), 'scene');
 }
 
 /** The players whose PCs are in the scene, the one whose turn it is first. */
@@ -267,24 +263,24 @@ export function update(state: State, fields: Partial<State>): void {
 }
 
 export function encounterOf(state: State): Encounter {
-  return sure(state.encounter, 'encounter');
+  return ensure(state.encounter, 'encounter');
 }
 
 export function contestOf(state: State): Rivalry {
-  return sure(state.contest, 'contest');
+  return ensure(state.contest, 'contest');
 }
 
 export function bindOf(state: State): Bind {
-  return sure(state.bind, 'Bind');
+  return ensure(state.bind, 'Bind');
 }
 
 export function trialOf(state: State): Trial {
-  return sure(state.trial, 'opposed roll');
+  return ensure(state.trial, 'opposed roll');
 }
 
 /** In the latest roll. Null is the opposition. */
 export function totalRolledBy(state: State, seat: number | null): number {
-  return sure(
+  return ensure(
     state.rolled?.find((thrown) => thrown.seat === seat),
     'such roll',
   ).total;

@@ -4,7 +4,7 @@ import { NAMELESS } from '../../../shared/games/scarlet-wake/nameless.ts';
 import { ok, refuse } from '../../../shared/result.ts';
 import { sum } from '../../../shared/sum.ts';
 import { listed } from '../../../shared/words.ts';
-import { open } from '../open.ts';
+import { noLimits } from '../engine/engine.ts';
 import { escapeGrowth, escapeSettled, isOwedReroll } from './binds.ts';
 import { dilemmaSettled } from './dilemmas.ts';
 import type { Event } from './events.ts';
@@ -51,7 +51,6 @@ export const trialRules: Rules<'oppose' | 'let-stand'> = {
     says: 'In a scene, the Protagonist rolls for anything that another character opposes.',
     stages: ['scene'],
     by: onTurn,
-    table: false,
     offer: (state, seat) => ok({ foes: idsOf(foesAgainst(state, seat)), ...checklistOf(pcAt(state, seat)) }),
     decide(state, { seat, command: { traits, stranger, theirTraits, narration, ...command }, limits }) {
       const ours = tickedPool(pcAt(state, seat), traits);
@@ -69,8 +68,8 @@ export const trialRules: Rules<'oppose' | 'let-stand'> = {
     says: 'Antagonists who could pay to fail a roll may let it stand.',
     stages: ['verdict'],
     by: antagonistsOf,
-    table: true,
-    offer: open,
+    orTable: true,
+    offer: noLimits,
     decide: (state) => ok([{ type: 'let-stand' }, ...trialJudged(state, false)]),
   },
 };
@@ -94,7 +93,7 @@ export const trialStages: Stages<'trial' | 'verdict'> = {
   },
   verdict: {
     waits: antagonistsOf,
-    sequel(state) {
+    followUp(state) {
       const { seat } = turnOf(state);
       const hasHope = totalRolledBy(state, seat) >= totalRolledBy(state, null) || isOwedReroll(state);
       // A dead PC's player may hand out Kick at any time, and so just now.

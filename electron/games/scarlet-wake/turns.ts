@@ -1,10 +1,10 @@
 import { totalOf } from '../../../shared/games/scarlet-wake/traits.ts';
 import { SCENES_IN_A_TURN } from '../../../shared/games/scarlet-wake/view.ts';
 import { ok, type Refusal, refuse } from '../../../shared/result.ts';
-import { open } from '../open.ts';
+import { noLimits } from '../engine/engine.ts';
 import type { Event } from './events.ts';
 import { standingOf } from './foes.ts';
-import { type Appliers, nobody, onTurn, type Rules, type Stages } from './phase.ts';
+import { type Appliers, onTurn, type Rules, type Stages } from './phase.ts';
 import { antagonistsOf, bossAt, livingOf, pcAt, type State, seatsOf, turnOf, update } from './state.ts';
 
 export function turnBegun(state: State, seat: number): Event {
@@ -68,7 +68,6 @@ export const turnRules: Rules<'end-turn' | 'tell-final-scene'> = {
     says: 'The Protagonist may end their turn between scenes.',
     stages: ['turn'],
     by: onTurn,
-    table: false,
     offer(state, seat) {
       const { name, snippets } = pcAt(state, seat);
       const snippet = snippets > 0 ? refuse(`${name} owes a Snippet as the next scene.`) : undefined;
@@ -80,8 +79,7 @@ export const turnRules: Rules<'end-turn' | 'tell-final-scene'> = {
     says: 'When every List is finished, each player in turn tells a final scene.',
     stages: ['finale'],
     by: onTurn,
-    table: false,
-    offer: open,
+    offer: noLimits,
     decide: (_, { seat, command: { narration } }) => ok([{ type: 'final-scene-told', seat, narration }]),
   },
 };
@@ -89,13 +87,13 @@ export const turnRules: Rules<'end-turn' | 'tell-final-scene'> = {
 export const turnStages: Stages<'turn' | 'finale' | 'over'> = {
   turn: {
     waits: (state) => (bindersOf(state).length > 0 ? bindersOf(state) : onTurn(state)),
-    sequel(state) {
+    followUp(state) {
       const { seat, scenes } = turnOf(state);
       return scenes < SCENES_IN_A_TURN && stillPlaying(state).includes(seat) ? [] : turnPassed(state);
     },
   },
-  finale: { waits: onTurn, sequel: (state) => (state.finale.length > 0 ? [] : [gameEnded(state)]) },
-  over: { waits: nobody },
+  finale: { waits: onTurn, followUp: (state) => (state.finale.length > 0 ? [] : [gameEnded(state)]) },
+  over: {},
 };
 
 function awaitFinalScenes(state: State, finale: number[]): void {

@@ -8,7 +8,7 @@ import { chronicleOf } from './chronicle.ts';
 import { foeMaxKarma, foePool, foesAround, foesInEncounter, idsOf, isPeon, nameOf, ranksOf } from './foes.ts';
 import { faultsAt } from './making.ts';
 import { recapOf } from './recap.ts';
-import { awaitedIn, offersTo, poolsToRoll } from './rules.ts';
+import { engine, poolsToRoll } from './rules.ts';
 import { poolOf } from './scores.ts';
 import { type Boss, type Opponent, pcAt, protagonistsOf, type State, sceneOf, seatsOf, sharersOf } from './state.ts';
 import { questionOf } from './votes.ts';
@@ -27,8 +27,8 @@ function sheetOf(state: State, seat: number): Sheet {
     pursuers: idsOf(pursuers),
     owes: { binds: binds.length, snippets },
     role: state.turn && (protagonistsOf(state).includes(seat) ? 'protagonist' : 'antagonist'),
-    awaited: awaitedIn(state).includes(seat),
-    ...offersTo(state, seat),
+    awaited: engine.awaited(state).includes(seat),
+    ...engine.offersTo(state, seat),
   };
 }
 
@@ -90,7 +90,7 @@ export function situationIn(state: State): Situation {
     seats: seatsOf(state).map((seat) => sheetOf(state, seat)),
     bosses: state.bosses.map((boss) => bossView(state, boss)),
     foes: foesAround(state).map((foe) => foeView(state, foe)),
-    ...offersTo(state, null),
+    ...engine.offersTo(state, null),
     evening,
     order: state.order.flat(),
     turn: turn && { seat: turn.seat, scenes: turn.scenes },

@@ -1,18 +1,18 @@
 import { costOf } from '../../../shared/games/scarlet-wake/kick.ts';
 import type { Motion } from '../../../shared/games/scarlet-wake/view.ts';
 import { ok, refuse } from '../../../shared/result.ts';
-import { open } from '../open.ts';
-import { sure } from '../sure.ts';
+import { noLimits } from '../engine/engine.ts';
+import { ensure } from '../engine/ensure.ts';
 import { nameGained } from './aftermath.ts';
 import type { Event } from './events.ts';
 import { areAmong } from './foes.ts';
 import { kickSpent } from './kick.ts';
-import { type Appliers, nobody, type Rules, type Stages } from './phase.ts';
+import type { Appliers, Rules, Stages } from './phase.ts';
 import { spendWords } from './spends.ts';
 import { bossAt, pcAt, type State, update } from './state.ts';
 
 function voteOf(state: State): NonNullable<State['vote']> {
-  return sure(state.vote, 'vote');
+  return ensure(state.vote, 'vote');
 }
 
 function yetToVote(state: State): number[] {
@@ -29,7 +29,7 @@ export function questionOf(state: State, motion: Motion): string {
 function carried(state: State, motion: Motion): Event[] {
   if (motion.kind === 'kick') return kickSpent(state, motion);
   const { fate, fame } = bossAt(state, motion.boss);
-  return nameGained(state, sure(fate, 'Boss spared').by, fame);
+  return nameGained(state, ensure(fate, 'Boss spared').by, fame);
 }
 
 function voteClosed(state: State, ayes: number): Event[] {
@@ -49,16 +49,14 @@ export const voteRules: Rules<'vote' | 'show-hands'> = {
     says: 'Each Antagonist has one vote on a spend of Kick, and each player one on a spared Boss’s Name.',
     stages: ['vote'],
     by: yetToVote,
-    table: false,
-    offer: open,
+    offer: noLimits,
     decide: (_, { seat, command: { aye } }) => ok([{ type: 'voted', seat, aye }]),
   },
   'show-hands': {
     says: 'The table may settle a vote by a show of hands.',
     stages: ['vote'],
-    by: nobody,
-    table: true,
-    offer: open,
+    by: 'table',
+    offer: noLimits,
     decide: (state, { command: { ayes } }) =>
       areAmong(ayes, voteOf(state).voters)
         ? ok(voteClosed(state, ayes.length))
@@ -69,7 +67,7 @@ export const voteRules: Rules<'vote' | 'show-hands'> = {
 export const voteStages: Stages<'vote'> = {
   vote: {
     waits: yetToVote,
-    sequel(state) {
+    followUp(state) {
       const { ayes, needed } = voteOf(state);
       const isOpen = ayes.length < needed && ayes.length + yetToVote(state).length >= needed;
       return isOpen ? [] : voteClosed(state, ayes.length);

@@ -2,7 +2,7 @@ import type { Muster } from '../../../shared/games/scarlet-wake/offers.ts';
 import { type Clash, outcomeOf } from '../../../shared/games/scarlet-wake/split.ts';
 import { ok, refuse } from '../../../shared/result.ts';
 import { counted, listed } from '../../../shared/words.ts';
-import { sure } from '../sure.ts';
+import { ensure } from '../engine/ensure.ts';
 import { aftermathOf } from './aftermath.ts';
 import { contestBegun } from './contests.ts';
 import type { Event } from './events.ts';
@@ -25,7 +25,7 @@ import {
 } from './state.ts';
 
 function waveOf(state: State): NonNullable<Encounter['wave']> {
-  return sure(encounterOf(state).wave, 'Wave');
+  return ensure(encounterOf(state).wave, 'Wave');
 }
 
 function foesInWave(state: State): Opponent[] {
@@ -64,7 +64,6 @@ export const waveRules: Rules<'signal' | 'send' | 'split'> = {
     says: 'In an encounter, the Protagonist signals for each Wave.',
     stages: ['encounter'],
     by: onTurn,
-    table: false,
     offer: (state) =>
       ok({
         fingers: callOf(state, 'fingers'),
@@ -87,7 +86,7 @@ export const waveRules: Rules<'signal' | 'send' | 'split'> = {
     says: 'After a signal, the Antagonists choose whom to send.',
     stages: ['sending'],
     by: antagonistsOf,
-    table: true,
+    orTable: true,
     offer: (state) => ok(musterOf(state)),
     decide(state, { command: { foes, narration }, limits }) {
       const { choice, least, most, extras } = limits;
@@ -104,7 +103,6 @@ export const waveRules: Rules<'signal' | 'send' | 'split'> = {
     says: 'After a Wave is rolled, its PCs split their rolls into defence and attack.',
     stages: ['split'],
     by: protagonistsOf,
-    table: false,
     offer: (state) => ok(clashOf(state)),
     decide(state, { command, limits, after }) {
       const outcome = outcomeOf(limits, command);
@@ -122,7 +120,7 @@ export const waveRules: Rules<'signal' | 'send' | 'split'> = {
 export const waveStages: Stages<'sending' | 'wave' | 'split'> = {
   sending: {
     waits: antagonistsOf,
-    sequel(state) {
+    followUp(state) {
       const muster = musterOf(state);
       return hasChoice(state, muster) ? [] : [sent(state, muster, muster.choice.slice(0, muster.most), '')];
     },
@@ -140,7 +138,7 @@ export const waveStages: Stages<'sending' | 'wave' | 'split'> = {
       ],
       result(state, throws) {
         const totals = throws.map(({ total }) => total);
-        const against = sure(totals.pop(), 'opposing roll');
+        const against = ensure(totals.pop(), 'opposing roll');
         return [{ type: 'wave-rolled', seats: protagonistsOf(state), rolls: totals, against }];
       },
     },

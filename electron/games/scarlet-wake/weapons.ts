@@ -2,7 +2,7 @@ import { bossPool, diceOf, narrowed, type Pool } from '../../../shared/games/sca
 import { NAMELESS } from '../../../shared/games/scarlet-wake/nameless.ts';
 import { type AnyTrait, type BossScores, TOP_SCORE } from '../../../shared/games/scarlet-wake/traits.ts';
 import { ok, type Result, refuse } from '../../../shared/result.ts';
-import { sure } from '../sure.ts';
+import { ensure } from '../engine/ensure.ts';
 import type { Event } from './events.ts';
 import { eventSpent } from './one-event.ts';
 import { type Appliers, onTurn, type Rules } from './phase.ts';
@@ -21,7 +21,7 @@ export function strangerPool(score: number, traits: AnyTrait[]): Result<Pool> {
 
 /** Weapon takes the stated score, and a Fluke's `bonus`. */
 export function weaponWon(state: State, bonus: number): Event[] {
-  const { weapon, score } = sure(state.quest, 'Weapon to win');
+  const { weapon, score } = ensure(state.quest, 'Weapon to win');
   const { seat } = turnOf(state);
   const by = score + bonus - pcAt(state, seat).scores.weapon;
   return [{ type: 'weapon-won', seat, weapon }, ...changed(state, { seat, trait: 'weapon', by })];
@@ -32,7 +32,6 @@ export const weaponRules: Rules<'seek-weapon'> = {
     says: 'In a scene, the Protagonist may try for a better Weapon. A Snippet is never used for Growth.',
     stages: ['scene'],
     by: onTurn,
-    table: false,
     offer(state, seat) {
       const pc = pcAt(state, seat);
       const scores = Array.from({ length: TOP_SCORE - pc.scores.weapon }, (_, above) => pc.scores.weapon + above + 1);

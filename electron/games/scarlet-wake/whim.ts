@@ -2,9 +2,9 @@ import type { CommandInput, CommandType } from '../../../shared/games/scarlet-wa
 import type { Limits } from '../../../shared/games/scarlet-wake/offers.ts';
 import { suggestName } from '../../../shared/games/scarlet-wake/prompts.ts';
 import type { Foe, Sheet, Situation } from '../../../shared/games/scarlet-wake/view.ts';
+import { ensure } from '../engine/ensure.ts';
+import { shuffle } from '../engine/random.ts';
 import type { Chance } from '../game.ts';
-import { shuffle } from '../luck.ts';
-import { sure } from '../sure.ts';
 
 /** What the random player chooses by. */
 export interface Whim {
@@ -39,7 +39,7 @@ export function someOf<T>(items: readonly T[], chance: Chance): T[] {
 }
 
 export function foeIn(view: Situation, id: number): Foe {
-  return sure(
+  return ensure(
     view.foes.find((foe) => foe.id === id),
     'such foe in the view',
   );

@@ -7,7 +7,7 @@ import type { BossView, View } from '../../../shared/games/scarlet-wake/view.ts'
 import { clamp, lerp } from '../../../shared/mural/geometry.ts';
 import { scatter } from '../../../shared/mural/hide-shape.ts';
 import { sum } from '../../../shared/sum.ts';
-import { sure } from '../../games/sure.ts';
+import { ensure } from '../../games/engine/ensure.ts';
 import type { Beat, Step } from '../script.ts';
 import type { Villain } from './cast.ts';
 
@@ -40,17 +40,17 @@ export interface Troupe {
 
 export function troupeOf(view: () => View): Troupe {
   const pick = scatter(6);
-  const onTurn = (): number => sure(view().turn, 'turn').seat;
-  const may = (): View['may'] => sure(view().seats[onTurn()], 'such seat').may;
+  const onTurn = (): number => ensure(view().turn, 'turn').seat;
+  const may = (): View['may'] => ensure(view().seats[onTurn()], 'such seat').may;
   const act: Troupe['act'] = (command) => [onTurn(), command];
   const boss: Troupe['boss'] = ({ made }) =>
-    sure(
+    ensure(
       view().bosses.find(({ name }) => name === made.name),
       'such Boss',
     );
 
   function* roll(winner: number): Moves {
-    const pools = sure(view().roll, 'roll').map(({ seat, pool }) => ({ seat, ...rangeOf(pool) }));
+    const pools = ensure(view().roll, 'roll').map(({ seat, pool }) => ({ seat, ...rangeOf(pool) }));
     const isWave = view().stage === 'wave';
     const high = pools.map(({ seat, least, most }, index) =>
       (isWave ? seat !== null : index === winner) ? Math.round(lerp(least, most, pick(0.65, 0.9))) : 0,
@@ -71,7 +71,7 @@ export function troupeOf(view: () => View): Troupe {
   function* wave(lastWords = ''): Moves {
     yield* send();
     yield* roll(0);
-    const clash = sure(may().split, 'Wave');
+    const clash = ensure(may().split, 'Wave');
     const isSafe = clash.pcs.every(({ room }) => room > 4 * DARING);
     const defences = defaultSplit(clash).parts.map(({ defence }, place) =>
       Math.max(0, defence - (place === 0 && isSafe ? DARING : 0)),
@@ -98,7 +98,7 @@ export function troupeOf(view: () => View): Troupe {
     *cutThrough(villain) {
       yield act({ type: 'seek', boss: boss(villain).id });
       while (view().stage === 'encounter') {
-        const call = sure(may().signal, 'signal').fingers;
+        const call = ensure(may().signal, 'signal').fingers;
         if (!call.ok) throw new Error(call.reason);
         const weakest = boss(villain).standing.findIndex((count) => count > 0) + 1;
         yield act({
@@ -123,9 +123,9 @@ export function troupeOf(view: () => View): Troupe {
       yield act({ type: 'seek', boss: boss(villain).id });
       yield act({ type: 'signal', signal: 'bring-it-on' });
       yield* send();
-      const [ours, theirs] = sure(view().roll, 'roll').map(({ pool }) => rangeOf(pool));
+      const [ours, theirs] = ensure(view().roll, 'roll').map(({ pool }) => rangeOf(pool));
       yield [null, { type: 'roll', totals: [(ours?.least ?? 0) + 3, (theirs?.most ?? 0) - 6] }];
-      yield act({ type: 'split', ...defaultSplit(sure(may().split, 'Wave')), narration });
+      yield act({ type: 'split', ...defaultSplit(ensure(may().split, 'Wave')), narration });
     },
     *bind(location, plight, telling, plan) {
       yield [null, { type: 'set-bind', location, captors: [0], traits: ['style', 'weapon'], narration: plight }];

@@ -138,4 +138,3 @@ export type Command = z.infer<typeof commandSchema>;
 /** A command as it is sent: narration may be left out. */
 export type CommandInput = z.input<typeof commandSchema>;
 export type CommandType = Command['type'];
-export type Commands = { [Type in CommandType]: Extract<Command, { type: Type }> };

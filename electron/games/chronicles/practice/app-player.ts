@@ -2,8 +2,8 @@ import { heightOf, pointsOf } from '../../../../shared/games/chronicles/cards.ts
 import type { Command } from '../../../../shared/games/chronicles/commands.ts';
 import { PRACTICE_SEATS } from '../../../../shared/games/chronicles/practice.ts';
 import type { Stage } from '../../../../shared/games/chronicles/view.ts';
+import { ensure } from '../../engine/ensure.ts';
 import type { Turn } from '../../playtest.ts';
-import { sure } from '../../sure.ts';
 import { faceOf, readingOf } from '../characters.ts';
 import type { Events, EventType } from '../events.ts';
 import { cardsIn, heldBy } from '../piles.ts';
@@ -30,7 +30,7 @@ function learnersPushes(state: State): Events['push-settled'][] {
 
 function heroOf(state: State): string {
   const part = recordOf(state).cast.find(({ seat }) => seat === learner);
-  return sure(part && state.characters[part.character], 'character for the learner');
+  return ensure(part && state.characters[part.character], 'character for the learner');
 }
 
 function roleAt(seat: number): typeof MILLER {

@@ -1,10 +1,8 @@
-import type { Command, CommandType } from '../../../../shared/games/chronicles/commands.ts';
+import type { CommandType } from '../../../../shared/games/chronicles/commands.ts';
 import { PRACTICE_SEATS } from '../../../../shared/games/chronicles/practice.ts';
 import { PARTS } from '../../../../shared/games/chronicles/view.ts';
-import { ok, type Refusal, type Result, refuse } from '../../../../shared/result.ts';
-import type { Circumstances } from '../../game.ts';
-import { sure } from '../../sure.ts';
-import type { Event } from '../events.ts';
+import { ok, type Refusal, refuse } from '../../../../shared/result.ts';
+import { ensure } from '../../engine/ensure.ts';
 import type { Appliers, Rules } from '../phase.ts';
 import type { State } from '../state.ts';
 import { appMove } from './app-player.ts';
@@ -18,26 +16,21 @@ export function barredInPractice({ mode }: State, type: CommandType, seat: numbe
   return mode !== 'practice' || isLearners ? null : refuse('In a practice scene the app plays the other seats.');
 }
 
-type Obey = (state: State, command: Command, circumstances: Circumstances) => Result<Event[]>;
-
-/** The app's moves go through `obey`, and so through the same rules as any player's. */
-export function practiceRules(obey: Obey): Rules<'play-on'> {
-  return {
-    'play-on': {
-      says: 'The app moves for its own seats in a practice scene.',
-      stages: Object.values(PARTS).flat(),
-      by: 'table',
-      offer(state) {
-        const move = state.mode === 'practice' && appMove(state);
-        return move ? ok({ next: move.command.type, waits: move.waits ?? false }) : refuse('The app has no move now.');
-      },
-      decide(state, { chance, sites, nameOf }) {
-        const { seat, command } = sure(appMove(state), 'move for the app');
-        return obey(state, command, { seat, chance, sites, nameOf });
-      },
+export const practiceRules: Rules<'play-on'> = {
+  'play-on': {
+    says: 'The app moves for its own seats in a practice scene.',
+    stages: Object.values(PARTS).flat(),
+    by: 'table',
+    offer(state) {
+      const move = state.mode === 'practice' && appMove(state);
+      return move ? ok({ next: move.command.type, waits: move.waits ?? false }) : refuse('The app has no move now.');
     },
-  };
-}
+    decide(state, { playFor }) {
+      const { seat, command } = ensure(appMove(state), 'move for the app');
+      return playFor(seat, command);
+    },
+  },
+};
 
 export const practiceAppliers: Appliers<'practice-ended'> = {
   'practice-ended'(state) {

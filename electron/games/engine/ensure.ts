@@ -1,5 +1,5 @@
 /** For what the rules have already made certain. `what` follows "There is no". */
-export function sure<T>(value: T | null | undefined, what: string): T {
+export function ensure<T>(value: T | null | undefined, what: string): T {
   if (value === null || value === undefined) throw new Error(`There is no ${what}`);
   return value;
 }

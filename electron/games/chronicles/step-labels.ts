@@ -1,9 +1,6 @@
-import { sure } from '../sure.ts';
 import type { Event, EventType } from './events.ts';
-import { nameAt, type State } from './state.ts';
 
-/** What the event that opens a step is called. One that names a seat follows that player's name. */
-const LABELS: Partial<Record<EventType, string>> = {
+export const LABELS: Partial<Record<EventType, string>> = {
   'symbol-drawn': 'draws an emblem card',
   'symbol-picked': 'enters an emblem card',
   'trait-named': 'names a Trait',
@@ -42,7 +39,7 @@ const LABELS: Partial<Record<EventType, string>> = {
   'votes-set': 'has their Votes overridden',
 };
 
-function reveals(event: Event): boolean {
+export function reveals(event: Event): boolean {
   switch (event.type) {
     case 'symbol-drawn':
     case 'faces-dealt':
@@ -59,10 +56,4 @@ function reveals(event: Event): boolean {
     default:
       return false;
   }
-}
-
-export function describe(state: State, events: Event[]): { label: string; revealed: boolean } {
-  const first = sure(events[0], 'event in this step');
-  const words = sure(LABELS[first.type], `label for ${first.type}`);
-  return { label: 'seat' in first ? `${nameAt(state, first.seat)} ${words}` : words, revealed: events.some(reveals) };
 }

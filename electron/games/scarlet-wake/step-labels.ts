@@ -1,9 +1,6 @@
-import { sure } from '../sure.ts';
 import type { Event, EventType } from './events.ts';
-import { pcAt, type State } from './state.ts';
 
-/** What the event that opens a step is called. One in lower case follows the name of its seat's player. */
-const LABELS: Partial<Record<EventType, string>> = {
+export const LABELS: Partial<Record<EventType, string>> = {
   'pc-made': 'makes their PC',
   'method-chosen': 'chooses a method',
   'boss-made': 'makes a Boss',
@@ -55,14 +52,7 @@ const LABELS: Partial<Record<EventType, string>> = {
 };
 
 /** A total typed from real dice was never hidden, so a slip in it is undone like any other. */
-function reveals(event: Event): boolean {
+export function reveals(event: Event): boolean {
   if (event.type === 'rolled') return event.throws.some(({ faces }) => faces);
   return event.type === 'ballots-counted' || event.type === 'rewards-shown';
-}
-
-export function describe(state: State, events: Event[]): { label: string; revealed: boolean } {
-  const first = sure(events[0], 'event in this step');
-  const words = sure(LABELS[first.type], `label for ${first.type}`);
-  const seat = /^[a-z]/.test(words) && 'seat' in first ? first.seat : null;
-  return { label: seat === null ? words : `${pcAt(state, seat).player} ${words}`, revealed: events.some(reveals) };
 }
