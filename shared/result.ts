@@ -2,7 +2,8 @@ import type { z } from 'zod';
 
 /** A refusal is a value, and its reason is written for a player to read. */
 export type Result<T> = { ok: true; value: T } | Refusal;
-export type Refusal = { ok: false; reason: string };
+/** `newer` names what the data has that only a later Seriphin knows. Such data is not damaged. */
+export type Refusal = { ok: false; reason: string; newer?: string };
 
 const LONGEST_ISSUE = 120;
 
@@ -14,11 +15,19 @@ export function refuse(reason: string): Refusal {
   return { ok: false, reason };
 }
 
+/** For a schema's refinement that meets something which only a later Seriphin knows. */
+export function newerIssue(what: string): z.core.$ZodSuperRefineIssue {
+  return { code: 'custom', message: what, params: { newer: true } };
+}
+
 /** Parses data from outside. `what` is the singular subject of a refusal: "That command". */
 export function parse<T>(schema: z.ZodType<T>, data: unknown, what: string): Result<T> {
   const parsed = schema.safeParse(data);
   if (parsed.success) return ok(parsed.data);
   const [issue] = parsed.error.issues;
+  if (issue?.code === 'custom' && issue.params?.newer) {
+    return { ...refuse(`${what} needs a newer Seriphin (${issue.message}).`), newer: issue.message };
+  }
   const where = issue?.path.length ? ` (${issue.path.join('.')})` : '';
   // Zod lists every value that would do, and a game has dozens of commands.
   const isLongList = issue && issue.message.length > LONGEST_ISSUE && issue.message.includes('|');

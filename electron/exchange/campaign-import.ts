@@ -4,6 +4,7 @@ import { messageOf, ok, type Result, refuse } from '../../shared/result.ts';
 import { type Received, receive } from '../archive/arrival.ts';
 import { type Relived, relive } from '../archive/relive.ts';
 import type { Games } from '../games/registry.ts';
+import { kindOf } from '../store/trouble.ts';
 import type { Services } from '../table/play.ts';
 import { Fault, historiesOf, inspect, reasonFor } from './campaign-reader.ts';
 
@@ -23,6 +24,9 @@ async function* relivedIn(games: Games, file: Blob): AsyncGenerator<Relived> {
     try {
       yield relive(games, history);
     } catch (error) {
+      if (kindOf(error) === 'newer') {
+        throw new Fault(`holds "${title}", from a newer Seriphin (${messageOf(error)}). Update Seriphin to import it`);
+      }
       // The rules trust their own events, so false ones can trip them anywhere.
       const cause = error instanceof TypeError ? 'Its steps do not follow from one another' : messageOf(error);
       throw new Error(`"${title}" cannot be replayed. ${cause}`);

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { messageOf, ok, parse, type Result, refuse } from '../../shared/result.ts';
 import { log } from './log.ts';
 import type { Store } from './store.ts';
-import { kindOf, troubled } from './trouble.ts';
+import { DataError, kindOf, troubled } from './trouble.ts';
 
 /** The version of the setups and events that this build writes. */
 export const FORMAT = 1;
@@ -17,10 +17,10 @@ export const json = z.string().transform((text, context): unknown => {
   }
 });
 
-/** Parses what was read, and throws if it is damaged. Call it within `readCampaign`. */
+/** Parses what was read, and throws if it is damaged or newer. Call it within `readCampaign`. */
 export function expectValid<T>(schema: z.ZodType<T>, data: unknown, what: string): T {
   const parsed = parse(schema, data, what);
-  if (!parsed.ok) throw new Error(parsed.reason);
+  if (!parsed.ok) throw parsed.newer ? new DataError('newer', parsed.newer) : new Error(parsed.reason);
   return parsed.value;
 }
 

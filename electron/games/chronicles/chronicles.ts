@@ -1,14 +1,14 @@
 import { type Command, commandSchema, type Setup, setupSchema } from '../../../shared/games/chronicles/commands.ts';
 import type { Game } from '../game.ts';
 import { type Event, eventSchema } from './events.ts';
+import { layouts } from './layouts/layouts.ts';
 import { engine } from './rules.ts';
-import { scenery } from './scenery.ts';
 import { type State, start } from './state.ts';
 import { story } from './story.ts';
 import { drawers, secrets, summary, view } from './view.ts';
 
 export const chronicles = {
-  setupSchema,
+  setupSchema: setupSchema.superRefine(layouts.check),
   commandSchema,
   eventSchema,
   start,
@@ -18,7 +18,7 @@ export const chronicles = {
   view,
   secrets,
   drawers,
-  scenery,
+  scenery: (state, title) => layouts.of(state).scenery(state, title),
   summary,
   story,
 } satisfies Game<Setup, State, Command, Event>;

@@ -38,6 +38,7 @@ export interface Play {
 export type Entry = ChronicleEntry<Event, Line['scene']>;
 
 export interface State {
+  layout: Setup['layout'];
   mode: Mode;
   stage: Stage;
   /** Whether the last thing that happened was an undo. */
@@ -63,8 +64,9 @@ export function symbolStage(mode: Mode): Stage {
   return mode === 'real-cards' ? 'pick' : 'symbol';
 }
 
-export function start({ players, artist, drawnByHand, mode }: Setup): State {
+export function start({ players, artist, drawnByHand, mode, layout }: Setup): State {
   return {
+    layout,
     mode,
     stage: symbolStage(mode),
     undone: false,

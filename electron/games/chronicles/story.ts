@@ -23,7 +23,7 @@ import {
 import { listed } from '../../../shared/words.ts';
 import { ensure } from '../engine/ensure.ts';
 import { chronicleOf } from './chronicle.ts';
-import { COLORS, emblemOf } from './scenery.ts';
+import { COLORS, emblemOf } from './layouts/road-1/scenery.ts';
 import { deadOf, findTrait, placeOf, type State } from './state.ts';
 import { victoryWords } from './wording.ts';
 

@@ -2,8 +2,8 @@ import { type Command, type CommandType, commandSchema } from '../../../shared/g
 import { type Setup, setupSchema } from '../../../shared/games/scarlet-wake/setup.ts';
 import type { Game } from '../game.ts';
 import { type Event, eventSchema } from './events.ts';
+import { layouts } from './layouts/layouts.ts';
 import { engine } from './rules.ts';
-import { scenery } from './scenery.ts';
 import { type State, start } from './state.ts';
 import { bookmark } from './story/chapters.ts';
 import { story } from './story.ts';
@@ -25,7 +25,7 @@ const SIDE_BY_SIDE: CommandType[] = [
 ];
 
 export const scarletWake = {
-  setupSchema,
+  setupSchema: setupSchema.superRefine(layouts.check),
   commandSchema,
   eventSchema,
   start,
@@ -34,7 +34,7 @@ export const scarletWake = {
   view,
   secrets,
   drawers,
-  scenery,
+  scenery: (state, title) => layouts.of(state).scenery(state, title),
   summary,
   story,
   bookmark,

@@ -114,6 +114,7 @@ export interface Trial extends TrialView {
 export type Entry = ChronicleEntry<Event, number>;
 
 export interface State {
+  layout: Setup['layout'];
   stage: Stage;
   options: Options;
   artist: number;
@@ -177,8 +178,9 @@ function newPc({ name, points }: Setup['players'][number]): Pc {
   };
 }
 
-export function start({ players, artist, options, cameos }: Setup): State {
+export function start({ players, artist, options, cameos, layout }: Setup): State {
   return {
+    layout,
     stage: 'making',
     options,
     artist,

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { idSchema } from '../../id.ts';
+import { layoutIdSchema } from '../layout-id.ts';
 import { COMMON_TEXT_LIMITS, isSameName, narration, playerName, prose, required } from '../text.ts';
 import { rankSchema, suitSchema } from './cards.ts';
 import { PRACTICE_PLAYERS } from './practice.ts';
@@ -44,6 +45,7 @@ export const setupSchema = z
     /** Every mark that the rules propose lands as a guide to draw over. */
     drawnByHand: z.boolean().default(false),
     mode: modeSchema.default('dealt'),
+    layout: layoutIdSchema.optional(),
   })
   .refine(({ players, artist }) => artist < players.length, 'The artist must be one of the players')
   .refine(

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { titleSchema } from '../../protocol/table.ts';
+import { layoutIdSchema } from '../layout-id.ts';
 import { isSameName, playerName } from '../text.ts';
 import { characterName } from './text.ts';
 import { POINTS, TOP_SCORE } from './traits.ts';
@@ -56,6 +57,7 @@ export const setupSchema = z
     artist: z.int().min(0).default(0),
     options: optionsSchema.default(USUAL_OPTIONS),
     cameos: z.array(cameoSchema).max(MOST_CAMEOS, `A game has at most ${MOST_CAMEOS} cameos`).default([]),
+    layout: layoutIdSchema.optional(),
   })
   .refine(({ players, artist }) => artist < players.length, 'The artist must be one of the players');
 export type Setup = z.infer<typeof setupSchema>;

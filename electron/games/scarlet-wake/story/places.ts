@@ -1,7 +1,7 @@
 import { type Place, present } from '../../../../shared/protocol/story.ts';
 import { counted } from '../../../../shared/words.ts';
-import { areaOf, panelsOf, pictureAt, pictureOf } from '../scenery/layout.ts';
-import { type Boss, type State, sharersOf } from '../state.ts';
+import { layouts } from '../layouts/layouts.ts';
+import { type Boss, bossAt, type State, sharersOf } from '../state.ts';
 import { nameOf, namesOf } from './names.ts';
 
 export function siteOf({ id }: Boss): string {
@@ -27,21 +27,19 @@ function describeBoss(state: State, { id, about, fate, fallen }: Boss): string[]
 
 /** The PCs, and then the Bosses by their place on the Lists. */
 export function placesOf(state: State): Place[] {
+  const areas = layouts.of(state).areas(state);
   const pcs = state.pcs.map(({ words, dead }, seat) => ({
     site: siteOfPc(seat),
     name: nameOf(state, seat),
-    area: areaOf(pictureAt(0, seat)),
+    area: areas.pcs[seat],
     description: present<string>([
       words.weapon && `Weapon: ${sentence(words.weapon)}`,
       dead && 'Crossed out in black: dead.',
       state.winners?.includes(seat) && 'A red seal marks a winner.',
     ]),
   }));
-  const panels = panelsOf(state);
-  const bosses = panels.flatMap((panel) => {
-    const boss = state.bosses.find(({ id }) => id === panel.boss);
-    if (!boss || panels.find((one) => one.boss === boss.id) !== panel) return [];
-    const area = areaOf(pictureOf(panel));
+  const bosses = areas.bosses.map(({ id, area }) => {
+    const boss = bossAt(state, id);
     return { site: siteOf(boss), name: boss.name, area, description: describeBoss(state, boss) };
   });
   return [...pcs, ...bosses];

@@ -1,4 +1,5 @@
-import { SUITS, type Suit } from '../../../shared/games/chronicles/cards.ts';
+// Frozen: campaigns in mid-play rely on every key, place and size here. A change is a new version, in a new folder.
+import { SUITS, type Suit } from '../../../../../shared/games/chronicles/cards.ts';
 import {
   CULTURE_NAMES,
   CULTURES,
@@ -6,13 +7,13 @@ import {
   corpseSymbol,
   rivalOf,
   TRAIT_NAMES,
-} from '../../../shared/games/chronicles/terms.ts';
-import type { Location, SceneRecord, Trait } from '../../../shared/games/chronicles/view.ts';
-import type { Lettering } from '../../../shared/mural/art.ts';
-import { PIGMENTS } from '../../../shared/mural/pigments.ts';
-import type { Proposal, Scenery, SiteFacts, Spot } from '../../../shared/mural/scenery.ts';
-import type { Side } from '../../../shared/protocol/story.ts';
-import { findTrait, type State } from './state.ts';
+} from '../../../../../shared/games/chronicles/terms.ts';
+import type { Location, SceneRecord, Trait } from '../../../../../shared/games/chronicles/view.ts';
+import type { Lettering } from '../../../../../shared/mural/art.ts';
+import { PIGMENTS } from '../../../../../shared/mural/pigments.ts';
+import type { Proposal, Scenery, SiteFacts, Spot } from '../../../../../shared/mural/scenery.ts';
+import type { Side } from '../../../../../shared/protocol/story.ts';
+import { findTrait, type State } from '../../state.ts';
 
 export const COLORS: Record<Culture, string> = { croen: PIGMENTS.woad, iho: PIGMENTS.redOchre };
 const MIDDLE = 1_200;

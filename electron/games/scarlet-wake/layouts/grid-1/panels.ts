@@ -1,8 +1,9 @@
+// Frozen: campaigns in mid-play rely on every key, place and size here. A change is a new version, in a new folder.
 // Where everything stands on the Wake: a row for each List, with its PC first and then a column for each place.
-import { PLACES } from '../../../../shared/games/scarlet-wake/lists.ts';
-import type { Box } from '../../../../shared/mural/geometry.ts';
-import type { Sheet } from '../../../../shared/mural/materials.ts';
-import type { State } from '../state.ts';
+import { PLACES } from '../../../../../shared/games/scarlet-wake/lists.ts';
+import type { Box } from '../../../../../shared/mural/geometry.ts';
+import type { Sheet } from '../../../../../shared/mural/materials.ts';
+import type { State } from '../../state.ts';
 
 const MARGIN = 110;
 const GUTTER = 44;
@@ -62,4 +63,18 @@ export function panelsOf({ pcs }: Pick<State, 'pcs'>): Panel[] {
 
 export function pictureOf({ place, first, last }: Panel): Box {
   return pictureAt(place, first, last);
+}
+
+/** Where the story finds each PC, by seat, and each Boss, in the order of the sheet. */
+export function areas(state: State): { pcs: Box[]; bosses: { id: number; area: Box }[] } {
+  const panels = panelsOf(state);
+  return {
+    pcs: state.pcs.map((_, seat) => areaOf(pictureAt(0, seat))),
+    bosses: panels.flatMap((panel) => {
+      const id = panel.boss;
+      return id !== null && panels.find(({ boss }) => boss === id) === panel
+        ? { id, area: areaOf(pictureOf(panel)) }
+        : [];
+    }),
+  };
 }

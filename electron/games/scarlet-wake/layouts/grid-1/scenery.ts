@@ -1,34 +1,16 @@
-import { PLACES } from '../../../shared/games/scarlet-wake/lists.ts';
-import { totalOf } from '../../../shared/games/scarlet-wake/traits.ts';
-import type { Lettering } from '../../../shared/mural/art.ts';
-import { type Box, centreOf, heightOf, type Point, unionOf, widthOf } from '../../../shared/mural/geometry.ts';
-import { newLayer } from '../../../shared/mural/mural.ts';
-import { INKS } from '../../../shared/mural/pigments.ts';
-import type { Plot, Proposal, Scenery } from '../../../shared/mural/scenery.ts';
-import { sum } from '../../../shared/sum.ts';
-import {
-  bandOf,
-  frameOf,
-  type Look,
-  mercyOf,
-  mourningOf,
-  sealOf,
-  strikeOf,
-  tallyOf,
-  threadOf,
-} from './scenery/figures.ts';
-import {
-  areaOf,
-  closingBand,
-  type Panel,
-  panelsOf,
-  pictureAt,
-  pictureOf,
-  sheetOf,
-  TITLE_BAND,
-} from './scenery/layout.ts';
-import { type Boss, findBoss, listOf, type Pc, pcAt, type State, sharersOf } from './state.ts';
-import { nameOf, namesOf, outcomeWords } from './story/names.ts';
+// Frozen: campaigns in mid-play rely on every key, place and size here. A change is a new version, in a new folder.
+import { PLACES } from '../../../../../shared/games/scarlet-wake/lists.ts';
+import { totalOf } from '../../../../../shared/games/scarlet-wake/traits.ts';
+import type { Lettering } from '../../../../../shared/mural/art.ts';
+import { type Box, centreOf, heightOf, type Point, unionOf, widthOf } from '../../../../../shared/mural/geometry.ts';
+import { newLayer } from '../../../../../shared/mural/mural.ts';
+import { INKS } from '../../../../../shared/mural/pigments.ts';
+import type { Plot, Proposal, Scenery } from '../../../../../shared/mural/scenery.ts';
+import { sum } from '../../../../../shared/sum.ts';
+import { type Boss, findBoss, listOf, type Pc, pcAt, type State, sharersOf } from '../../state.ts';
+import { nameOf, namesOf, outcomeWords } from '../../story/names.ts';
+import { bandOf, frameOf, type Look, mercyOf, mourningOf, sealOf, strikeOf, tallyOf, threadOf } from './figures.ts';
+import { areaOf, closingBand, type Panel, panelsOf, pictureAt, pictureOf, sheetOf, TITLE_BAND } from './panels.ts';
 
 /** It lies over the ink, so that a Boss drawn after the kill is struck through all the same. */
 const FATES = newLayer('fates', 'Fates');

@@ -1,9 +1,10 @@
+// Frozen: campaigns in mid-play rely on every key, place and size here. A change is a new version, in a new folder.
 // The Wake's own drawings, each about its middle. Each is made once, since the scenery is asked for at every step.
-import { ART_SIZE, type Shape } from '../../../../shared/mural/art.ts';
-import { band, frame, openRing, slash, splash, tallyStrokes, thread } from '../../../../shared/mural/brushwork.ts';
-import type { Box } from '../../../../shared/mural/geometry.ts';
-import { INKS } from '../../../../shared/mural/pigments.ts';
-import type { Proposal } from '../../../../shared/mural/scenery.ts';
+import { ART_SIZE, type Shape } from '../../../../../shared/mural/art.ts';
+import { band, frame, openRing, slash, splash, tallyStrokes, thread } from '../../../../../shared/mural/brushwork.ts';
+import type { Box } from '../../../../../shared/mural/geometry.ts';
+import { INKS } from '../../../../../shared/mural/pigments.ts';
+import type { Proposal } from '../../../../../shared/mural/scenery.ts';
 
 export type Look = Pick<Proposal, 'figure' | 'size' | 'color'>;
 

@@ -1,0 +1,26 @@
+import type { z } from 'zod';
+import type { LayoutId } from '../../../shared/games/layout-id.ts';
+import { newerIssue } from '../../../shared/result.ts';
+import { ensure } from './ensure.ts';
+
+/** A set-up, or a state made from one. */
+type LaidOut = { layout?: LayoutId };
+
+interface LayoutTable<Layout> {
+  of(campaign: LaidOut): Layout;
+  /** Refines a set-up's schema, so that a layout which is not in the table is refused. */
+  check(setup: LaidOut, context: z.RefinementCtx): void;
+}
+
+/** Campaigns that name no layout have the first row, so new rows go at the end. */
+export function layoutTable<Layout extends LayoutId>(rows: Layout[]): LayoutTable<Layout> {
+  const find = ({ layout }: LaidOut): Layout | undefined =>
+    layout ? rows.find(({ name, version }) => name === layout.name && version === layout.version) : rows[0];
+  return {
+    of: (campaign) => ensure(find(campaign), 'such layout'),
+    check({ layout }, context) {
+      if (layout && !find({ layout }))
+        context.addIssue(newerIssue(`layout "${layout.name}", version ${layout.version}`));
+    },
+  };
+}

@@ -1,0 +1,5 @@
+import { layoutTable } from '../../engine/layouts.ts';
+import { areas as gridAreas1 } from './grid-1/panels.ts';
+import { scenery as grid1 } from './grid-1/scenery.ts';
+
+export const layouts = layoutTable([{ name: 'grid', version: 1, scenery: grid1, areas: gridAreas1 }]);
