@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from './paths.mjs';
 
-export const ICON = 'renderer/icon.svg';
+export const ICON = 'renderer/ui/icon.svg';
 
 export async function iconPng(size) {
   const { Resvg } = await import('@resvg/resvg-js');

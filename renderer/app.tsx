@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
-import { Home } from './archive/home.tsx';
-import { CampaignPage } from './campaign/campaign-page.tsx';
-import { Orders } from './desktop/orders.tsx';
-import { DisplayScreen } from './display/display-screen.tsx';
-import { Door } from './invite/door.tsx';
-import { useRoute } from './route.ts';
-import { Errands } from './share/errand.tsx';
-import { TableScreen } from './table/table-screen.tsx';
+import { InviteOverlay } from './features/invite/invite-entry.tsx';
+import { Errands } from './features/share/errand.tsx';
+import { DisplayScreen } from './screens/display/display-screen.tsx';
+import { Home } from './screens/home/home.tsx';
+import { MenuActions } from './screens/home/menu-actions.tsx';
+import { StoryScreen } from './screens/story/story-screen.tsx';
+import { TableScreen } from './screens/table/table-screen.tsx';
+import { useRoute } from './ui/route.ts';
 import { Toasts } from './ui/toasts.tsx';
 
 export function App(): ReactElement {
@@ -15,9 +15,13 @@ export function App(): ReactElement {
     <>
       {route.screen === 'home' && <Home />}
       {route.screen === 'table' && <TableScreen key={route.campaign} campaign={route.campaign} />}
-      {route.screen === 'campaign' && <CampaignPage key={route.campaign} campaign={route.campaign} />}
-      {route.screen === 'display' ? <DisplayScreen key={route.campaign} campaign={route.campaign} /> : <Door />}
-      {route.screen !== 'display' && <Orders />}
+      {route.screen === 'campaign' && <StoryScreen key={route.campaign} campaign={route.campaign} />}
+      {route.screen === 'display' ? (
+        <DisplayScreen key={route.campaign} campaign={route.campaign} />
+      ) : (
+        <InviteOverlay />
+      )}
+      {route.screen !== 'display' && <MenuActions />}
       <Errands />
       <Toasts />
     </>

@@ -3,23 +3,23 @@ import { createRoot } from 'react-dom/client';
 import './ui/theme.css';
 import { App } from './app.tsx';
 import { isGuest } from './connection/connection.ts';
-import { GuestApp } from './guest/guest-app.tsx';
-import { hasStorage, NoStorage } from './guest/no-storage.tsx';
-import { followStanding } from './guest/standing.ts';
-import { SafetyNet } from './keeping/safety-net.tsx';
+import { RecoveryBoundary } from './features/backups/recovery-screen.tsx';
 import { loadSettings } from './mural/easel/settings.ts';
+import { GuestApp } from './screens/guest/guest-app.tsx';
+import { hasStorage, NoStorage } from './screens/guest/no-storage.tsx';
+import { followStatus } from './screens/guest/status.ts';
 import { keepFocus } from './ui/focus.ts';
 
 async function start(): Promise<ReactElement> {
   if (isGuest && !hasStorage()) return <NoStorage />;
-  if (isGuest) followStanding();
+  if (isGuest) followStatus();
   await loadSettings();
   return isGuest ? (
     <GuestApp />
   ) : (
-    <SafetyNet>
+    <RecoveryBoundary>
       <App />
-    </SafetyNet>
+    </RecoveryBoundary>
   );
 }
 

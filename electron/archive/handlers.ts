@@ -2,14 +2,14 @@ import { newId } from '../../shared/id.ts';
 import type { archiveCalls } from '../../shared/protocol/archive.ts';
 import { MAX_TITLE_LENGTH } from '../../shared/protocol/table.ts';
 import { ok, refuse } from '../../shared/result.ts';
-import { readWhole } from '../exchange/campaign-export.ts';
 import { termsOf } from '../store/fold.ts';
-import { deleteBinned, selectShelf, setBinned } from '../store/gallery.ts';
+import { deleteBinned, selectGallery, setBinned } from '../store/gallery.ts';
 import { selectPassages } from '../store/search.ts';
 import { keepThumbnail, readToPaint, selectThumbnail } from '../store/thumbnails.ts';
-import type { Handlers } from '../table/handlers.ts';
-import { fileHandlers } from './file-handlers.ts';
-import { saveRelived } from './relive.ts';
+import type { Handlers } from '../table/context.ts';
+import { readWhole } from './files/export.ts';
+import { fileHandlers } from './files/handlers.ts';
+import { saveRebuilt } from './rebuild.ts';
 import { snippetOf } from './snippet.ts';
 
 const COPY = ' (copy)';
@@ -19,15 +19,15 @@ function titleOfCopy(title: string): string {
   return title.slice(0, MAX_TITLE_LENGTH - COPY.length).replace(/\p{Surrogate}$/u, '') + COPY;
 }
 
-export const archiveHandlers: Pick<Handlers, keyof typeof archiveCalls> = {
+export const archiveHandlers: Handlers<keyof typeof archiveCalls> = {
   'archive.page': (query, { store }) => {
-    const shelf = selectShelf(store, query);
+    const gallery = selectGallery(store, query);
     const terms = termsOf(query.search);
-    const cards = shelf.cards.map((card) => ({
+    const cards = gallery.cards.map((card) => ({
       ...card,
       snippet: terms.length > 0 ? snippetOf(selectPassages(store, card.id), terms) : null,
     }));
-    return ok({ ...shelf, cards });
+    return ok({ ...gallery, cards });
   },
 
   'archive.duplicate': ({ campaign }, context) => {
@@ -35,7 +35,7 @@ export const archiveHandlers: Pick<Handlers, keyof typeof archiveCalls> = {
     if (!original.ok) return original;
     const copy = { id: newId(), title: titleOfCopy(original.value.head.title) };
     const head = { ...original.value.head, ...copy, origin: null, binned: false, updatedAt: new Date().toISOString() };
-    const saved = context.store.write(() => saveRelived(context.store, { ...original.value, head }));
+    const saved = context.store.write(() => saveRebuilt(context.store, { ...original.value, head }));
     if (!saved.ok) return saved;
     context.tell({ type: 'archive' });
     return ok(copy);

@@ -2,8 +2,8 @@ import { extname, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { CAMPAIGN_FILE_ENDING, HOLDS_SECRETS } from '../../shared/protocol/archive.ts';
 import { type Result, refuse } from '../../shared/result.ts';
-import { exportArchive, exportCampaign } from '../exchange/campaign-export.ts';
-import { writeWhole } from '../exchange/write-whole.ts';
+import { exportArchive, exportCampaign } from '../archive/files/export.ts';
+import { writeWhole } from '../disk/write-whole.ts';
 import { GAMES } from '../games/registry.ts';
 import { type Command, Misuse, withStore } from './command.ts';
 

@@ -1,25 +1,25 @@
 import { dirname, join, parse } from 'node:path';
+import { namedImages, requestsFor } from '../../shared/export/bundle.ts';
+import { type Format, MAX_SIDE, MIN_WIDTH } from '../../shared/export/formats.ts';
+import type { ExportSource } from '../../shared/export/image.ts';
+import { MARKUPS, type Markup, writePost } from '../../shared/export/markup.ts';
+import { postOf } from '../../shared/export/post.ts';
+import { PRESET_IDS } from '../../shared/export/presets.ts';
+import { missingWarning } from '../../shared/protocol/export-kit.ts';
 import type { Story } from '../../shared/protocol/story.ts';
 import { ok, type Result, refuse } from '../../shared/result.ts';
-import { namedImages, ordersFor } from '../../shared/share/bundle.ts';
-import { type Format, MAX_SIDE, MIN_WIDTH } from '../../shared/share/formats.ts';
-import type { Subject } from '../../shared/share/image.ts';
-import { missingWarning } from '../../shared/share/kit.ts';
-import { MARKUPS, type Markup, writePost } from '../../shared/share/markup.ts';
-import { postOf } from '../../shared/share/post.ts';
-import { PRESET_IDS } from '../../shared/share/presets.ts';
-import { makeImages } from '../exchange/images.ts';
-import { kitOf } from '../exchange/kit.ts';
-import { writeWhole } from '../exchange/write-whole.ts';
+import { writeWhole } from '../disk/write-whole.ts';
+import { makeImages } from '../export/images.ts';
+import { kitOf } from '../export/kit.ts';
 import { GAMES } from '../games/registry.ts';
 import { loadTable } from '../table/table.ts';
 import { writeCampaignFile } from './campaign-file.ts';
 import { type Command, printable, withStore } from './command.ts';
-import { type Order, readOrder } from './export-order.ts';
+import { type ExportOptions, readExportOptions } from './export-options.ts';
 
 type Files = Result<{ path: string; content: Uint8Array | string }[]>;
 
-function readSubject(id: string): Promise<Result<Subject>> {
+function readSubject(id: string): Promise<Result<ExportSource>> {
   return withStore({ readOnly: true }, (store) => {
     const table = loadTable(store, GAMES, id);
     if (!table.ok) return table;
@@ -35,29 +35,34 @@ function findSite({ places }: Story, location: string | undefined): Result<strin
   return place ? ok(place.site) : refuse(`There is no place "${location}". This campaign has: ${known}.`);
 }
 
-function warnOfMissing({ kit }: Subject, { look }: Order): void {
+function warnOfMissing({ kit }: ExportSource, { look }: ExportOptions): void {
   const warning = missingWarning(kit, look.legend ? ['mural', 'legend'] : ['mural']);
   if (warning) console.error(printable(warning));
 }
 
-async function imageFile(subject: Subject, order: Order, format: Format): Promise<Files> {
-  const site = findSite(subject.kit.story, order.location);
+async function imageFile(source: ExportSource, request: ExportOptions, format: Format): Promise<Files> {
+  const site = findSite(source.kit.story, request.location);
   if (!site.ok) return site;
-  warnOfMissing(subject, order);
-  const images = await makeImages({ subject, orders: [{ ...order.look, format, site: site.value }] });
-  return images.ok ? ok(images.value.map(({ bytes }) => ({ path: order.path, content: bytes }))) : images;
+  warnOfMissing(source, request);
+  const images = await makeImages({ source, requests: [{ ...request.look, format, site: site.value }] });
+  return images.ok ? ok(images.value.map(({ bytes }) => ({ path: request.path, content: bytes }))) : images;
 }
 
 /** The images come first, so that a post is never there without them. */
-async function postFiles(subject: Subject, order: Order, markup: Markup): Promise<Files> {
-  const { path, look, detail, withImages } = order;
-  const post = postOf(subject, detail);
+async function postFiles(source: ExportSource, request: ExportOptions, markup: Markup): Promise<Files> {
+  const { path, look, detail, withImages } = request;
+  const post = postOf(source, detail);
   if (!withImages) return ok([{ path, content: writePost(post, markup, new Map()) }]);
-  warnOfMissing(subject, order);
-  const orders = ordersFor(post, { ...look, preset: look.preset ?? MARKUPS[markup].preset, format: null, site: null });
-  const images = await makeImages({ subject, orders });
+  warnOfMissing(source, request);
+  const requests = requestsFor(post, {
+    ...look,
+    preset: look.preset ?? MARKUPS[markup].preset,
+    format: null,
+    site: null,
+  });
+  const images = await makeImages({ source, requests });
   if (!images.ok) return images;
-  const { names, files } = namedImages(parse(path).name, orders, images.value);
+  const { names, files } = namedImages(parse(path).name, requests, images.value);
   const beside = files.map(({ name, bytes }) => ({ path: join(dirname(path), name), content: bytes }));
   return ok([...beside, { path, content: writePost(post, markup, names) }]);
 }
@@ -80,14 +85,14 @@ export const exportCommand: Command = {
   ].join('\n'),
 
   async run(args) {
-    const order = readOrder(args);
-    const { target } = order;
-    if (target.kind === 'campaign') return writeCampaignFile(order.id, order.path);
-    const subject = await readSubject(order.id);
-    if (!subject.ok) return subject;
+    const request = readExportOptions(args);
+    const { target } = request;
+    if (target.kind === 'campaign') return writeCampaignFile(request.id, request.path);
+    const source = await readSubject(request.id);
+    if (!source.ok) return source;
     const files = await (target.kind === 'image'
-      ? imageFile(subject.value, order, target.format)
-      : postFiles(subject.value, order, target.markup));
+      ? imageFile(source.value, request, target.format)
+      : postFiles(source.value, request, target.markup));
     if (!files.ok) return files;
     for (const { path, content } of files.value) {
       const written = await writeWhole(path, content);

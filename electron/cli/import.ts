@@ -1,8 +1,8 @@
 import { parseArgs } from 'node:util';
 import { ARRIVALS } from '../../shared/protocol/archive.ts';
 import { refuse } from '../../shared/result.ts';
-import { addFile, checkFile, type Import } from '../exchange/campaign-import.ts';
-import { openFile } from '../exchange/open-file.ts';
+import { addFile, checkFile, type Import } from '../archive/files/import.ts';
+import { openFile } from '../disk/open-file.ts';
 import { GAMES } from '../games/registry.ts';
 import { type Command, Misuse, printable, withStore } from './command.ts';
 

@@ -1,7 +1,7 @@
 // The packaged app cannot run as Node, so its main process does the command line's work. Electron does not look for a
 // display until the entry's last `await` is over, and a command ends the process before then.
 import { once } from 'node:events';
-import { IMAGE_PROCESS, NO_SANDBOX } from '../exchange/images.ts';
+import { IMAGE_PROCESS, NO_SANDBOX } from '../export/images.ts';
 
 const args = process.argv.slice(1).filter((word) => word !== NO_SANDBOX);
 
@@ -16,7 +16,7 @@ function flushed(stream: NodeJS.WriteStream): Promise<unknown> {
 
 export async function runCommandLine(): Promise<never> {
   if (args[0] === IMAGE_PROCESS) {
-    await Promise.all([once(process, 'disconnect'), import('../exchange/image-process.ts')]);
+    await Promise.all([once(process, 'disconnect'), import('../export/image-process.ts')]);
     process.exit(0);
   }
   const { runCommands } = await import('./commands.ts');

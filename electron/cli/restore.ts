@@ -1,9 +1,9 @@
 import { parseArgs } from 'node:util';
-import { type Backup, describeBackup } from '../../shared/protocol/keeping.ts';
+import { type Backup, describeBackup } from '../../shared/protocol/recovery.ts';
 import { ok } from '../../shared/result.ts';
+import { restoreBackup } from '../backups/restore.ts';
 import { listBackups } from '../store/backups.ts';
 import { dataFolder } from '../store/data-folder.ts';
-import { restoreBackup } from '../store/restore.ts';
 import { type Command, Misuse } from './command.ts';
 
 function lineOf(backup: Backup): string {

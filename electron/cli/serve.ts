@@ -1,16 +1,16 @@
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { ok, type Result, refuse } from '../../shared/result.ts';
+import { scheduleBackups } from '../backups/schedule.ts';
 import { GAMES } from '../games/registry.ts';
-import { openDoor, openDoorLater } from '../guests/door.ts';
-import { scheduleBackups } from '../keeping/schedule.ts';
-import { newKey } from '../lan/guard.ts';
-import { createLan } from '../lan/guest-server.ts';
-import { startServer } from '../lan/server.ts';
+import { openGateway, openGatewayLater } from '../guests/gateway.ts';
+import { createHost, type Host } from '../host/host.ts';
+import { newKey } from '../server/guard.ts';
+import { createLan } from '../server/guest-server.ts';
+import { startServer } from '../server/server.ts';
 import { dataFolder } from '../store/data-folder.ts';
 import { hasCampaign } from '../store/history.ts';
 import { keepLog } from '../store/log.ts';
-import { createHost, type Host } from '../table/host.ts';
 import { type Command, Misuse, printable, wholeNumber, withStore } from './command.ts';
 
 function readKey(): string {
@@ -27,17 +27,17 @@ function untilStopped(): Promise<unknown> {
 }
 
 /** With no campaign named, a table that was open already stays the one. */
-async function openToGuests({ door }: Host, campaign: string | undefined): Promise<Result<unknown>> {
-  if (campaign === undefined) return door.invitation ? ok(null) : openDoorLater(door);
-  if (hasCampaign(door.store, campaign)) return openDoor(door, campaign);
+async function openToGuests({ gateway }: Host, campaign: string | undefined): Promise<Result<unknown>> {
+  if (campaign === undefined) return gateway.invitation ? ok(null) : openGatewayLater(gateway);
+  if (hasCampaign(gateway.store, campaign)) return openGateway(gateway, campaign);
   return refuse(`There is no campaign with the id "${printable(campaign)}". \`list\` shows the ids.`);
 }
 
-function printAddresses(address: string, { door }: Host): void {
+function printAddresses(address: string, { gateway }: Host): void {
   console.log(address);
-  if (door.listener) {
-    const when = door.followsHost ? ', once you have opened a campaign' : '';
-    console.log(door.listener.url);
+  if (gateway.listener) {
+    const when = gateway.followsHost ? ', once you have opened a campaign' : '';
+    console.log(gateway.listener.url);
     console.error(`Open the first address in a browser here. Devices join at the second${when}.`);
     console.error('Their traffic is not encrypted. Ctrl+C stops Seriphin.');
   } else console.error('Open that address in a browser. Ctrl+C stops Seriphin.');
@@ -72,7 +72,7 @@ export const serveCommand: Command = {
       const server = await startServer(host, options);
       if (!server.ok) return server;
       await host.resume();
-      if (host.door.trouble) console.error(host.door.trouble);
+      if (host.gateway.trouble) console.error(host.gateway.trouble);
       const opened = values.lan ? await openToGuests(host, values.campaign) : ok(null);
       if (opened.ok) {
         printAddresses(server.value.address, host);

@@ -2,15 +2,17 @@ import type { guestCalls } from '../../shared/protocol/guests.ts';
 import { ok, type Result, refuse } from '../../shared/result.ts';
 import { updateBounds } from '../store/bounds.ts';
 import type { Invitation } from '../store/invitation.ts';
-import type { Context, Handlers } from '../table/handlers.ts';
+import { atTable, type CallContext, type Handlers } from '../table/context.ts';
 import type { Table } from '../table/table.ts';
-import { knock, recognise, removeDevice, seatDevice } from './devices.ts';
-import { CLOSED, closeDoor, keep, openDoor, openInvitation } from './door.ts';
-import { inviteOf, learn, standingOf } from './news.ts';
+import { admittedTo, knock, recognise, removeDevice, seatDevice } from './devices.ts';
+import { CLOSED, closeGateway, type GuestContext, openGateway, openInvitation, storeInvitation } from './gateway.ts';
 import { withdrawPens } from './pens.ts';
+import { guestStatusOf, inviteOf, markSent } from './status.ts';
 import { relayTrail } from './trails.ts';
 
 const NOT_A_GUEST = 'This is the host’s own screen, which needs no seat.';
+
+type Context = CallContext<GuestContext>;
 
 interface Open extends Context {
   invitation: Invitation;
@@ -21,7 +23,7 @@ function whileOpen<P extends object, Answer>(
   handle: (params: P, open: Open) => Result<Answer>,
 ): (params: P, context: Context) => Result<Answer> {
   return (params, context) => {
-    const invitation = openInvitation(context.door);
+    const invitation = openInvitation(context.gateway);
     if (!invitation) return refuse(CLOSED);
     const table = context.tableOf(invitation.campaign);
     if (!table.ok) return table;
@@ -34,50 +36,55 @@ function whileOpen<P extends object, Answer>(
   };
 }
 
-export const guestHandlers: Pick<Handlers, keyof typeof guestCalls> = {
+export const guestHandlers: Handlers<keyof typeof guestCalls | 'table.peek', GuestContext> = {
   ping: () => ok(null),
 
   'invite.read': (_, context) => {
-    const { door, caller } = context;
-    door.networks = door.lan.networks();
+    const { gateway, caller } = context;
+    gateway.networks = gateway.lan.networks();
     const invite = inviteOf(context);
-    learn(caller, { type: 'invite', invite });
+    markSent(caller, { type: 'invite', invite });
     return ok(invite);
   },
   'invite.open': async ({ campaign, network }, context) => {
-    const { door, tableOf } = context;
+    const { gateway, tableOf } = context;
     const table = tableOf(campaign);
-    const opened = table.ok ? await openDoor(door, campaign, network) : table;
+    const opened = table.ok ? await openGateway(gateway, campaign, network) : table;
     return opened.ok ? ok(inviteOf(context)) : opened;
   },
-  'invite.close': (_, { door }) => closeDoor(door),
-  'invite.seat': whileOpen((params, { door, invitation, table }) => {
-    const seated = seatDevice(door, invitation, params);
-    if (seated.ok) withdrawPens(door, table, invitation);
+  'invite.close': (_, { gateway }) => closeGateway(gateway),
+  'invite.seat': whileOpen((params, { gateway, invitation, table }) => {
+    const seated = seatDevice(gateway, invitation, params);
+    if (seated.ok) withdrawPens(gateway, table, invitation);
     return seated;
   }),
-  'invite.remove': whileOpen(({ device }, { door, invitation }) => removeDevice(door, invitation, device)),
-  'invite.drawers': whileOpen(({ drawers }, { door, invitation, table }) => {
-    const saved = keep(door, { ...invitation, drawers });
-    if (saved.ok) withdrawPens(door, table, invitation);
+  'invite.remove': whileOpen(({ device }, { gateway, invitation }) => removeDevice(gateway, invitation, device)),
+  'invite.drawers': whileOpen(({ drawers }, { gateway, invitation, table }) => {
+    const saved = storeInvitation(gateway, { ...invitation, drawers });
+    if (saved.ok) withdrawPens(gateway, table, invitation);
     return saved;
   }),
 
-  'guest.hello': whileOpen(({ token }, { door, caller, invitation, table }) => {
+  'guest.hello': whileOpen(({ token }, { gateway, caller, invitation, table }) => {
     if (!caller.guest) return refuse(NOT_A_GUEST);
-    caller.guest.device = recognise(door, invitation, token);
-    const standing = standingOf(door, invitation, table, caller.guest);
-    learn(caller, { type: 'standing', standing });
+    caller.guest.device = recognise(gateway, invitation, token);
+    const standing = guestStatusOf(gateway, invitation, table, caller.guest);
+    markSent(caller, { type: 'standing', standing });
     return ok(standing);
   }),
-  'guest.knock': whileOpen((params, { door, caller }) =>
-    caller.guest ? knock(door, caller.guest, params) : refuse(NOT_A_GUEST),
+  'guest.knock': whileOpen((params, { gateway, caller }) =>
+    caller.guest ? knock(gateway, caller.guest, params) : refuse(NOT_A_GUEST),
   ),
 
   'mural.trail': ({ campaign, trail }, context) => {
     relayTrail(context, context.caller, campaign, trail);
     return ok(null);
   },
+  'table.peek': atTable(({ game, position }, { campaign, seat }, { gateway, caller }) =>
+    !caller.guest && admittedTo(gateway, campaign).some((pass) => pass.seat === seat)
+      ? refuse('A device holds that seat, and its secrets with it. Take the seat back to see them here.')
+      : ok(game.secrets(position.state, seat) ?? null),
+  ),
   'table.pause': ({ campaign, paused }, context) => {
     const table = context.tableOf(campaign);
     if (!table.ok) return table;

@@ -1,5 +1,5 @@
 import { type Result, refuse } from '../../shared/result.ts';
-import type { GuestConnection, Line } from '../table/client.ts';
+import type { GuestConnection, GuestSocket } from '../table/client.ts';
 
 export interface Network {
   /** What the host picks it by. */
@@ -17,7 +17,7 @@ export interface Listener {
   close(): void;
 }
 
-export type Welcome = (line: Line) => GuestConnection;
+export type Accept = (socket: GuestSocket) => GuestConnection;
 
 /** All that the host knows of the local network. */
 export interface Lan {
@@ -25,7 +25,7 @@ export interface Lan {
   port: number;
   /** The likeliest comes first. */
   networks(): Network[];
-  listen(network: Network, port: number, welcome: Welcome): Promise<Result<Listener>>;
+  listen(network: Network, port: number, accept: Accept): Promise<Result<Listener>>;
 }
 
 export const NO_NETWORK = 'This computer is on no network. Join the Wi-Fi that the devices use, and try again.';

@@ -1,13 +1,9 @@
-import type { Art } from '../../shared/mural/art.ts';
-import { SYMBOL_GROUPS, type SymbolEntry, type SymbolGroup } from '../../shared/protocol/library.ts';
+import { SYMBOL_GROUPS, type SymbolGroup } from '../../shared/mural/symbol-groups.ts';
+import type { SymbolEntry } from '../../shared/protocol/library.ts';
 import chosen from './chosen.json';
 import { DRAWINGS } from './drawings/drawings.ts';
 import { iconArt, iconNames } from './icons.ts';
-
-/** A symbol whose art is made only when it is asked for. */
-export interface Listing extends Omit<SymbolEntry, 'art'> {
-  draw(): Art | undefined;
-}
+import type { Listing } from './listing.ts';
 
 const ICON = 'icon:';
 

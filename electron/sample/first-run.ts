@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { saveRelived } from '../archive/relive.ts';
+import { saveRebuilt } from '../archive/rebuild.ts';
 import { hasCampaign } from '../store/history.ts';
 import { readSetting, writeSetting } from '../store/settings.ts';
 import { DATABASE_FILE, type Opened, openStore, type Store } from '../store/store.ts';
@@ -15,7 +15,7 @@ function giveSamples(store: Store): void {
   const given = store.write(() => {
     const now = new Date().toISOString();
     for (const script of SAMPLES) {
-      if (!hasCampaign(store, script.id)) saveRelived(store, sampleAt(script, now));
+      if (!hasCampaign(store, script.id)) saveRebuilt(store, sampleAt(script, now));
     }
     writeSetting(store, GIVEN, 'yes');
   });

@@ -3,9 +3,9 @@ import { muralFrom } from '../../shared/mural/mural.ts';
 import type { CallName, HostMessage, Params } from '../../shared/protocol/calls.ts';
 import type { Result } from '../../shared/result.ts';
 import { GAMES } from '../games/registry.ts';
+import { createHost } from '../host/host.ts';
 import { selectMural } from '../store/murals.ts';
 import type { Store } from '../store/store.ts';
-import { createHost } from '../table/host.ts';
 import { create } from '../table/play.ts';
 import type { Script } from './script.ts';
 

@@ -2,7 +2,7 @@
 
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Relived, redraw, relive } from '../archive/relive.ts';
+import { type Rebuilt, rebuild, redraw } from '../archive/rebuild.ts';
 import { GAMES } from '../games/registry.ts';
 import { type History, selectHistory } from '../store/history.ts';
 import { scratchStore } from '../store/store.ts';
@@ -14,7 +14,7 @@ import { SAMPLE_WAR } from './war.ts';
 /** The last stands first in a new archive. */
 export const SAMPLES = [SAMPLE_WAKE, SAMPLE_WAR];
 
-type Recording = Omit<Relived, 'mural'>;
+type Recording = Omit<Rebuilt, 'mural'>;
 
 const played = new Map<Script, Recording>();
 
@@ -33,7 +33,7 @@ export function playSample(script: Script): History {
 }
 
 function record(script: Script): Recording {
-  const { mural: _, ...recording } = relive(GAMES, playSample(script));
+  const { mural: _, ...recording } = rebuild(GAMES, playSample(script));
   return recording;
 }
 
@@ -50,7 +50,7 @@ function recordingOf(script: Script): Recording {
 }
 
 /** A sample as if played at `now`. */
-export function sampleAt(script: Script, now: string): Relived {
+export function sampleAt(script: Script, now: string): Rebuilt {
   const recording = recordingOf(script);
   const { head, steps, gestures } = recording;
   return {

@@ -6,9 +6,9 @@ import type { Params } from '../../shared/protocol/calls.ts';
 export type Step<Command> = [seat: number | null, command: Command];
 
 /** What the artist does next, given the mural as it stands. */
-export type Gesture = (mural: Mural) => Change[];
+export type DrawBeat = (mural: Mural) => Change[];
 
-export type Beat<Command> = Step<Command> | Gesture;
+export type Beat<Command> = Step<Command> | DrawBeat;
 
 export interface Script {
   id: string;

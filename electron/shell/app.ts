@@ -9,13 +9,8 @@ import './opened-files.ts';
 import { placeAsBefore } from './placement.ts';
 import { keepProfileIn } from './profile.ts';
 import { APP_ADDRESS, registerScheme, serveScheme } from './scheme.ts';
+import type { Places } from './services.ts';
 import { bringForward, createWindow } from './window.ts';
-
-export interface Places {
-  data: string;
-  renderer: string;
-  preload: string;
-}
 
 async function start(places: Places): Promise<void> {
   keepProfileIn(places.data);

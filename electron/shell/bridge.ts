@@ -1,6 +1,5 @@
 import type { BrowserWindow, IpcMainEvent, IpcMainInvokeEvent } from 'electron';
 import { type Result, refuse } from '../../shared/result.ts';
-import type { Keeper } from '../keeping/keeper.ts';
 import {
   CONNECT,
   OPEN_DISPLAY,
@@ -9,27 +8,28 @@ import {
   SAVE_FILE,
   SAVE_FOLDER,
   SHOW_MENU,
-  TAKE_ORDERS,
+  TAKE_MENU_ACTIONS,
 } from './channels.ts';
 import { readPicture } from './clipboard.ts';
 import { reviveOnCrash } from './crashes.ts';
 import type { Desktop } from './desktop.ts';
 import { displayFor } from './display.ts';
-import { keepingAnswers } from './keeping.ts';
 import { printPdf } from './print-pdf.ts';
+import { recoveryAnswers } from './recovery.ts';
 import { saveFile, saveFolder } from './save-file.ts';
+import type { HostSupervisor } from './supervisor.ts';
 import { createWindow } from './window.ts';
 
 function isOurs({ senderFrame }: IpcMainEvent | IpcMainInvokeEvent, address: string): boolean {
   return senderFrame?.parent === null && senderFrame.url.startsWith(address);
 }
 
-function connectToHost(window: BrowserWindow, address: string, keeper: Keeper): void {
-  reviveOnCrash(window, address, keeper);
+function connectToHost(window: BrowserWindow, address: string, supervisor: HostSupervisor): void {
+  reviveOnCrash(window, address, supervisor);
   window.webContents.ipc.on(CONNECT, (event) => {
     const [port] = event.ports;
     if (!port || !isOurs(event, address)) return;
-    const connection = keeper.connect((text) => port.postMessage(text));
+    const connection = supervisor.connect((text) => port.postMessage(text));
     port.on('message', ({ data }) => {
       if (typeof data === 'string') connection.receive(data);
     });
@@ -42,16 +42,16 @@ function connectToHost(window: BrowserWindow, address: string, keeper: Keeper): 
 export function answerBridge(
   window: BrowserWindow,
   address: string,
-  keeper: Keeper,
+  supervisor: HostSupervisor,
   preload: string,
   desktop: Desktop,
 ): void {
-  connectToHost(window, address, keeper);
+  connectToHost(window, address, supervisor);
 
   /** It hears the host, and is given nothing else. */
   function newDisplay(): BrowserWindow {
     const display = createWindow(preload);
-    connectToHost(display, address, keeper);
+    connectToHost(display, address, supervisor);
     return display;
   }
 
@@ -66,6 +66,6 @@ export function answerBridge(
   answer(READ_PICTURE, readPicture);
   answer(OPEN_DISPLAY, displayFor(window, address, newDisplay));
   answer(SHOW_MENU, desktop.showMenu);
-  answer(TAKE_ORDERS, desktop.takeOrders);
-  for (const [channel, handle] of Object.entries(keepingAnswers(window, keeper))) answer(channel, handle);
+  answer(TAKE_MENU_ACTIONS, desktop.onMenuAction);
+  for (const [channel, handle] of Object.entries(recoveryAnswers(window, supervisor))) answer(channel, handle);
 }

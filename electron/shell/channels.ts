@@ -6,10 +6,10 @@ export const PRINT_PDF = 'seriphin:print-pdf';
 export const READ_PICTURE = 'seriphin:read-picture';
 export const OPEN_DISPLAY = 'seriphin:open-display';
 export const SHOW_MENU = 'seriphin:show-menu';
-export const TAKE_ORDERS = 'seriphin:take-orders';
+export const TAKE_MENU_ACTIONS = 'seriphin:take-orders';
 export const LIST_BACKUPS = 'seriphin:list-backups';
 export const RESTORE_BACKUP = 'seriphin:restore-backup';
 export const RETRY_OPENING = 'seriphin:retry-opening';
 export const SHOW_PLACE = 'seriphin:show-place';
 /** The one channel from the main process to the page. */
-export const ORDER = 'seriphin:order';
+export const MENU_ACTION = 'seriphin:order';

@@ -1,7 +1,7 @@
 import { app, type BrowserWindow, dialog } from 'electron';
 import { addressOf, routeAt } from '../../shared/route.ts';
-import type { Keeper } from '../keeping/keeper.ts';
 import { keepLog, log, logFileIn } from '../store/log.ts';
+import type { HostSupervisor } from './supervisor.ts';
 
 /** So many crashes within `LOOP_MS` are a loop. */
 const LOOP = 3;
@@ -21,7 +21,7 @@ export function logErrors(folder: string): void {
 }
 
 /** Brings a crashed page back to its screen. If that screen goes on crashing it goes Home, and then it gives up. */
-export function reviveOnCrash(window: BrowserWindow, address: string, keeper: Keeper): void {
+export function reviveOnCrash(window: BrowserWindow, address: string, supervisor: HostSupervisor): void {
   const page = window.webContents;
   let crashes: number[] = [];
 
@@ -30,18 +30,18 @@ export function reviveOnCrash(window: BrowserWindow, address: string, keeper: Ke
     const { screen } = routeAt(new URL(page.getURL() || address).hash);
     if (crashes.length < LOOP) {
       if (screen !== 'display')
-        keeper.leaveRemark('The window crashed and was brought back. All that was saved is here.');
+        supervisor.leaveRemark('The window crashed and was brought back. All that was saved is here.');
       return page.reload();
     }
     if (screen === 'display') return window.destroy();
     if (screen !== 'home' && crashes.length === LOOP) {
-      keeper.leaveRemark('That campaign kept crashing the window, so it was closed. All that was saved is kept.');
+      supervisor.leaveRemark('That campaign kept crashing the window, so it was closed. All that was saved is kept.');
       return page.loadURL(address + addressOf({ screen: 'home' }));
     }
     const { response } = await dialog.showMessageBox(window, {
       type: 'error',
       message: 'Seriphin’s window keeps crashing',
-      detail: `All that was saved is kept. Closing other programs may help. The log is ${logFileIn(keeper.folder)}.`,
+      detail: `All that was saved is kept. Closing other programs may help. The log is ${logFileIn(supervisor.folder)}.`,
       buttons: ['Try again', 'Quit'],
     });
     crashes = [];

@@ -3,14 +3,14 @@ import { isDeepStrictEqual } from 'node:util';
 import { app, type BrowserWindow, dialog, Menu } from 'electron';
 import { z } from 'zod';
 import { CAMPAIGN_FILE_ENDING } from '../../shared/protocol/archive.ts';
-import type { Order } from '../../shared/protocol/orders.ts';
+import type { MenuAction } from '../../shared/protocol/menu-actions.ts';
 import { messageOf, ok, parse, type Result } from '../../shared/result.ts';
-import type { Keeper } from '../keeping/keeper.ts';
 import { listCampaigns } from '../store/campaigns.ts';
-import { ORDER } from './channels.ts';
-import { showPlace } from './keeping.ts';
+import { MENU_ACTION } from './channels.ts';
 import { buildMenu, type Recent } from './menu.ts';
 import { onOpenedFile, readOpenedFile } from './opened-files.ts';
+import { showPlace } from './recovery.ts';
+import type { HostSupervisor } from './supervisor.ts';
 import { bringForward } from './window.ts';
 
 const MOST_RECENT = 8;
@@ -20,28 +20,28 @@ const pointSchema = z.object({ x: pixels, y: pixels });
 /** What the page may ask of the menus. */
 export interface Desktop {
   /** The page is ready for orders. */
-  takeOrders(): Promise<Result<null>>;
+  onMenuAction(): Promise<Result<null>>;
   showMenu(at: unknown): Promise<Result<null>>;
 }
 
 /** Joins the main window to the menus, and to the files that the system asks it to open. */
-export function joinDesktop(window: BrowserWindow, keeper: Keeper): Desktop {
+export function joinDesktop(window: BrowserWindow, supervisor: HostSupervisor): Desktop {
   const page = window.webContents;
   /** Null while the page is listening. */
-  let waiting: Order[] | null = [];
+  let waiting: MenuAction[] | null = [];
   let reading = Promise.resolve();
   let recent: Recent[] | undefined;
   let lastFolder: string | undefined;
 
-  function order(given: Order): void {
+  function action(given: MenuAction): void {
     if (window.isDestroyed()) return;
     bringForward(window);
     if (waiting) waiting.push(given);
-    else page.send(ORDER, given);
+    else page.send(MENU_ACTION, given);
   }
 
   function open(path: string): void {
-    reading = reading.then(async () => order({ type: 'import', file: await readOpenedFile(path) }));
+    reading = reading.then(async () => action({ type: 'import', file: await readOpenedFile(path) }));
   }
 
   async function chooseFiles(): Promise<void> {
@@ -58,7 +58,7 @@ export function joinDesktop(window: BrowserWindow, keeper: Keeper): Desktop {
   /** A damaged archive is Home's to explain, and must not cost the menus. */
   function readRecent(): Recent[] {
     try {
-      const store = keeper.store();
+      const store = supervisor.store();
       return store ? listCampaigns(store, MOST_RECENT).map(({ id, title }) => ({ id, title })) : [];
     } catch (error) {
       console.error(`The recent campaigns could not be listed: ${messageOf(error)}`);
@@ -71,7 +71,7 @@ export function joinDesktop(window: BrowserWindow, keeper: Keeper): Desktop {
     if (isDeepStrictEqual(now, recent)) return;
     recent = now;
     Menu.setApplicationMenu(
-      buildMenu({ page, recent, order, chooseFiles, showLog: () => showPlace(keeper.folder, 'log') }),
+      buildMenu({ page, recent, action, chooseFiles, showLog: () => showPlace(supervisor.folder, 'log') }),
     );
   }
 
@@ -84,10 +84,10 @@ export function joinDesktop(window: BrowserWindow, keeper: Keeper): Desktop {
   });
 
   return {
-    async takeOrders() {
+    async onMenuAction() {
       const early = waiting ?? [];
       waiting = null;
-      for (const given of early) page.send(ORDER, given);
+      for (const given of early) page.send(MENU_ACTION, given);
       return ok(null);
     },
     async showMenu(request) {

@@ -1,5 +1,5 @@
 import { app, type MenuItemConstructorOptions as Item, Menu, type WebContents } from 'electron';
-import type { Order } from '../../shared/protocol/orders.ts';
+import type { MenuAction } from '../../shared/protocol/menu-actions.ts';
 
 export interface Recent {
   id: string;
@@ -9,7 +9,7 @@ export interface Recent {
 interface Parts {
   page: WebContents;
   recent: Recent[];
-  order(order: Order): void;
+  action(action: MenuAction): void;
   chooseFiles(): void;
   showLog(): void;
 }
@@ -18,22 +18,22 @@ const IS_MAC = process.platform === 'darwin';
 const LINE: Item = { type: 'separator' };
 const ZOOMS = [0.75, 0.9, 1, 1.1, 1.25, 1.5, 1.75, 2];
 
-function fileMenu({ recent, order, chooseFiles }: Parts): Item {
+function fileMenu({ recent, action, chooseFiles }: Parts): Item {
   const campaigns = recent.map(({ id, title }) => ({
     // A lone ampersand would underline the next letter.
     label: title.replaceAll('&', '&&').replace(/\p{Cc}/gu, ' '),
-    click: () => order({ type: 'open', campaign: id }),
+    click: () => action({ type: 'open', campaign: id }),
   }));
   return {
     label: 'File',
     submenu: [
-      { label: 'New war…', accelerator: 'CmdOrCtrl+N', click: () => order({ type: 'new-war' }) },
-      { label: 'New Scarlet Wake…', click: () => order({ type: 'new-wake' }) },
-      { label: 'New blank SKIN', accelerator: 'CmdOrCtrl+Shift+N', click: () => order({ type: 'blank-skin' }) },
+      { label: 'New war…', accelerator: 'CmdOrCtrl+N', click: () => action({ type: 'new-war' }) },
+      { label: 'New Scarlet Wake…', click: () => action({ type: 'new-wake' }) },
+      { label: 'New blank SKIN', accelerator: 'CmdOrCtrl+Shift+N', click: () => action({ type: 'blank-skin' }) },
       { label: 'Open campaign file…', accelerator: 'CmdOrCtrl+O', click: chooseFiles },
       { label: 'Recent', enabled: campaigns.length > 0, submenu: campaigns },
       LINE,
-      { label: 'Back up…', click: () => order({ type: 'back-up' }) },
+      { label: 'Back up…', click: () => action({ type: 'back-up' }) },
       LINE,
       IS_MAC ? { role: 'close' } : { role: 'quit', label: 'Quit', accelerator: 'Ctrl+Q' },
     ],
@@ -93,7 +93,7 @@ function macAppMenu(about: Item): Item {
 }
 
 export function buildMenu(parts: Parts): Menu {
-  const about: Item = { label: 'About Seriphin', click: () => parts.order({ type: 'about' }) };
+  const about: Item = { label: 'About Seriphin', click: () => parts.action({ type: 'about' }) };
   const help: Item = {
     label: 'Help',
     role: 'help',

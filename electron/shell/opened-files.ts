@@ -2,9 +2,9 @@ import { basename, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { app } from 'electron';
 import { CAMPAIGN_FILE_ENDING } from '../../shared/protocol/archive.ts';
-import type { OpenedFile } from '../../shared/protocol/orders.ts';
+import type { OpenedFile } from '../../shared/protocol/menu-actions.ts';
 import { messageOf, ok, type Result, refuse } from '../../shared/result.ts';
-import { openFile } from '../exchange/open-file.ts';
+import { openFile } from '../disk/open-file.ts';
 
 /** An opened file crosses to the page in one message. */
 const MOST_MEGABYTES = 256;

@@ -1,11 +1,11 @@
 import { contextBridge, ipcRenderer } from 'electron';
 import type { Bridge } from '../../shared/protocol/bridge.ts';
-import type { Order } from '../../shared/protocol/orders.ts';
+import type { MenuAction } from '../../shared/protocol/menu-actions.ts';
 import {
   CONNECT,
   LIST_BACKUPS,
+  MENU_ACTION,
   OPEN_DISPLAY,
-  ORDER,
   PRINT_PDF,
   READ_PICTURE,
   RESTORE_BACKUP,
@@ -14,7 +14,7 @@ import {
   SAVE_FOLDER,
   SHOW_MENU,
   SHOW_PLACE,
-  TAKE_ORDERS,
+  TAKE_MENU_ACTIONS,
 } from './channels.ts';
 
 const { port1: port, port2: hostsEnd } = new MessageChannel();
@@ -31,18 +31,18 @@ const bridge: Bridge = {
   printPdf: (html) => ipcRenderer.invoke(PRINT_PDF, html),
   readPicture: () => ipcRenderer.invoke(READ_PICTURE),
   openDisplay: (campaign) => ipcRenderer.invoke(OPEN_DISPLAY, campaign),
-  keeping: {
+  recovery: {
     backups: () => ipcRenderer.invoke(LIST_BACKUPS),
     restore: (name) => ipcRenderer.invoke(RESTORE_BACKUP, name),
     retry: () => ipcRenderer.invoke(RETRY_OPENING),
     show: (place) => ipcRenderer.invoke(SHOW_PLACE, place),
   },
   showMenu: (at) => ipcRenderer.invoke(SHOW_MENU, at),
-  takeOrders(obey) {
-    const hear = (_event: unknown, order: Order): void => obey(order);
-    ipcRenderer.on(ORDER, hear);
-    void ipcRenderer.invoke(TAKE_ORDERS);
-    return () => void ipcRenderer.off(ORDER, hear);
+  onMenuAction(handle) {
+    const hear = (_event: unknown, action: MenuAction): void => handle(action);
+    ipcRenderer.on(MENU_ACTION, hear);
+    void ipcRenderer.invoke(TAKE_MENU_ACTIONS);
+    return () => void ipcRenderer.off(MENU_ACTION, hear);
   },
 };
 

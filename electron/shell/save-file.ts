@@ -3,9 +3,9 @@ import { readFile } from 'node:fs/promises';
 import { dirname, extname, join } from 'node:path';
 import { app, type BrowserWindow, dialog } from 'electron';
 import { z } from 'zod';
+import { safeFileName } from '../../shared/export/file-name.ts';
 import { ok, parse, type Result } from '../../shared/result.ts';
-import { safeFileName } from '../../shared/share/file-name.ts';
-import { writeFolder, writeWhole } from '../exchange/write-whole.ts';
+import { writeFolder, writeWhole } from '../disk/write-whole.ts';
 
 const fileSchema = z.object({ name: z.string().max(1_000), bytes: z.instanceof(Uint8Array) });
 const folderSchema = z.object({ name: z.string().max(1_000), files: z.array(fileSchema).max(100) });

@@ -1,5 +1,5 @@
 import { protocol } from 'electron';
-import { plainPage, readPage } from '../lan/pages.ts';
+import { plainPage, readPage } from '../server/pages.ts';
 
 export const SCHEME = 'app';
 const HOST = 'seriphin';

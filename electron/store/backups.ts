@@ -11,7 +11,7 @@ import {
 } from 'node:fs';
 import { dirname, join } from 'node:path';
 import Sqlite, { type Database } from 'better-sqlite3';
-import { type Backup, OCCASIONS, type Occasion } from '../../shared/protocol/keeping.ts';
+import { type Backup, OCCASIONS, type Occasion } from '../../shared/protocol/recovery.ts';
 import { MIGRATIONS, versionOf } from './schema.ts';
 import { DataError } from './trouble.ts';
 

@@ -28,10 +28,10 @@ const MATCHES = 'id IN (SELECT campaign FROM passages WHERE +number IN (SELECT r
 const count = z.int();
 const copySchema = z.object({ isCopy: z.coerce.boolean() });
 
-export type Shelf = Omit<GalleryPage, 'cards'> & { cards: Omit<GalleryCard, 'snippet'>[] };
+export type GalleryRows = Omit<GalleryPage, 'cards'> & { cards: Omit<GalleryCard, 'snippet'>[] };
 
 /** One page of the archive or its bin. No game is replayed and no mural is read. */
-export function selectShelf(store: Store, query: GalleryQuery): Shelf {
+export function selectGallery(store: Store, query: GalleryQuery): GalleryRows {
   const where = query.search.trim() ? `${FITS} AND ${MATCHES}` : FITS;
   const values = {
     binned: Number(query.binned),

@@ -86,7 +86,7 @@ export function saveHistory(store: Store, { head, steps, gestures }: History, mu
 }
 
 /** The ids of the campaigns here that began as this one did: those in the bin last, and otherwise its own first. */
-export function selectKin(store: Store, { id, origin }: History['head']): string[] {
+export function selectSameOrigin(store: Store, { id, origin }: History['head']): string[] {
   const kin = store.sql(
     `SELECT id FROM campaigns WHERE ${IN_ARCHIVE} AND (id IN (:id, :root) OR origin = :root)
      ORDER BY binned, id <> :id, rowid`,

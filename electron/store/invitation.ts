@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { drawersSchema } from '../../shared/protocol/guests.ts';
+import { penPolicySchema } from '../../shared/protocol/guests.ts';
 import type { Result } from '../../shared/result.ts';
 import { json } from './rows.ts';
 import type { Store } from './store.ts';
@@ -20,7 +20,7 @@ const invitationSchema = z.object({
   campaign: z.string(),
   address: z.string(),
   port: z.int(),
-  drawers: drawersSchema,
+  drawers: penPolicySchema,
   admitted: z.array(passSchema),
 });
 /** The open table. It is apart from the campaign, so that no file ever carries it. */

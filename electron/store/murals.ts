@@ -8,7 +8,7 @@ import type { Result } from '../../shared/result.ts';
 import { expectValid, json, readCampaign } from './rows.ts';
 import type { Store } from './store.ts';
 
-export interface Gesture {
+export interface GestureRow {
   /** Null for what the rules drew. */
   commandId: string | null;
   author: string;
@@ -76,7 +76,7 @@ export function insertMural(store: Store, campaign: string, mural: Mural): void 
   for (const id of mural.marks.keys()) saveMark(store, campaign, mural, id);
 }
 
-export function insertGesture(store: Store, campaign: string, gesture: Gesture, now: string): void {
+export function insertGesture(store: Store, campaign: string, gesture: GestureRow, now: string): void {
   store
     .sql(
       `INSERT INTO gestures (campaign, sequence, command_id, author, made_at, step, changes)
@@ -87,7 +87,7 @@ export function insertGesture(store: Store, campaign: string, gesture: Gesture, 
 }
 
 /** Logs a gesture and rewrites only the rows that it touched. `mural` has the gesture applied already. */
-export function appendGesture(store: Store, campaign: string, mural: Mural, gesture: Gesture, now: string): void {
+export function appendGesture(store: Store, campaign: string, mural: Mural, gesture: GestureRow, now: string): void {
   insertGesture(store, campaign, gesture, now);
   const marks = new Set<string>();
   let isFrameChanged = false;

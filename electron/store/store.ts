@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import Sqlite, { type Database, type Statement } from 'better-sqlite3';
-import { NOT_SAVED } from '../../shared/protocol/keeping.ts';
+import { NOT_SAVED } from '../../shared/protocol/recovery.ts';
 import { ok, type Result, refuse } from '../../shared/result.ts';
 import { backUpBeforeUpdate, backupFiles } from './backups.ts';
 import { log } from './log.ts';

@@ -1,5 +1,5 @@
 import { statfsSync } from 'node:fs';
-import type { Trouble } from '../../shared/protocol/keeping.ts';
+import type { Trouble } from '../../shared/protocol/recovery.ts';
 import { messageOf, type Refusal } from '../../shared/result.ts';
 
 type Kind = Trouble['kind'];

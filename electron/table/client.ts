@@ -1,7 +1,7 @@
-import type { Notice } from '../../shared/protocol/table.ts';
+import type { Notice } from '../../shared/protocol/notices.ts';
 
 /** What a transport gives the host for each guest. */
-export interface Line {
+export interface GuestSocket {
   send(text: string): void;
   /** Closes it, and tells the device why. */
   hangUp(reason: string): void;

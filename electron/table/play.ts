@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { newId } from '../../shared/id.ts';
 import { blankSnapshot, muralFrom, sitesLeftToRight } from '../../shared/mural/mural.ts';
 import type { Params } from '../../shared/protocol/calls.ts';
-import type { CampaignCard, Notice } from '../../shared/protocol/table.ts';
+import type { Notice } from '../../shared/protocol/notices.ts';
+import type { CampaignCard } from '../../shared/protocol/table.ts';
 import { ok, parse, type Result, refuse } from '../../shared/result.ts';
 import type { Games } from '../games/registry.ts';
 import { createLibrary } from '../library/library.ts';
@@ -12,7 +13,7 @@ import { indexCampaign } from '../store/search.ts';
 import { appendStep, hasStep, type StepRow } from '../store/steps.ts';
 import type { Store } from '../store/store.ts';
 import { chanceFrom, newSeed } from './chance.ts';
-import { advance, replay } from './replay.ts';
+import { advance, positionAfter } from './position.ts';
 import { NO_SCENERY, sceneryChanges } from './scenery.ts';
 import { changeMural, type Table, viewOf } from './table.ts';
 
@@ -83,7 +84,7 @@ export function create(
 
   const card = { id, title: params.title, game: params.game };
   const campaign = { ...card, setup: setup.value, seed };
-  const position = replay(game, setup.value, []);
+  const position = positionAfter(game, setup.value, []);
   const summary = game.summary(position.state);
   const mural = muralFrom(blankSnapshot());
   const table = { game, campaign, position, mural, scenery: NO_SCENERY };

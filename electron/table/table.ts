@@ -11,7 +11,7 @@ import { selectMural } from '../store/murals.ts';
 import { expectValid, readCampaign } from '../store/rows.ts';
 import { selectEntries } from '../store/steps.ts';
 import type { Store } from '../store/store.ts';
-import { type Position, replay } from './replay.ts';
+import { type Position, positionAfter } from './position.ts';
 
 /** One campaign in memory. Between calls it is exactly what the store holds. */
 export interface Table {
@@ -32,7 +32,7 @@ export function loadTable(store: Store, games: Games, id: string): Result<Table>
     const setup = expectValid(game.setupSchema, campaign.setup, 'Its set-up');
     // Without its lines and veils the table could not be told of the pause card.
     selectBounds(store, id);
-    const position = replay(game, setup, selectEntries(store, id, game.eventSchema));
+    const position = positionAfter(game, setup, selectEntries(store, id, game.eventSchema));
     const scenery = game.scenery(position.state, campaign.title);
     return { game, campaign, position, scenery, mural: muralFrom(selectMural(store, id)) };
   });

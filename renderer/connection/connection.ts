@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import type { Answers, CallName, HostMessage, Params } from '../../shared/protocol/calls.ts';
-import type { Notice } from '../../shared/protocol/table.ts';
+import type { Notice } from '../../shared/protocol/notices.ts';
 import { type Refusal, type Result, refuse } from '../../shared/result.ts';
 import { toast } from '../ui/toasts.tsx';
 import { isGuest, openTransport } from './transport.ts';

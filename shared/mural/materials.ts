@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import type { SymbolGroup } from '../protocol/library.ts';
 import type { Box } from './geometry.ts';
 import { INKS, PIGMENTS } from './pigments.ts';
+import type { SymbolGroup } from './symbol-groups.ts';
 
 export const materialSchema = z.enum(['hide', 'paper']);
 export type MaterialId = z.infer<typeof materialSchema>;

@@ -1,6 +1,6 @@
-import { GAME_ICONS_CREDIT } from '../share/credit.ts';
 import type { Art, Shape } from './art.ts';
 import { boundsOf, contoursOf, opacityOf } from './contours.ts';
+import { GAME_ICONS_CREDIT } from './credit.ts';
 import { type Box, heightOf, overlaps, scaleOf, widthOf } from './geometry.ts';
 import { isFreehand, type Mark } from './marks.ts';
 import type { Sheet } from './materials.ts';

@@ -1,6 +1,6 @@
 import type { Result } from '../result.ts';
-import type { Backup, Place } from './keeping.ts';
-import type { Order } from './orders.ts';
+import type { MenuAction } from './menu-actions.ts';
+import type { Backup, Place } from './recovery.ts';
 
 export interface NamedFile {
   name: string;
@@ -22,7 +22,7 @@ export interface Bridge {
   /** Shows a campaign in the second window. */
   openDisplay(campaign: string): Promise<Result<null>>;
   /** These work even while the store will not open. */
-  keeping: {
+  recovery: {
     backups(): Promise<Result<Backup[]>>;
     /** Null begins with an empty archive. Unless it is refused, the page is loaded anew. */
     restore(name: string | null): Promise<Result<null>>;
@@ -34,5 +34,5 @@ export interface Bridge {
   /** Pops the menus up at a point of the page. */
   showMenu(at: { x: number; y: number }): Promise<Result<null>>;
   /** Hears what the menus and the system ask, from before the page was ready too. Gives the function that stops. */
-  takeOrders(obey: (order: Order) => void): () => void;
+  onMenuAction(handle: (action: MenuAction) => void): () => void;
 }

@@ -3,13 +3,14 @@ import { idSchema } from '../id.ts';
 import { letteringSchema, shapeSchema } from '../mural/art.ts';
 import { changeSchema } from '../mural/changes.ts';
 import type { Result } from '../result.ts';
-import type { Kit } from '../share/kit.ts';
 import { type ArchiveAnswers, archiveCalls } from './archive.ts';
+import type { ExportKit } from './export-kit.ts';
 import { type GuestAnswers, guestCalls } from './guests.ts';
 import type { Bookmark, LoggedGesture } from './history.ts';
 import { type Lettered, MAX_NAME_LENGTH, MAX_QUERY_LENGTH, type SymbolEntry } from './library.ts';
+import type { Notice } from './notices.ts';
 import type { Story } from './story.ts';
-import { type CampaignCard, type Notice, type OpenedTable, type TableView, titleSchema } from './table.ts';
+import { type CampaignCard, type OpenedTable, type TableView, titleSchema } from './table.ts';
 
 const MAX_GESTURE_CHANGES = 200_000;
 /** From the host's own browser page. A larger message closes its socket, as soon as its length is known. */
@@ -97,7 +98,7 @@ export interface Answers extends ArchiveAnswers, GuestAnswers {
   'library.delete': null;
   'library.rename': null;
   'library.standIn': null;
-  'share.kit': Kit;
+  'share.kit': ExportKit;
   'settings.read': string | null;
   'settings.write': null;
 }

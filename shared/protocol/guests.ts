@@ -14,8 +14,8 @@ const device = idSchema;
 /** Null is a watcher. */
 const seat = z.int().min(0).max(15).nullable();
 
-export const drawersSchema = z.enum(['artist', 'scribe', 'all']);
-export type Drawers = z.infer<typeof drawersSchema>;
+export const penPolicySchema = z.enum(['artist', 'scribe', 'all']);
+export type PenPolicy = z.infer<typeof penPolicySchema>;
 
 const bounds = z.array(z.string().trim().min(1).max(MAX_BOUNDS.length)).max(MAX_BOUNDS.count);
 /** What the table agreed stays out of the story, and what happens only off stage. */
@@ -38,7 +38,7 @@ export const guestCalls = {
   /** Admits a device or moves it. With no seat it watches, which is also how a seat is taken back. */
   'invite.seat': z.object({ device, seat }),
   'invite.remove': z.object({ device }),
-  'invite.drawers': z.object({ drawers: drawersSchema }),
+  'invite.drawers': z.object({ drawers: penPolicySchema }),
 
   /** A device's first call on every connection. A token that is missing or revoked makes it a stranger. */
   'guest.hello': z.object({ token: z.string().max(100).nullable() }),
@@ -72,7 +72,7 @@ export interface Invite {
     seats: string[];
     network: string;
     url: string;
-    drawers: Drawers;
+    drawers: PenPolicy;
     devices: Device[];
   } | null;
   /** Why devices cannot reach a table that was opened to them: its port or its network has gone. */
@@ -80,12 +80,12 @@ export interface Invite {
 }
 
 /** What a device is to the table. */
-export type Standing =
+export type GuestStatus =
   | { is: 'stranger' | 'knocking'; title: string; seats: { name: string; taken: boolean }[] }
   | { is: 'admitted'; campaign: string; seat: number | null; mayDraw: boolean };
 
 /** What every screen at a table knows beside the game. */
-export interface Company {
+export interface Presence {
   paused: boolean;
   bounds: Bounds;
   /** The seats that a device holds. */
@@ -102,7 +102,7 @@ export interface GuestAnswers {
   'invite.seat': null;
   'invite.remove': null;
   'invite.drawers': null;
-  'guest.hello': Standing;
+  'guest.hello': GuestStatus;
   'guest.knock': { token: string };
   'mural.trail': null;
   'table.pause': null;
@@ -111,8 +111,8 @@ export interface GuestAnswers {
 
 export type GuestNotice =
   | { type: 'invite'; invite: Invite }
-  | { type: 'standing'; standing: Standing }
+  | { type: 'standing'; standing: GuestStatus }
   /** Also sent to a connection as it opens a table, before the reply. */
-  | { type: 'company'; campaign: string; company: Company }
+  | { type: 'company'; campaign: string; company: Presence }
   /** `pen` tells one connection's trail from another's. */
   | { type: 'trail'; campaign: string; pen: string; trail: Trail | null };

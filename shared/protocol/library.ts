@@ -1,22 +1,8 @@
 import type { Art } from '../mural/art.ts';
+import type { SymbolGroup } from '../mural/symbol-groups.ts';
 
 export const MAX_NAME_LENGTH = 60;
 export const MAX_QUERY_LENGTH = 100;
-
-export const SYMBOL_GROUPS = [
-  'emblems',
-  'war',
-  'purpose',
-  'corpses',
-  'places',
-  'loot',
-  'figures',
-  'faces',
-  'arms',
-  'ink',
-  'own',
-] as const;
-export type SymbolGroup = (typeof SYMBOL_GROUPS)[number];
 
 /** The groups that the rules draw from. Their symbols can be renamed and stood in for. */
 const CHART_GROUPS: readonly SymbolGroup[] = ['emblems', 'war', 'purpose', 'corpses'];

@@ -1,10 +1,6 @@
 import { z } from 'zod';
-import type { Change } from '../mural/changes.ts';
 import type { Snapshot } from '../mural/mural.ts';
 import type { Plot, SiteFacts } from '../mural/scenery.ts';
-import type { ArchiveNotice } from './archive.ts';
-import type { GuestNotice } from './guests.ts';
-import type { KeepingNotice } from './keeping.ts';
 
 export const MAX_TITLE_LENGTH = 120;
 
@@ -54,12 +50,3 @@ export interface OpenedTable {
   table: TableView;
   mural: Snapshot;
 }
-
-/** What the host tells a connection unasked, always after saving. A gesture is not echoed to its sender. */
-export type Notice =
-  | { type: 'table'; table: TableView }
-  | { type: 'mural'; campaign: string; changes: Change[] }
-  | { type: 'library' }
-  | ArchiveNotice
-  | KeepingNotice
-  | GuestNotice;

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { readWhole } from '../../electron/exchange/campaign-export.ts';
+import { readWhole } from '../../electron/archive/files/export.ts';
 import type { Services } from '../../electron/table/play.ts';
 import { loadTable } from '../../electron/table/table.ts';
 import { unwrap } from '../fixtures/client.ts';

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { exportArchive, exportCampaign } from '../../electron/exchange/campaign-export.ts';
+import { exportArchive, exportCampaign } from '../../electron/archive/files/export.ts';
 import { GAMES } from '../../electron/games/registry.ts';
 import { listCampaigns } from '../../electron/store/campaigns.ts';
 import { selectArchivedIds } from '../../electron/store/gallery.ts';

@@ -2,13 +2,13 @@ import assert from 'node:assert/strict';
 import { mkdirSync, openAsBlob, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { exportCampaign } from '../../electron/exchange/campaign-export.ts';
-import { checkFile } from '../../electron/exchange/campaign-import.ts';
+import { exportCampaign } from '../../electron/archive/files/export.ts';
+import { checkFile } from '../../electron/archive/files/import.ts';
+import { rollBackups } from '../../electron/backups/rolling.ts';
 import { GAMES } from '../../electron/games/registry.ts';
 import { backupFiles, backupsIn } from '../../electron/store/backups.ts';
 import { listCampaigns } from '../../electron/store/campaigns.ts';
 import { selectHistory } from '../../electron/store/history.ts';
-import { rollBackups } from '../../electron/store/rolling.ts';
 import type { App } from '../e2e/harness/app.ts';
 import { line } from '../e2e/harness/input.ts';
 import { visit } from '../e2e/harness/page.ts';
@@ -183,7 +183,7 @@ async function restoring(round: Round): Promise<Expectation> {
     [app.home, /^rename .*\.sqlite$/],
   ][chance(5)];
   const before = await round.killDuring(
-    () => app.page.evaluate((name) => void seriphin.keeping.restore(name), backup.name),
+    () => app.page.evaluate((name) => void seriphin.recovery.restore(name), backup.name),
     () => stirring(folder, events).then(() => sleep(chance(40))),
   );
   return {

@@ -1,4 +1,4 @@
-import { relive, saveRelived } from '../../electron/archive/relive.ts';
+import { rebuild, saveRebuilt } from '../../electron/archive/rebuild.ts';
 import type { Chance } from '../../electron/games/game.ts';
 import { PLAYTESTS } from '../../electron/games/playtests.ts';
 import { GAMES } from '../../electron/games/registry.ts';
@@ -24,7 +24,7 @@ export function rehearse(history: History | null, name: string, count: number, c
   const store = scratchStore();
   const services = { store, games: GAMES };
   const campaign = history?.head.id ?? name;
-  if (history) unwrap(store.write(() => saveRelived(store, relive(GAMES, history))));
+  if (history) unwrap(store.write(() => saveRebuilt(store, rebuild(GAMES, history))));
   else unwrap(create(services, randomCampaign(name, chance), campaign, name));
   const table = unwrap(loadTable(store, GAMES, campaign));
   const digests = [digestOf(store, campaign)];

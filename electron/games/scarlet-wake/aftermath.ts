@@ -1,5 +1,6 @@
+import type { Captor } from '../../../shared/games/scarlet-wake/captor.ts';
 import { shareOfName } from '../../../shared/games/scarlet-wake/traits.ts';
-import type { Captor, Fate } from '../../../shared/games/scarlet-wake/view.ts';
+import type { Fate } from '../../../shared/games/scarlet-wake/view.ts';
 import { encounterLeft } from './encounters.ts';
 import type { Event, Events } from './events.ts';
 import { foePool, foesInEncounter, nameOf } from './foes.ts';

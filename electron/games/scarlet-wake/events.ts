@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { captorSchema } from '../../../shared/games/scarlet-wake/captor.ts';
 import {
   bossSchema,
   correctionSchema,
@@ -15,7 +16,7 @@ import { spendSchema } from '../../../shared/games/scarlet-wake/kick.ts';
 import { methodSchema, PLACES } from '../../../shared/games/scarlet-wake/lists.ts';
 import { optionsSchema } from '../../../shared/games/scarlet-wake/setup.ts';
 import { traitSchema } from '../../../shared/games/scarlet-wake/traits.ts';
-import { captorSchema, paritySchema, trialKindSchema } from '../../../shared/games/scarlet-wake/view.ts';
+import { paritySchema, trialKindSchema } from '../../../shared/games/scarlet-wake/view.ts';
 
 const count = z.int().min(0);
 /** Each point is a die or a row to show, so a damaged file must not ask for millions. */

@@ -1,10 +1,10 @@
+import type { Captor } from '../../../shared/games/scarlet-wake/captor.ts';
 import type { Reward, Signal, Telling } from '../../../shared/games/scarlet-wake/commands.ts';
 import type { Pool, Throw } from '../../../shared/games/scarlet-wake/dice.ts';
 import { PLACES, type Ranks } from '../../../shared/games/scarlet-wake/lists.ts';
 import type { Cameo, Options, Setup } from '../../../shared/games/scarlet-wake/setup.ts';
 import type { BossScores } from '../../../shared/games/scarlet-wake/traits.ts';
 import type {
-  Captor,
   Contest,
   Fate,
   Scene,

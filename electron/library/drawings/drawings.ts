@@ -1,7 +1,7 @@
 import { ART_SIZE, type Art } from '../../../shared/mural/art.ts';
 import { openRing, slash, splash, tallyStrokes } from '../../../shared/mural/brushwork.ts';
 import { grow } from '../../../shared/mural/geometry.ts';
-import type { Listing } from '../catalogue.ts';
+import type { Listing } from '../listing.ts';
 import { artOf, fittedArt } from '../outlines.ts';
 import * as borders from './borders.ts';
 import { city } from './city.ts';

@@ -1,6 +1,6 @@
 // The three evenings of the sample game.
 import { TRAITS } from '../../../shared/games/scarlet-wake/traits.ts';
-import { drawingWithin } from '../hand.ts';
+import { drawingWithin } from '../gestures.ts';
 import { ANVIL, BOSSES, MOTH, SPARROW, type Villain } from './cast.ts';
 import type { Moves, Troupe } from './troupe.ts';
 

@@ -2,7 +2,7 @@ import { rigidPointsAt } from '../../../shared/games/scarlet-wake/lists.ts';
 import { evenShares } from '../../../shared/games/scarlet-wake/split.ts';
 import type { View } from '../../../shared/games/scarlet-wake/view.ts';
 import { SAMPLE_IDS } from '../../../shared/sample-ids.ts';
-import { drawingWithin } from '../hand.ts';
+import { drawingWithin } from '../gestures.ts';
 import type { Script } from '../script.ts';
 import { BOSSES, PCS } from './cast.ts';
 import { firstEvening, lastEvening, secondEvening } from './evenings.ts';

@@ -5,7 +5,7 @@ import { hideOutline } from '../../../shared/mural/hide.ts';
 import { DEFAULT_SHEET } from '../../../shared/mural/mural.ts';
 import { artElements } from '../../../shared/mural/svg.ts';
 import { ask } from '../../connection/connection.ts';
-import { savePdf } from '../../share/print.ts';
+import { savePdf } from '../../desktop/print.ts';
 
 /** The mural's own sheet, with a strip below it for the tally. */
 const PAGE = { width: DEFAULT_SHEET.maxX, height: DEFAULT_SHEET.maxY + 200 };

@@ -1,7 +1,7 @@
 import type { ComponentProps, ReactElement } from 'react';
 import type { Rank } from '../../../shared/games/chronicles/cards.ts';
-import { SymbolIcon } from '../../library/symbol-icon.tsx';
-import { useSymbol } from '../../library/symbols.ts';
+import { SymbolIcon } from '../../stamps/symbol-icon.tsx';
+import { useSymbol } from '../../stamps/symbols.ts';
 import { Button } from '../../ui/button.tsx';
 
 interface CardTileProps extends ComponentProps<'button'> {

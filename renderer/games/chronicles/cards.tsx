@@ -1,7 +1,7 @@
 import type { CSSProperties, ReactElement } from 'react';
 import { type Card, nameOfCard } from '../../../shared/games/chronicles/cards.ts';
 import { counted } from '../../../shared/words.ts';
-import { SymbolIcon } from '../../library/symbol-icon.tsx';
+import { SymbolIcon } from '../../stamps/symbol-icon.tsx';
 
 interface PlayingCardProps {
   card: Card;

@@ -1,8 +1,8 @@
+import type { GameUi } from '../common/game-ui.ts';
 import { atTable } from '../common/seated.tsx';
-import type { GameUi } from '../game-ui.ts';
 import { awaits } from './device-prompt.tsx';
+import { DisplayPanel } from './display-panel.tsx';
 import { NewWar } from './new-war.tsx';
-import { Onlook } from './onlook.tsx';
 import { Panel } from './panel.tsx';
 import { beginPractice } from './practice/begin-practice.ts';
 import { Progress } from './progress.tsx';
@@ -20,5 +20,5 @@ export const chroniclesUi: GameUi = {
   Panel: atTable(Panel),
   Seats: atTable(Seats),
   awaits,
-  Onlook,
+  DisplayPanel,
 };

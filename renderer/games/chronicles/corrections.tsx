@@ -2,7 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { type Correction, OVERRIDE_LIMITS, TEXT_LIMITS } from '../../../shared/games/chronicles/commands.ts';
 import { CULTURE_NAMES, CULTURES, TRAIT_NAMES } from '../../../shared/games/chronicles/terms.ts';
 import type { View } from '../../../shared/games/chronicles/view.ts';
-import { type Correctable, Mending, Overrides, ScoreRow } from '../common/mending.tsx';
+import { type Correctable, CorrectionsForm, Overrides, ScoreRow } from '../common/corrections-form.tsx';
 import { Hint } from '../common/parts.tsx';
 import { useWar } from './war.ts';
 import { placeName } from './whereabouts.ts';
@@ -74,7 +74,7 @@ function Scores(): ReactNode {
 export function Corrections(): ReactElement {
   const { view } = useWar();
   return (
-    <Mending
+    <CorrectionsForm
       labels={{ texts: 'Names and Traits', scores: 'Votes and corpses' }}
       texts={textsOf(view)}
       scores={<Scores />}

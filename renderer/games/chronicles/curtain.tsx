@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Card } from '../../../shared/games/chronicles/cards.ts';
 import { warSymbol } from '../../../shared/games/chronicles/terms.ts';
 import type { Secrets } from '../../../shared/games/chronicles/view.ts';
-import { SymbolIcon } from '../../library/symbol-icon.tsx';
+import { SymbolIcon } from '../../stamps/symbol-icon.tsx';
 import { CurtainFrame } from '../common/curtain-frame.tsx';
 import { Hint } from '../common/parts.tsx';
 import { PlayingCard } from './cards.tsx';

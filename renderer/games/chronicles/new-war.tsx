@@ -3,9 +3,9 @@ import { type ComponentProps, type ReactElement, useState } from 'react';
 import { type Mode, PLAYERS, setupSchema } from '../../../shared/games/chronicles/commands.ts';
 import { Button } from '../../ui/button.tsx';
 import { Check, Choice } from '../../ui/fields.tsx';
+import type { GameUi } from '../common/game-ui.ts';
 import { Form, Hint } from '../common/parts.tsx';
 import { Problem, playersOf, RosterFields, TitleField, USUAL_ROSTER } from '../common/roster.tsx';
-import type { GameUi } from '../game-ui.ts';
 import { saveBlankSheet } from './blank-sheet.ts';
 
 const USUAL_TITLE = 'The War for Seriphin';

@@ -1,7 +1,7 @@
 import type { ComponentType, ReactElement } from 'react';
 import { CULTURE_NAMES, CULTURES, corpseSymbol } from '../../../shared/games/chronicles/terms.ts';
 import type { Stage } from '../../../shared/games/chronicles/view.ts';
-import { SymbolIcon } from '../../library/symbol-icon.tsx';
+import { SymbolIcon } from '../../stamps/symbol-icon.tsx';
 import { PanelFrame } from '../common/panel-frame.tsx';
 import { Chronicle } from './chronicle.tsx';
 import { DevicePrompt } from './device-prompt.tsx';

@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { CULTURE_NAMES, type Culture } from '../../../shared/games/chronicles/terms.ts';
 import { counted } from '../../../shared/words.ts';
-import { useSymbol } from '../../library/symbols.ts';
+import { useSymbol } from '../../stamps/symbols.ts';
 
 export function CultureName({ culture }: { culture: Culture }): ReactElement {
   return <b className={`of-${culture}`}>{CULTURE_NAMES[culture]}</b>;

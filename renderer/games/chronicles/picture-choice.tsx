@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import type { SymbolGroup } from '../../../shared/protocol/library.ts';
-import { SymbolPicker } from '../../library/symbol-picker.tsx';
+import type { SymbolGroup } from '../../../shared/mural/symbol-groups.ts';
+import { SymbolPicker } from '../../stamps/symbol-picker.tsx';
 import { Choice } from '../../ui/fields.tsx';
 import { Hint } from '../common/parts.tsx';
 

@@ -3,7 +3,7 @@ import { isDeath } from '../../../shared/games/chronicles/outcomes.ts';
 import { PRACTICE_SEATS } from '../../../shared/games/chronicles/practice.ts';
 import { purposeSymbol } from '../../../shared/games/chronicles/terms.ts';
 import { partOf, type SeatView, type View } from '../../../shared/games/chronicles/view.ts';
-import { SymbolIcon } from '../../library/symbol-icon.tsx';
+import { SymbolIcon } from '../../stamps/symbol-icon.tsx';
 import { DeviceMark } from '../common/device-mark.tsx';
 import { CardBack, Fan, PlayingCard } from './cards.tsx';
 import { Behind, GlyphOfWar } from './curtain.tsx';

@@ -3,8 +3,8 @@ import { warSymbol } from '../../../shared/games/chronicles/terms.ts';
 import type { Secrets } from '../../../shared/games/chronicles/view.ts';
 import { ART_SIZE } from '../../../shared/mural/art.ts';
 import type { SymbolEntry } from '../../../shared/protocol/library.ts';
+import { seal } from '../../features/photo/seal.ts';
 import { newContext, paintArt } from '../../mural/paint/marks.ts';
-import { seal } from '../../photo/seal.ts';
 
 /** One thing on the picture: a playing card, or a symbol with words beneath it. */
 interface Item {

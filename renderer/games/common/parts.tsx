@@ -1,6 +1,6 @@
 import { type FormEvent, type ReactElement, type ReactNode, useState } from 'react';
 import { COMMON_TEXT_LIMITS } from '../../../shared/games/text.ts';
-import { SymbolIcon } from '../../library/symbol-icon.tsx';
+import { SymbolIcon } from '../../stamps/symbol-icon.tsx';
 import { Button } from '../../ui/button.tsx';
 import { TextField } from '../../ui/fields.tsx';
 

@@ -1,5 +1,5 @@
 import { type ComponentType, createContext, type ReactElement, use, useEffect, useState } from 'react';
-import type { Move, SeatAtTable } from '../game-ui.ts';
+import type { Move, SeatAtTable } from './game-ui.ts';
 import './play.css';
 
 /** The table as one screen has it, in a game's own types. */

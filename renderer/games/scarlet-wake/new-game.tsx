@@ -4,9 +4,9 @@ import { type Cameo, PLAYERS, setupSchema, USUAL_OPTIONS } from '../../../shared
 import { POINTS } from '../../../shared/games/scarlet-wake/traits.ts';
 import { isSameName } from '../../../shared/games/text.ts';
 import { MAX_TITLE_LENGTH } from '../../../shared/protocol/table.ts';
+import type { GameUi } from '../common/game-ui.ts';
 import { Form, Hint } from '../common/parts.tsx';
 import { Problem, playersOf, type Roster, RosterFields, TitleField, USUAL_ROSTER } from '../common/roster.tsx';
-import type { GameUi } from '../game-ui.ts';
 import { type EarlierGame, Sequel } from './new-game-sequel.tsx';
 import { OptionFields } from './option-fields.tsx';
 import './new-game.css';

@@ -3,9 +3,9 @@ import type { Line, Stage, View } from '../../../shared/games/scarlet-wake/view.
 import { listed } from '../../../shared/words.ts';
 import { Button } from '../../ui/button.tsx';
 import { ChronicleList } from '../common/chronicle.tsx';
+import type { SeatAtTable } from '../common/game-ui.ts';
 import { PanelFrame } from '../common/panel-frame.tsx';
 import { Hint, Title } from '../common/parts.tsx';
-import type { SeatAtTable } from '../game-ui.ts';
 import { Antagonists } from './kick/kick.tsx';
 import { Making } from './making/making.tsx';
 import { Corrections } from './play/corrections.tsx';

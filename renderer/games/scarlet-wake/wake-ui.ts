@@ -1,7 +1,7 @@
+import type { GameUi } from '../common/game-ui.ts';
 import { atTable } from '../common/seated.tsx';
-import type { GameUi } from '../game-ui.ts';
+import { DisplayPanel } from './display-panel.tsx';
 import { NewGame } from './new-game.tsx';
-import { Onlook } from './onlook.tsx';
 import { awaits, Panel } from './panel.tsx';
 import { Progress } from './progress.tsx';
 import { Seats } from './seats.tsx';
@@ -14,5 +14,5 @@ export const wakeUi: GameUi = {
   Panel: atTable(Panel),
   Seats: atTable(Seats),
   awaits,
-  Onlook,
+  DisplayPanel,
 };

@@ -3,7 +3,7 @@ import type { Box } from '../../../shared/mural/geometry.ts';
 import { sitesLeftToRight } from '../../../shared/mural/mural.ts';
 import type { Plot, SiteFacts, Tally } from '../../../shared/mural/scenery.ts';
 import { areaOfSite, countDrawn, nearestSite } from '../../../shared/mural/sites.ts';
-import { SymbolIcon } from '../../library/symbol-icon.tsx';
+import { SymbolIcon } from '../../stamps/symbol-icon.tsx';
 import { flyTo, framing } from '../easel/camera.ts';
 import { useEasel, useEaselState } from '../easel/easel.ts';
 
@@ -57,7 +57,7 @@ function Stop({ facts, area, drawn }: StopProps): ReactElement {
 
 /** The locations in the order of the war. */
 export function Chronology({ facts }: { facts: SiteFacts[] }): ReactElement {
-  const { mural } = useEasel().scene;
+  const { mural } = useEasel().model;
   // These change whenever a site moves, too.
   const tied = useEaselState((state) => state.tied);
   const stamped = useEaselState((state) => state.stamped);

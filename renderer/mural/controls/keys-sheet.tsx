@@ -30,9 +30,9 @@ export function KeysSheet(): ReactElement {
         ))}
       </dl>
       <dl className="keys gestures">
-        {GESTURES.map(([gesture, does]) => (
-          <div key={gesture}>
-            <dt>{gesture}</dt>
+        {GESTURES.map(([drag, does]) => (
+          <div key={drag}>
+            <dt>{drag}</dt>
             <dd className="muted">{does}</dd>
           </div>
         ))}

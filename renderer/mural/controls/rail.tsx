@@ -1,6 +1,6 @@
 import { Layers, Redo2, SlidersHorizontal, Undo2 } from 'lucide-react';
 import { type MouseEvent, type ReactElement, useState } from 'react';
-import { LibraryDialog } from '../../library/library-dialog.tsx';
+import { LibraryDialog } from '../../stamps/library-dialog.tsx';
 import { IconButton } from '../../ui/button.tsx';
 import { Popover } from '../../ui/popover.tsx';
 import { chooseTool, type ToolName, useEasel, useEaselState } from '../easel/easel.ts';

@@ -15,7 +15,7 @@ export function SaveStamp(): ReactElement {
 
   async function save(event: SyntheticEvent): Promise<void> {
     event.preventDefault();
-    const { mural } = easel.scene;
+    const { mural } = easel.model;
     const { selection } = easel.store.getState();
     const credit = selection.map((mark) => ('art' in mark ? mural.art.get(mark.art)?.credit : undefined)).find(Boolean);
     const stamp = await ask('library.save', { name, shapes: shapesOf(mural, selection), credit });

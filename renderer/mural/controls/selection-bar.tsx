@@ -17,7 +17,7 @@ import { Button, IconButton } from '../../ui/button.tsx';
 import { Popover } from '../../ui/popover.tsx';
 import { toast } from '../../ui/toasts.tsx';
 import { useEasel, useEaselState } from '../easel/easel.ts';
-import { marksTiedTo } from '../easel/scene.ts';
+import { marksTiedTo } from '../easel/model.ts';
 import {
   changeSelection,
   copySelection,
@@ -34,7 +34,7 @@ function ProposalChoices({ selection }: { selection: Mark[] }): ReactElement | n
   const easel = useEasel();
   if (!selection.every(({ tie }) => tie)) return null;
   const [key, ...otherKeys] = new Set(selection.map(({ tie }) => tie?.key));
-  const family = key && otherKeys.length === 0 ? marksTiedTo(easel.scene, key) : [];
+  const family = key && otherKeys.length === 0 ? marksTiedTo(easel.model, key) : [];
   const proposed = family.find((mark) => 'art' in mark);
   const isBareGuide = proposed?.show === 'guide' && !hasInk(proposed, family);
   return (

@@ -6,8 +6,8 @@ import { MAX_SAMPLES, packSamples, type Sample } from '../../../shared/mural/sam
 import { useEaselState } from '../easel/easel.ts';
 import { brushInHand } from '../easel/new-mark.ts';
 import { useSettings } from '../easel/settings.ts';
-import { newPalette, paintMark } from '../paint/marks.ts';
-import { pointIn, samplesOf, touchOf } from '../pen/hand.ts';
+import { newPaintCache, paintMark } from '../paint/marks.ts';
+import { pointIn, samplesOf, touchOf } from '../pen/tool-driver.ts';
 
 const [WIDTH, HEIGHT] = [312, 120];
 const STROKES_KEPT = 3;
@@ -35,7 +35,7 @@ export function TestPad(): ReactElement {
     const base = { id: 'trial', layer: INK_LAYER, z: 0, color, at: IDENTITY, show: 'shown', tie: null } as const;
     for (const samples of strokes.current) {
       const stroke: Stroke = { kind: 'stroke', ...base, brush: brushInHand(kind, 1), samples: packSamples(samples) };
-      if (context) paintMark(context, stroke, newPalette(new Map()), scaling(ratio));
+      if (context) paintMark(context, stroke, newPaintCache(new Map()), scaling(ratio));
     }
   }
   useEffect(paint);

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { isOnChart } from '../../../shared/protocol/library.ts';
 import { isGuest } from '../../connection/connection.ts';
-import { SymbolPicker } from '../../library/symbol-picker.tsx';
+import { SymbolPicker } from '../../stamps/symbol-picker.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Choice, Slider } from '../../ui/fields.tsx';
 import { type ToolName, useEasel, useEaselState, useMaterial } from '../easel/easel.ts';

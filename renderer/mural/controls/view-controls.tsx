@@ -14,7 +14,7 @@ import { commit } from '../easel/edits.ts';
 import { ZOOM_STEP } from './keys.ts';
 
 function lengthen(easel: Easel, by: number): void {
-  const { mural } = easel.scene;
+  const { mural } = easel.model;
   const sheet = lengthened(mural.sheet, by);
   const boxes = by < 0 ? [...mural.marks.values()].map((mark) => boundsOf(mark, mural)) : [];
   if (boxes.some((box) => encloses(mural.sheet, box) && !encloses(sheet, box))) {
@@ -49,7 +49,7 @@ function SheetLength(): ReactElement {
         </Button>
       </div>
       {hasSites && (
-        <Button onClick={() => commit(easel, spreadingSites(easel.scene.mural))}>Spread the locations evenly</Button>
+        <Button onClick={() => commit(easel, spreadingSites(easel.model.mural))}>Spread the locations evenly</Button>
       )}
     </>
   );

@@ -8,8 +8,8 @@ import { type Material, materialOf, type Sheet } from '../../../shared/mural/mat
 import { INK_LAYER, type Layer, type Site, type Snapshot, WASH_LAYER } from '../../../shared/mural/mural.ts';
 import type { Sample } from '../../../shared/mural/samples.ts';
 import type { SymbolEntry } from '../../../shared/protocol/library.ts';
-import type { Mosaic } from '../paint/mosaic.ts';
-import { type Scene, sceneOf } from './scene.ts';
+import type { TileCache } from '../paint/tile-cache.ts';
+import { type MuralModel, modelOf } from './model.ts';
 import type { Settings } from './settings.ts';
 
 export type ToolName =
@@ -95,8 +95,8 @@ export interface Easel {
   campaign: string;
   /** Whatever touches it only pans, the eraser end too. */
   readOnly: boolean;
-  scene: Scene;
-  mosaic: Mosaic;
+  model: MuralModel;
+  tileCache: TileCache;
   store: StoreApi<EaselState>;
   history: { undo: Change[][]; redo: Change[][] };
   live: Live | null;
@@ -120,7 +120,7 @@ export interface Easel {
 export function factsOf({
   mural,
   notable,
-}: Scene): Pick<EaselState, 'sheet' | 'layers' | 'sites' | 'tied' | 'stamped'> {
+}: MuralModel): Pick<EaselState, 'sheet' | 'layers' | 'sites' | 'tied' | 'stamped'> {
   const marks = [...notable.values()];
   return {
     sheet: mural.sheet,
@@ -132,7 +132,7 @@ export function factsOf({
 }
 
 export function createEasel(campaign: string, snapshot: Snapshot, { readOnly = false } = {}): Easel {
-  const scene = sceneOf(snapshot);
+  const model = modelOf(snapshot);
   const store = createStore<EaselState>(() => ({
     camera: { x: 0, y: 0, scale: 1 },
     fitted: true,
@@ -149,7 +149,7 @@ export function createEasel(campaign: string, snapshot: Snapshot, { readOnly = f
     loop: null,
     writing: null,
     tracing: null,
-    ...factsOf(scene),
+    ...factsOf(model),
     ordered: false,
     canvasOnly: false,
     showsKeys: false,
@@ -163,8 +163,8 @@ export function createEasel(campaign: string, snapshot: Snapshot, { readOnly = f
   return {
     campaign,
     readOnly,
-    scene,
-    mosaic: { levels: [] },
+    model,
+    tileCache: { levels: [] },
     store,
     history: { undo: [], redo: [] },
     live: null,

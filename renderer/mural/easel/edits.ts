@@ -1,9 +1,9 @@
 import type { Change } from '../../../shared/mural/changes.ts';
 import type { Box } from '../../../shared/mural/geometry.ts';
 import type { Layer } from '../../../shared/mural/mural.ts';
-import { noteEdit, spoilAreas } from '../paint/mosaic.ts';
+import { invalidateAreas, noteEdit } from '../paint/tile-cache.ts';
 import { type Easel, factsOf } from './easel.ts';
-import { type Edit, editScene, isNotable } from './scene.ts';
+import { type Edit, editModel, isNotable } from './model.ts';
 
 const UNDO_DEPTH = 500;
 
@@ -11,7 +11,7 @@ function looksOf(layers: Layer[]): string {
   return layers.map(({ id, hidden, opacity }) => `${id} ${hidden} ${opacity}`).join();
 }
 
-function refreshSelection({ store, scene: { mural } }: Easel): void {
+function refreshSelection({ store, model: { mural } }: Easel): void {
   const { selection } = store.getState();
   if (selection.length === 0) return;
   const open = new Set(mural.layers.filter(({ hidden, locked }) => !hidden && !locked).map(({ id }) => id));
@@ -21,16 +21,16 @@ function refreshSelection({ store, scene: { mural } }: Easel): void {
 
 /** Shows changes on this screen, without saving them. `within` is the only part of the sheet whose look they alter. */
 export function show(easel: Easel, changes: readonly Change[], within?: Box): Edit {
-  const { scene, store, mosaic } = easel;
-  const { sheet, layers } = scene.mural;
-  const edit = editScene(scene, changes);
-  if (sheet !== scene.mural.sheet || looksOf(layers) !== looksOf(scene.mural.layers)) spoilAreas(mosaic);
-  else if (within) spoilAreas(mosaic, [within]);
-  else noteEdit(mosaic, scene, edit.touched);
+  const { model, store, tileCache } = easel;
+  const { sheet, layers } = model.mural;
+  const edit = editModel(model, changes);
+  if (sheet !== model.mural.sheet || looksOf(layers) !== looksOf(model.mural.layers)) invalidateAreas(tileCache);
+  else if (within) invalidateAreas(tileCache, [within]);
+  else noteEdit(tileCache, model, edit.touched);
   const isInkAlone =
     edit.touched.length === changes.length &&
     !edit.touched.some(({ before, after }) => isNotable(before) || isNotable(after));
-  if (!isInkAlone) store.setState(factsOf(scene));
+  if (!isInkAlone) store.setState(factsOf(model));
   refreshSelection(easel);
   easel.screen.repaint();
   return edit;
@@ -93,7 +93,7 @@ export function beginDraft(easel: Easel): Draft {
 
 function travel(easel: Easel, from: Change[][], to: Change[][]): void {
   for (let gesture = from.pop(); gesture; gesture = from.pop()) {
-    const { sites } = easel.scene.mural;
+    const { sites } = easel.model.mural;
     // Only the rules bring a location back.
     const edit = show(
       easel,

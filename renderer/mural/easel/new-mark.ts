@@ -7,9 +7,9 @@ import { useSettings } from './settings.ts';
 export type MarkBase = Pick<Mark, 'id' | 'layer' | 'z' | 'color' | 'at' | 'show' | 'tie'>;
 
 /** What every new mark starts with: the front of its layer, and the colour in hand. */
-export function newMarkOn({ scene }: Easel, layer: string): MarkBase {
+export function newMarkOn({ model }: Easel, layer: string): MarkBase {
   const { color } = useSettings.getState();
-  return { id: newId(), layer, z: scene.mural.topZ + 1, color, at: IDENTITY, show: 'shown', tie: null };
+  return { id: newId(), layer, z: model.mural.topZ + 1, color, at: IDENTITY, show: 'shown', tie: null };
 }
 
 /** A hand shakes by screen pixels, so the stabiliser reaches less of the sheet when zoomed in. */

@@ -20,7 +20,7 @@ import { middleOf, toSheet } from './camera.ts';
 import { chooseTool, type Easel } from './easel.ts';
 import { commit } from './edits.ts';
 import { layerToDrawOn } from './layers.ts';
-import { editableIn } from './scene.ts';
+import { editableIn } from './model.ts';
 import { changeSettings } from './settings.ts';
 
 /** How near a tap must come to ink, in screen pixels. */
@@ -29,9 +29,9 @@ const DUPLICATE_OFFSET = 24;
 
 /** The frontmost ink at a point. A stamp or a caption can also be tapped between its lines. */
 export function markAt(easel: Easel, point: Point): Mark | undefined {
-  const { mural } = easel.scene;
+  const { mural } = easel.model;
   const sweep = { from: point, to: point, radius: SLOP / easel.store.getState().camera.scale };
-  const near = editableIn(easel.scene, boxOfSweep(sweep));
+  const near = editableIn(easel.model, boxOfSweep(sweep));
   const areaOf = (mark: Mark): number => widthOf(boundsOf(mark, mural)) * heightOf(boundsOf(mark, mural));
   const [smallestArt] = near.filter((mark) => !isFreehand(mark)).sort((a, b) => areaOf(a) - areaOf(b));
   const hit = near.findLast((mark) => touches(mark, mural, sweep));
@@ -58,15 +58,15 @@ export function selectAnew(easel: Easel, marks: Mark[]): void {
 
 export function selectAll(easel: Easel): void {
   const everywhere = boxAround([-Infinity, Infinity].map((far) => ({ x: far, y: far })));
-  selectAnew(easel, editableIn(easel.scene, everywhere));
+  selectAnew(easel, editableIn(easel.model, everywhere));
 }
 
 const boxes = new WeakMap<Mark[], Box>();
 
-export function selectionBox({ store, scene }: Easel): Box | null {
+export function selectionBox({ store, model }: Easel): Box | null {
   const { selection } = store.getState();
   if (selection.length === 0) return null;
-  const box = boxes.get(selection) ?? tightBoundsOf(selection, scene.mural);
+  const box = boxes.get(selection) ?? tightBoundsOf(selection, model.mural);
   boxes.set(selection, box);
   return box;
 }
@@ -82,7 +82,7 @@ export function transformSelection(easel: Easel, matrix: Matrix): void {
 }
 
 export function reorderSelection(easel: Easel, to: 'front' | 'back'): void {
-  changeSelection(easel, (marks) => reordering(easel.scene.mural, marks, to));
+  changeSelection(easel, (marks) => reordering(easel.model.mural, marks, to));
 }
 
 export function deleteSelection(easel: Easel): void {
@@ -98,7 +98,7 @@ export function chooseColor(easel: Easel, color: string): void {
 export function duplicateSelection(easel: Easel): void {
   const { selection, camera } = easel.store.getState();
   const offset = DUPLICATE_OFFSET / camera.scale;
-  const copies = copiesOf(easel.scene.mural, selection, translation(offset, offset));
+  const copies = copiesOf(easel.model.mural, selection, translation(offset, offset));
   commit(easel, adding(copies));
   select(easel, copies);
 }
@@ -113,7 +113,7 @@ export const useClipboard = create<{ marks: Mark[]; art: Art[]; centre: Point }>
 export function copySelection(easel: Easel): void {
   const { selection } = easel.store.getState();
   const box = selectionBox(easel);
-  const art = selection.flatMap((mark) => ('art' in mark && easel.scene.mural.art.get(mark.art)) || []);
+  const art = selection.flatMap((mark) => ('art' in mark && easel.model.mural.art.get(mark.art)) || []);
   if (!box) return;
   useClipboard.setState({ marks: selection, art: [...new Set(art)], centre: centreOf(box) });
   // A picture left on the system's clipboard would be pasted in their place. If it may not be emptied, so be it.
@@ -121,8 +121,8 @@ export function copySelection(easel: Easel): void {
 }
 
 /** The art that the mural must take in before marks can use it. */
-export function bringing({ scene }: Easel, art: Art[]): Change[] {
-  return art.filter(({ id }) => !scene.mural.art.has(id)).map((each) => ({ op: 'art', art: each }));
+export function bringing({ model }: Easel, art: Art[]): Change[] {
+  return art.filter(({ id }) => !model.mural.art.has(id)).map((each) => ({ op: 'art', art: each }));
 }
 
 /** Into the middle of the view, each mark on its own layer where that is open. */
@@ -133,7 +133,7 @@ export function paste(easel: Easel): void {
   if (!fallback) return;
   const middle = toSheet(camera, middleOf(size));
   const open = new Set(layers.filter(({ hidden, locked }) => !hidden && !locked).map(({ id }) => id));
-  const copies = copiesOf(easel.scene.mural, marks, translation(middle.x - centre.x, middle.y - centre.y)).map(
+  const copies = copiesOf(easel.model.mural, marks, translation(middle.x - centre.x, middle.y - centre.y)).map(
     (mark) => (open.has(mark.layer) ? mark : { ...mark, layer: fallback }),
   );
   commit(easel, [...bringing(easel, art), ...adding(copies)]);

@@ -24,7 +24,7 @@ export function inkedGuides(tied: Mark[]): Mark[] {
 
 function guideUnder(easel: Easel, ink: Mark[]): Mark | undefined {
   const { tied, tracing, layers } = easel.store.getState();
-  const { mural } = easel.scene;
+  const { mural } = easel.model;
   const guides = tied.filter((mark) => mark.show === 'guide' && !layers.find(({ id }) => id === mark.layer)?.hidden);
   if (guides.length === 0) return undefined;
   const chosen = guides.find(({ id }) => id === tracing?.guide);
@@ -48,7 +48,7 @@ export function inking(easel: Easel, ink: Mark[]): Change[] {
 /** "Draw it myself": zooms in, and lends a pen of the mark's colour that is fine enough for it. */
 export function beginTracing(easel: Easel, proposed: Mark): void {
   const { camera, fitted, size, mirror, tracing } = easel.store.getState();
-  const box = boundsOf(proposed, easel.scene.mural);
+  const box = boundsOf(proposed, easel.model.mural);
   if (proposed.show !== 'guide') commit(easel, patching([proposed], { show: 'guide' }));
   const { pen, color } = useSettings.getState();
   const fine = clamp(Math.round(Math.min(widthOf(box), heightOf(box)) / 12), 2, 8);

@@ -14,7 +14,7 @@ const PIXEL_TOLERANCE = 0.25;
 const MARKS_AT_A_TIME = 48;
 
 /** What painting needs, and the outlines that it has worked out so far, by mark id. */
-export interface Palette {
+export interface PaintCache {
   art: Mural['art'];
   paths: Map<string, { path: Path2D; tolerance: number }>;
   /** If there are any, all marks but these are dimmed. */
@@ -23,7 +23,7 @@ export interface Palette {
   awaited: Set<Art>;
 }
 
-export function newPalette(art: Mural['art']): Palette {
+export function newPaintCache(art: Mural['art']): PaintCache {
   return { art, paths: new Map(), lit: null, awaited: new Set() };
 }
 
@@ -33,7 +33,7 @@ export function newContext(width: number, height: number, alpha = true): Offscre
   return context;
 }
 
-function inkPath(mark: Stroke | Fill, { paths }: Palette, scale: number): Path2D {
+function inkPath(mark: Stroke | Fill, { paths }: PaintCache, scale: number): Path2D {
   // In steps of four, so that zooming seldom asks for a finer outline.
   const tolerance = PIXEL_TOLERANCE / 4 ** Math.max(0, Math.ceil(Math.log2(scale) / 2));
   const known = paths.get(mark.id);
@@ -59,7 +59,7 @@ export function paintArt(context: Context, art: Art, color: string, alpha: numbe
   });
 }
 
-function paintPhoto(context: Context, art: Art, { awaited }: Palette, alpha: number): void {
+function paintPhoto(context: Context, art: Art, { awaited }: PaintCache, alpha: number): void {
   const image = imageOf(art);
   if (image === undefined) awaited.add(art);
   if (!image) return;
@@ -71,32 +71,32 @@ function paintPhoto(context: Context, art: Art, { awaited }: Palette, alpha: num
 }
 
 /** `view` takes the sheet to the context's pixels. */
-export function paintMark(context: Context, mark: Mark, palette: Palette, view: Matrix, fade = 1): void {
+export function paintMark(context: Context, mark: Mark, paintCache: PaintCache, view: Matrix, fade = 1): void {
   const matrix = compose(view, mark.at);
-  const light = palette.lit?.has(mark.id) === false ? UNLIT_OPACITY : 1;
+  const light = paintCache.lit?.has(mark.id) === false ? UNLIT_OPACITY : 1;
   const alpha = fade * light * (mark.show === 'guide' ? GUIDE_OPACITY : 1);
   context.setTransform(...matrix);
   if (isFreehand(mark)) {
     context.fillStyle = mark.color;
     context.globalAlpha = alpha * opacityOf(mark);
-    context.fill(inkPath(mark, palette, scaleOf(matrix)));
+    context.fill(inkPath(mark, paintCache, scaleOf(matrix)));
     return;
   }
-  const art = palette.art.get(mark.art);
-  if (art?.photo) paintPhoto(context, art, palette, alpha);
+  const art = paintCache.art.get(mark.art);
+  if (art?.photo) paintPhoto(context, art, paintCache, alpha);
   else if (art) paintArt(context, art, mark.color, alpha);
 }
 
 export type Stack = { layer: Layer; marks: Mark[] }[];
 
 /** Paints layers bottom first, pausing every few marks so that the caller can keep to a budget. */
-export function* paintStack(context: Context, stack: Stack, palette: Palette, view: Matrix): Generator<Context> {
+export function* paintStack(context: Context, stack: Stack, paintCache: PaintCache, view: Matrix): Generator<Context> {
   for (const { layer, marks } of stack) {
     if (marks.length === 0) continue;
     // A faded layer fades as one sheet, as in SVG: its marks do not show through each other.
     const sheet = layer.opacity < 1 ? newContext(context.canvas.width, context.canvas.height) : context;
     for (const [index, mark] of marks.entries()) {
-      paintMark(sheet, mark, palette, view);
+      paintMark(sheet, mark, paintCache, view);
       if ((index + 1) % MARKS_AT_A_TIME === 0) yield sheet;
     }
     if (sheet === context) continue;
@@ -106,6 +106,6 @@ export function* paintStack(context: Context, stack: Stack, palette: Palette, vi
   }
 }
 
-export function paintStackNow(context: Context, stack: Stack, palette: Palette, view: Matrix): void {
-  for (const _ of paintStack(context, stack, palette, view));
+export function paintStackNow(context: Context, stack: Stack, paintCache: PaintCache, view: Matrix): void {
+  for (const _ of paintStack(context, stack, paintCache, view));
 }

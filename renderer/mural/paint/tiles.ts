@@ -12,7 +12,7 @@ import {
 import type { Mark } from '../../../shared/mural/marks.ts';
 import type { Sheet } from '../../../shared/mural/materials.ts';
 import { DEFAULT_SHEET } from '../../../shared/mural/mural.ts';
-import { type Scene, stackIn } from '../easel/scene.ts';
+import { type MuralModel, stackIn } from '../easel/model.ts';
 import { paintShadow, paintSurface } from '../surface.ts';
 import { type Context, newContext, paintMark, paintStack } from './marks.ts';
 
@@ -60,7 +60,7 @@ function pixelsOf(tile: Tile, area: Box): Box | null {
   return minX < maxX && minY < maxY ? { minX, minY, maxX, maxY } : null;
 }
 
-export function spoil(tile: Tile, area: Box): void {
+export function invalidate(tile: Tile, area: Box): void {
   const pixels = pixelsOf(tile, area);
   if (!pixels) return;
   tile.stale = tile.stale ? unionOf([tile.stale, pixels]) : pixels;
@@ -68,12 +68,12 @@ export function spoil(tile: Tile, area: Box): void {
 }
 
 /** Lays a new mark over what the tile shows, at a cost that does not depend on what lies beneath. */
-export function paintOver(tile: Tile, scene: Scene, mark: Mark, fade: number): void {
-  if (!pixelsOf(tile, boundsOf(mark, scene.mural))) return;
+export function paintOver(tile: Tile, model: MuralModel, mark: Mark, fade: number): void {
+  if (!pixelsOf(tile, boundsOf(mark, model.mural))) return;
   tile.job = null;
   const view: Matrix = [tile.scale, 0, 0, tile.scale, -tile.box.minX, -tile.box.minY];
   if (!tile.context) return;
-  paintMark(tile.context, mark, scene.palette, view, fade);
+  paintMark(tile.context, mark, model.paintCache, view, fade);
   tile.isNew = true;
 }
 
@@ -93,11 +93,11 @@ export function prepareGround(): void {
 }
 
 /** Paints aside and then copies, so that a tile is never seen half done. */
-function* repaint(tile: Tile, scene: Scene, pixels: Box): Generator<Context> {
+function* repaintAside(tile: Tile, model: MuralModel, pixels: Box): Generator<Context> {
   const aside = newContext(widthOf(pixels), heightOf(pixels), false);
   const view: Matrix = [tile.scale, 0, 0, tile.scale, -pixels.minX, -pixels.minY];
-  paintGround(aside, scene.mural.sheet, view);
-  yield* paintStack(aside, stackIn(scene, scaled(grow(pixels, 1), 1 / tile.scale)), scene.palette, view);
+  paintGround(aside, model.mural.sheet, view);
+  yield* paintStack(aside, stackIn(model, scaled(grow(pixels, 1), 1 / tile.scale)), model.paintCache, view);
   if (!tile.context || (widthOf(pixels) === TILE && heightOf(pixels) === TILE)) tile.context = aside;
   else {
     tile.context.resetTransform();
@@ -129,9 +129,9 @@ export function advance(job: Generator<Context>, deadline: number): boolean {
 }
 
 /** Repaints what is stale in a tile, until it is done or `deadline` has passed. */
-export function mend(tile: Tile, scene: Scene, deadline: number): void {
+export function repaint(tile: Tile, model: MuralModel, deadline: number): void {
   if (!tile.stale) return;
-  tile.job ??= repaint(tile, scene, tile.stale);
+  tile.job ??= repaintAside(tile, model, tile.stale);
   advance(tile.job, deadline);
   if (!tile.stale) tile.job = null;
 }

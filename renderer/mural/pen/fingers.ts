@@ -3,7 +3,7 @@ import { moveCamera } from '../easel/camera.ts';
 import type { Easel } from '../easel/easel.ts';
 import { redo, undo } from '../easel/edits.ts';
 import { useSettings } from '../easel/settings.ts';
-import { type Hand, pointIn } from './hand.ts';
+import { pointIn, type ToolDriver } from './tool-driver.ts';
 
 /** In screen pixels. */
 const PALM_WIDTH = 60;
@@ -38,20 +38,20 @@ function isBroad({ width, height }: PointerEvent): boolean {
 }
 
 /** One finger uses the tool, two pan and pinch, and a tap of two or three undoes or redoes. */
-export function createFingers(easel: Easel, element: HTMLElement, hand: Hand): Fingers {
+export function createFingers(easel: Easel, element: HTMLElement, driver: ToolDriver): Fingers {
   const fingers = new Map<number, { start: Point; at: Point }>();
   let penTime = -Infinity;
   /** All that has happened since the first finger landed. */
   let touch = { since: 0, count: 0, travel: 0 };
 
-  const isDrawing = (): boolean => hand.pointer !== null && fingers.has(hand.pointer);
+  const isDrawing = (): boolean => driver.pointer !== null && fingers.has(driver.pointer);
   const pinch = (): { centre: Point; span: number } | null => {
     const [a, b] = [...fingers.values()].map(({ at }) => at);
     return a && b ? { centre: centreOf(boxAround([a, b])), span: distance(a, b) || 1 } : null;
   };
 
   function drop(id: number): void {
-    if (hand.pointer === id) hand.end('cancel');
+    if (driver.pointer === id) driver.end('cancel');
     fingers.delete(id);
     touch.since = -Infinity;
   }
@@ -59,14 +59,14 @@ export function createFingers(easel: Easel, element: HTMLElement, hand: Hand): F
   return {
     down(event) {
       const isPalm = isBroad(event) || event.timeStamp - penTime < AFTER_PEN_MS;
-      const isBusy = hand.pointer !== null && (!isDrawing() || touch.travel > STROKE_TRAVEL);
+      const isBusy = driver.pointer !== null && (!isDrawing() || touch.travel > STROKE_TRAVEL);
       if (isPalm || isBusy) return;
       if (fingers.size === 0) touch = { since: event.timeStamp, count: 0, travel: 0 };
-      hand.end('cancel');
+      driver.end('cancel');
       const at = pointIn(element, event);
       fingers.set(event.pointerId, { start: at, at });
       touch.count = Math.max(touch.count, fingers.size);
-      if (touch.count === 1 && mayUseTool(easel)) hand.begin(event, easel.store.getState().tool);
+      if (touch.count === 1 && mayUseTool(easel)) driver.begin(event, easel.store.getState().tool);
     },
 
     move(event) {
@@ -81,7 +81,7 @@ export function createFingers(easel: Easel, element: HTMLElement, hand: Hand): F
       finger.at = pointIn(element, event);
       touch.travel = Math.max(touch.travel, distance(finger.start, finger.at));
       const after = pinch();
-      if (isDrawing()) hand.follow(event);
+      if (isDrawing()) driver.follow(event);
       if (before && after && touch.travel > TAP_TRAVEL)
         moveCamera(easel, before.centre, after.centre, after.span / before.span);
     },
@@ -89,7 +89,7 @@ export function createFingers(easel: Easel, element: HTMLElement, hand: Hand): F
     up(event) {
       if (!fingers.has(event.pointerId)) return;
       if (event.type === 'pointercancel' && touch.travel < STROKE_TRAVEL) drop(event.pointerId);
-      if (isDrawing()) hand.end('finish');
+      if (isDrawing()) driver.end('finish');
       fingers.delete(event.pointerId);
       if (fingers.size > 0 || touch.travel > TAP_TRAVEL || event.timeStamp - touch.since > TAP_MS) return;
       if (touch.count === 2) undo(easel);

@@ -2,7 +2,7 @@ import { stopFlight } from '../easel/camera.ts';
 import type { Easel, ToolName } from '../easel/easel.ts';
 import { useSettings } from '../easel/settings.ts';
 import { createFingers, notePen } from './fingers.ts';
-import { createHand } from './hand.ts';
+import { createToolDriver } from './tool-driver.ts';
 import { wheelHandler } from './wheel.ts';
 
 const TIP = 1;
@@ -33,8 +33,8 @@ function keepFromBrowser(event: Event): void {
 /** Routes a pen, a mouse and fingers to the tools and the camera, until `signal` aborts. */
 export function listenToPointers(easel: Easel, element: HTMLElement, signal: AbortSignal): void {
   const { store } = easel;
-  const hand = createHand(easel, element);
-  const fingers = createFingers(easel, element, hand);
+  const driver = createToolDriver(easel, element);
+  const fingers = createFingers(easel, element, driver);
   /** A pointer whose barrel went down in the air. Its landing then comes as a move. */
   let armed: number | null = null;
 
@@ -47,7 +47,7 @@ export function listenToPointers(easel: Easel, element: HTMLElement, signal: Abo
     if (event.pointerType === 'pen') fingers.yieldToPen(event.timeStamp);
     stopFlight(easel);
     const { tool, keyTool } = store.getState();
-    hand.begin(event, lentTool(event) ?? keyTool ?? tool);
+    driver.begin(event, lentTool(event) ?? keyTool ?? tool);
   }
 
   function down(event: PointerEvent): void {
@@ -57,11 +57,11 @@ export function listenToPointers(easel: Easel, element: HTMLElement, signal: Abo
   }
 
   function move(event: PointerEvent): void {
-    if (hand.pointer === event.pointerId && isAtWork(event)) {
-      hand.follow(event);
+    if (driver.pointer === event.pointerId && isAtWork(event)) {
+      driver.follow(event);
       return;
     }
-    if (hand.pointer === event.pointerId) up(event);
+    if (driver.pointer === event.pointerId) up(event);
     lend(lentTool(event));
     if (armed === event.pointerId && isAtWork(event)) begin(event);
   }
@@ -69,10 +69,10 @@ export function listenToPointers(easel: Easel, element: HTMLElement, signal: Abo
   function up(event: PointerEvent): void {
     armed = event.buttons ? event.pointerId : null;
     lend(null);
-    if (hand.pointer !== event.pointerId) return;
+    if (driver.pointer !== event.pointerId) return;
     if (event.pointerType === 'pen') fingers.yieldToPen(event.timeStamp);
     // Even when the system takes the pen away, what it drew is kept.
-    hand.end('finish');
+    driver.end('finish');
   }
 
   const route =
@@ -92,6 +92,6 @@ export function listenToPointers(easel: Easel, element: HTMLElement, signal: Abo
     element.addEventListener(type, keepFromBrowser, { signal, passive: false });
   }
   element.addEventListener('wheel', wheelHandler(easel, element), { signal, passive: false });
-  signal.addEventListener('abort', () => hand.end('finish'));
-  easel.screen.interrupt = hand.end;
+  signal.addEventListener('abort', () => driver.end('finish'));
+  easel.screen.interrupt = driver.end;
 }

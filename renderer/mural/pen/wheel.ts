@@ -1,7 +1,7 @@
 import { clamp } from '../../../shared/mural/geometry.ts';
 import { moveCamera } from '../easel/camera.ts';
 import type { Easel } from '../easel/easel.ts';
-import { pointIn } from './hand.ts';
+import { pointIn } from './tool-driver.ts';
 
 const LEAST_NOTCH = 50;
 const SWIPE_GAP_MS = 200;

@@ -1,7 +1,7 @@
 import { type ReactElement, useEffect, useRef } from 'react';
 import { type EaselState, type ToolName, useEaselState } from '../easel/easel.ts';
 import { useSettings } from '../easel/settings.ts';
-import { pointIn } from '../pen/hand.ts';
+import { pointIn } from '../pen/tool-driver.ts';
 
 const ROUND_TOOLS = ['pen', 'brush', 'wash', 'eraser'] as const;
 

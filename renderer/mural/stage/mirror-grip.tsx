@@ -4,7 +4,7 @@ import { clamp } from '../../../shared/mural/geometry.ts';
 import { IconButton } from '../../ui/button.tsx';
 import { toScreen, toSheet } from '../easel/camera.ts';
 import { useEasel, useEaselState } from '../easel/easel.ts';
-import { pointIn } from '../pen/hand.ts';
+import { pointIn } from '../pen/tool-driver.ts';
 
 const EDGE = 28;
 

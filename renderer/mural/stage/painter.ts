@@ -12,9 +12,9 @@ import {
   unionOf,
 } from '../../../shared/mural/geometry.ts';
 import { type Easel, type EaselState, showLive } from '../easel/easel.ts';
-import { type Context, newPalette, paintMark } from '../paint/marks.ts';
-import { blit, blitChanges, mendAhead, mendView, spoilAreas, type Viewport } from '../paint/mosaic.ts';
+import { type Context, newPaintCache, paintMark } from '../paint/marks.ts';
 import { decodePhotos } from '../paint/photos.ts';
+import { blit, blitChanges, invalidateAreas, repaintAhead, repaintView, type Viewport } from '../paint/tile-cache.ts';
 
 /** How long a frame may spend on tiles: little while the hand or the view moves, more when someone is only waiting. */
 const MOVING_BUDGET_MS = 8;
@@ -39,8 +39,8 @@ function viewportOf({ camera, size: { width, height, ratio } }: EaselState): Vie
 
 export function drawTiles(context: Context, easel: Easel): void {
   // Konva asks several times as it mounts, before the painter's first frame.
-  if (easel.mosaic.levels.length === 0) return;
-  blit(context, easel.mosaic, easel.scene.mural, viewportOf(easel.store.getState()));
+  if (easel.tileCache.levels.length === 0) return;
+  blit(context, easel.tileCache, easel.model.mural, viewportOf(easel.store.getState()));
 }
 
 /**
@@ -74,12 +74,12 @@ function onWholePixels(matrix: Matrix): Matrix {
   return isMoveAlone ? translation(Math.round(x), Math.round(y)) : matrix;
 }
 
-export function drawLive(context: CanvasRenderingContext2D, { live, store, scene }: Easel): void {
+export function drawLive(context: CanvasRenderingContext2D, { live, store, model }: Easel): void {
   const { scale, pixels } = viewportOf(store.getState());
-  const palette = newPalette(new Map(live?.art ? [[live.art.id, live.art]] : []));
+  const paintCache = newPaintCache(new Map(live?.art ? [[live.art.id, live.art]] : []));
   const marks = live?.marks?.() ?? [];
   const toWindow: Matrix = [scale, 0, 0, scale, -pixels.minX, -pixels.minY];
-  const boxes = marks.map((mark) => transformBox(toWindow, boundsOf(mark, palette)));
+  const boxes = marks.map((mark) => transformBox(toWindow, boundsOf(mark, paintCache)));
   if (live?.sprite) {
     const { image, at } = live.sprite;
     boxes.push(transformBox(compose(toWindow, at), { minX: 0, minY: 0, maxX: image.width, maxY: image.height }));
@@ -87,7 +87,7 @@ export function drawLive(context: CanvasRenderingContext2D, { live, store, scene
   const corner = clearOver(context, unionOf(boxes), store.getState().size);
   const view = compose(translation(-corner.x, -corner.y), toWindow);
   for (const mark of marks) {
-    paintMark(context, mark, palette, view, scene.mural.layers.find(({ id }) => id === mark.layer)?.opacity);
+    paintMark(context, mark, paintCache, view, model.mural.layers.find(({ id }) => id === mark.layer)?.opacity);
   }
   if (!live?.sprite) return;
   context.setTransform(...onWholePixels(compose(view, live.sprite.at)));
@@ -114,14 +114,14 @@ export function startPainter(easel: Easel, { tiles, live, element }: Surfaces, s
   function lookAhead(): void {
     const viewport = viewportOf(easel.store.getState());
     if (easel.live) idle = setTimeout(lookAhead, IDLE_MS);
-    else if (!mendAhead(easel.mosaic, easel.scene, viewport, performance.now() + AHEAD_BUDGET_MS))
+    else if (!repaintAhead(easel.tileCache, easel.model, viewport, performance.now() + AHEAD_BUDGET_MS))
       idle = setTimeout(lookAhead);
   }
 
   async function paintAwaited(awaited: Set<Art>): Promise<void> {
     await decodePhotos(awaited);
     awaited.clear();
-    spoilAreas(easel.mosaic);
+    invalidateAreas(easel.tileCache);
     want('tiles');
   }
 
@@ -129,13 +129,13 @@ export function startPainter(easel: Easel, { tiles, live, element }: Surfaces, s
     const now = performance.now();
     const isMoving = now - movedAt < SETTLE_MS || (easel.live && !easel.live.untilPainted);
     const deadline = now + (isMoving ? MOVING_BUDGET_MS : waitingBudget);
-    const isZooming = now - zoomedAt < SETTLE_MS && easel.mosaic.levels.length > 0;
+    const isZooming = now - zoomedAt < SETTLE_MS && easel.tileCache.levels.length > 0;
     const viewport = viewportOf(easel.store.getState());
-    const isTrue = !isZooming && mendView(easel.mosaic, easel.scene, viewport, deadline);
+    const isTrue = !isZooming && repaintView(easel.tileCache, easel.model, viewport, deadline);
     if (hasMoved) tiles.drawScene();
-    else blitChanges(tiles.getContext()._context, easel.mosaic, easel.scene.mural, viewport);
+    else blitChanges(tiles.getContext()._context, easel.tileCache, easel.model.mural, viewport);
     hasMoved = false;
-    const { awaited } = easel.scene.palette;
+    const { awaited } = easel.model.paintCache;
     if (awaited.size > 0) return void paintAwaited(awaited);
     element.setAttribute('aria-busy', String(!isTrue));
     if (isTrue) waitingBudget = WAITING_BUDGET_MS;

@@ -24,7 +24,7 @@ export function followHost(easel: Easel, { waiting, fetch, isWatched }: Followin
   const unsaved = (): number => replica.pending.length + Number(isHolding);
   const replica = createReplica(
     {
-      mural: easel.scene.mural,
+      mural: easel.model.mural,
       show: (changes) => show(easel, changes).applied,
       fetch,
       async send(gesture) {

@@ -16,22 +16,22 @@ import { stackOf } from '../../../shared/mural/mural.ts';
 import { type Easel, type Sprite, showLive } from '../easel/easel.ts';
 import { commit } from '../easel/edits.ts';
 import { newContext, paintStack } from '../paint/marks.ts';
-import { spoilAreas } from '../paint/mosaic.ts';
+import { invalidateAreas } from '../paint/tile-cache.ts';
 import { advance } from '../paint/tiles.ts';
-import type { Gesture, Input } from './gesture.ts';
+import type { Drag, Input } from './drag.ts';
 
 const MOST_SPRITE_PIXELS = 3_000_000;
 const SPRITE_BUDGET_MS = 8;
 
 /** A large one fills in over a few frames, so that the hand never waits for it. */
-function spriteOf({ scene, store, screen }: Easel, marks: Mark[]): Sprite {
+function spriteOf({ model, store, screen }: Easel, marks: Mark[]): Sprite {
   const { camera, size } = store.getState();
-  const box = grow(unionOf(marks.map((mark) => boundsOf(mark, scene.mural))), 2 / camera.scale);
+  const box = grow(unionOf(marks.map((mark) => boundsOf(mark, model.mural))), 2 / camera.scale);
   const scale = Math.min(camera.scale * size.ratio, Math.sqrt(MOST_SPRITE_PIXELS / (widthOf(box) * heightOf(box))));
   const context = newContext(Math.ceil(widthOf(box) * scale), Math.ceil(heightOf(box) * scale));
   const view = compose(scaling(scale), translation(-box.minX, -box.minY));
   const seen = marks.filter((mark) => mark.show !== 'hidden');
-  const job = paintStack(context, stackOf(scene.mural.layers, seen), scene.palette, view);
+  const job = paintStack(context, stackOf(model.mural.layers, seen), model.paintCache, view);
   const paintOn = (): void => {
     if (!advance(job, performance.now() + SPRITE_BUDGET_MS)) requestAnimationFrame(paintOn);
     screen.repaintLive();
@@ -42,12 +42,12 @@ function spriteOf({ scene, store, screen }: Easel, marks: Mark[]): Sprite {
 
 /** Takes marks out of the tiles, or with none puts them back. */
 export function lift(easel: Easel, marks: Mark[]): void {
-  const { scene, mosaic, screen } = easel;
-  const former = [...scene.lifted].flatMap((id) => scene.mural.marks.get(id) ?? []);
-  scene.lifted = new Set(marks.map(({ id }) => id));
-  spoilAreas(
-    mosaic,
-    [...former, ...marks].map((mark) => boundsOf(mark, scene.mural)),
+  const { model, tileCache, screen } = easel;
+  const former = [...model.lifted].flatMap((id) => model.mural.marks.get(id) ?? []);
+  model.lifted = new Set(marks.map(({ id }) => id));
+  invalidateAreas(
+    tileCache,
+    [...former, ...marks].map((mark) => boundsOf(mark, model.mural)),
   );
   screen.repaint();
 }
@@ -58,7 +58,7 @@ export function carry(
   marks: Mark[],
   matrixFor: (input: Input) => Matrix,
   dropping: (by: Matrix) => Change[],
-): Gesture {
+): Drag {
   const sprite = marks.length > 0 ? spriteOf(easel, marks) : null;
   let by: Matrix | null = null;
   const held = (): Sprite | undefined => (sprite && by ? { ...sprite, at: compose(by, sprite.at) } : undefined);

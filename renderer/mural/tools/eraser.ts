@@ -5,9 +5,9 @@ import { boxOfSweep, type Sweep, touches } from '../../../shared/mural/hit.ts';
 import { cut } from '../../../shared/mural/ink/cut.ts';
 import { isFreehand, type Mark } from '../../../shared/mural/marks.ts';
 import { beginDraft } from '../easel/edits.ts';
-import { editableIn } from '../easel/scene.ts';
+import { editableIn } from '../easel/model.ts';
 import { useSettings } from '../easel/settings.ts';
-import type { Tool } from './gesture.ts';
+import type { Tool } from './drag.ts';
 
 function cutting(marks: Mark[], sweep: Sweep): Change[] {
   return marks.filter(isFreehand).flatMap((mark) => {
@@ -25,10 +25,10 @@ export const eraser: Tool = (easel, start) => {
 
   function rub(): void {
     const sweep = { from, to: latest, radius };
-    const { scene } = easel;
+    const { model } = easel;
     // A guide is there to be drawn over, and rubbing out a slip must not take it.
-    const near = editableIn(scene, boxOfSweep(sweep)).filter((mark) => mark.show === 'shown');
-    const hit = near.filter((mark) => touches(mark, scene.mural, sweep));
+    const near = editableIn(model, boxOfSweep(sweep)).filter((mark) => mark.show === 'shown');
+    const hit = near.filter((mark) => touches(mark, model.mural, sweep));
     if (erases === 'marks') draft.add(removing(hit));
     // A line is parted a whole width clear of the eraser, and none that is parted is wider than the eraser.
     else draft.add(cutting(hit, sweep), grow(boxOfSweep(sweep), size));

@@ -1,15 +1,15 @@
 import { boxOfSweep, touches } from '../../../shared/mural/hit.ts';
 import { chooseTool, type Easel } from '../easel/easel.ts';
-import { stackIn } from '../easel/scene.ts';
+import { stackIn } from '../easel/model.ts';
 import { chooseColor } from '../easel/selection.ts';
-import type { Input, Tool } from './gesture.ts';
+import type { Input, Tool } from './drag.ts';
 
 /** A mark gives its own pigment, not the blend at a thin line's edge or under a wash. */
-function colorUnder({ scene, store, screen }: Easel, input: Input): string | null {
+function colorUnder({ model, store, screen }: Easel, input: Input): string | null {
   const sweep = { from: input, to: input, radius: 2 / store.getState().camera.scale };
-  const marks = stackIn(scene, boxOfSweep(sweep)).flatMap((entry) => entry.marks);
-  const mark = marks.findLast((each) => touches(each, scene.mural, sweep));
-  const hasOwnColors = mark && 'art' in mark && scene.mural.art.get(mark.art)?.shapes.some(({ color }) => color);
+  const marks = stackIn(model, boxOfSweep(sweep)).flatMap((entry) => entry.marks);
+  const mark = marks.findLast((each) => touches(each, model.mural, sweep));
+  const hasOwnColors = mark && 'art' in mark && model.mural.art.get(mark.art)?.shapes.some(({ color }) => color);
   return mark && !hasOwnColors ? mark.color : screen.colorAt(input.screen);
 }
 

@@ -8,7 +8,7 @@ import { layerToDrawOn, mediumOf } from '../easel/layers.ts';
 import { brushInHand, newMarkOn } from '../easel/new-mark.ts';
 import { useSettings } from '../easel/settings.ts';
 import { inking } from '../easel/tracing.ts';
-import type { Tool } from './gesture.ts';
+import type { Tool } from './drag.ts';
 import { mirrored } from './mirror.ts';
 
 /** The lasso fill: whatever the hand goes round is filled. */

@@ -15,7 +15,7 @@ import {
   snapped,
   widthOf,
 } from '../../../shared/mural/geometry.ts';
-import type { Input } from './gesture.ts';
+import type { Input } from './drag.ts';
 
 /** All in screen pixels. The frame stands off far enough that the middle of a small mark is still free to drag. */
 export const HANDLE_REACH = 22;

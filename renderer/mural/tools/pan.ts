@@ -1,5 +1,5 @@
 import { moveCamera } from '../easel/camera.ts';
-import type { Tool } from './gesture.ts';
+import type { Tool } from './drag.ts';
 
 export const pan: Tool = (easel, start) => {
   let from = start.screen;

@@ -16,10 +16,10 @@ import type { Site } from '../../../shared/mural/mural.ts';
 import { allowedPlace, marksOfSite, movingSite } from '../../../shared/mural/sites.ts';
 import { toast } from '../../ui/toasts.tsx';
 import type { Easel } from '../easel/easel.ts';
-import { editableIn } from '../easel/scene.ts';
+import { editableIn } from '../easel/model.ts';
 import { markAt, select, selectionBox } from '../easel/selection.ts';
 import { carry } from './carry.ts';
-import { type Gesture, type Input, TAP_TRAVEL, type Tool } from './gesture.ts';
+import { type Drag, type Input, TAP_TRAVEL, type Tool } from './drag.ts';
 import { frameOf, HANDLE_REACH, handleAt, pulling } from './handles.ts';
 
 type Loop = 'box' | 'lasso';
@@ -39,7 +39,7 @@ function tap(easel: Easel, input: Input): void {
   select(easel, mark ? toggled(kept, mark) : kept);
 }
 
-function drawLoop(easel: Easel, start: Input, shape: Loop): Gesture {
+function drawLoop(easel: Easel, start: Input, shape: Loop): Drag {
   const { store } = easel;
   const trail: Point[] = [start];
   const loop = (): Point[] => (shape === 'box' ? cornersOf(boxAround([start, trail.at(-1) ?? start])) : [...trail]);
@@ -50,21 +50,21 @@ function drawLoop(easel: Easel, start: Input, shape: Loop): Gesture {
     cancel: () => store.setState({ loop: null }),
     finish() {
       const drawn = loop();
-      const { scene } = easel;
-      const caught = editableIn(scene, boxAround(drawn)).filter((mark) => isCaught(mark, scene.mural, drawn));
+      const { model } = easel;
+      const caught = editableIn(model, boxAround(drawn)).filter((mark) => isCaught(mark, model.mural, drawn));
       store.setState({ loop: null });
       select(easel, [...kept, ...caught]);
     },
   };
 }
 
-function carrySelection(easel: Easel, matrixFor: (input: Input) => Matrix): Gesture {
+function carrySelection(easel: Easel, matrixFor: (input: Input) => Matrix): Drag {
   const { selection } = easel.store.getState();
   return carry(easel, selection, matrixFor, (by) => transforming(selection, by));
 }
 
-function carrySite(easel: Easel, site: Site, start: Input): Gesture {
-  const { mural } = easel.scene;
+function carrySite(easel: Easel, site: Site, start: Input): Drag {
+  const { mural } = easel.model;
   const marks = marksOfSite(mural, site);
   const { ordered } = easel.store.getState();
   const matrixFor = (input: Input): Matrix => {
@@ -88,7 +88,7 @@ function selectedSite(easel: Easel): Site | undefined {
   return sites.find((site) => site.id === tie?.site && holds(box, site));
 }
 
-function beginDrag(easel: Easel, start: Input, shape: Loop): Gesture {
+function beginDrag(easel: Easel, start: Input, shape: Loop): Drag {
   const { camera, sites } = easel.store.getState();
   const box = selectionBox(easel);
   const handle = box && handleAt(box, camera.scale, start);
@@ -109,7 +109,7 @@ function beginDrag(easel: Easel, start: Input, shape: Loop): Gesture {
 /** Nothing is decided until the hand has either lifted or plainly moved. */
 export function selectWith(shape: Loop): Tool {
   return (easel, start) => {
-    let drag: Gesture | null = null;
+    let drag: Drag | null = null;
     return {
       move(input) {
         if (distance(start.screen, input.screen) >= TAP_TRAVEL) drag ??= beginDrag(easel, start, shape);

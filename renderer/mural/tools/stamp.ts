@@ -9,7 +9,7 @@ import { layerToDrawOn } from '../easel/layers.ts';
 import { newMarkOn } from '../easel/new-mark.ts';
 import { bringing } from '../easel/selection.ts';
 import { useSettings } from '../easel/settings.ts';
-import type { Tool } from './gesture.ts';
+import type { Tool } from './drag.ts';
 
 const LEAST_DRAG = 14;
 const EIGHTH = Math.PI / 4;

@@ -1,5 +1,5 @@
 import { markAt } from '../easel/selection.ts';
-import type { Tool } from './gesture.ts';
+import type { Tool } from './drag.ts';
 
 /** A tap says where to write, or which text of one's own to change. While writing, it moves the words. */
 export const text: Tool = (easel, start) => ({

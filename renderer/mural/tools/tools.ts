@@ -14,10 +14,10 @@ import {
 } from 'lucide-react';
 import type { ToolName } from '../easel/easel.ts';
 import type { Sized } from '../easel/settings.ts';
+import type { Tool } from './drag.ts';
 import { eraser } from './eraser.ts';
 import { eyedropper } from './eyedropper.ts';
 import { fill } from './fill.ts';
-import type { Tool } from './gesture.ts';
 import { inkWith } from './ink.ts';
 import { pan } from './pan.ts';
 import { selectWith } from './select.ts';

@@ -1,9 +1,11 @@
 import type { Result } from '../../result.ts';
+import type { Captor } from './captor.ts';
 import type { CommandType, Reward, Signal } from './commands.ts';
 import type { Pool } from './dice.ts';
 import type { Clash } from './split.ts';
 import type { DeprivableTrait, Trait } from './traits.ts';
-import type { Captor, SceneKind } from './view.ts';
+
+export type SceneKind = 'snippet' | 'open' | 'bind';
 
 type Open = Record<string, never>;
 

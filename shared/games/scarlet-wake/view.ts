@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import type { StoryLine } from '../../protocol/story.ts';
 import type { Reward, Signal, Telling } from './commands.ts';
-import { dieSchema, type Pool, type Throw } from './dice.ts';
+import type { Pool, Throw } from './dice.ts';
 import type { Spend } from './kick.ts';
 import type { Method, Ranks } from './lists.ts';
-import type { Hindrances, Offers } from './offers.ts';
+import type { Hindrances, Offers, SceneKind } from './offers.ts';
 import type { Cameo, Options } from './setup.ts';
 import type { BossScores, DeprivableTrait, Scores, Trait } from './traits.ts';
 
@@ -41,10 +41,6 @@ export const STAGES = {
   over: 'The game is over.',
 } as const;
 export type Stage = keyof typeof STAGES;
-
-/** Someone who may oppose an escape, as they were when they caused the Bind. */
-export const captorSchema = z.object({ name: z.string(), pool: z.array(dieSchema) });
-export type Captor = z.infer<typeof captorSchema>;
 
 export interface Foe {
   id: number;
@@ -132,7 +128,6 @@ export interface Sheet {
   mayNot: Hindrances;
 }
 
-export type SceneKind = 'snippet' | 'open' | 'bind';
 const sceneEventSchema = z.enum(['kill', 'dilemma', 'weapon', 'escape', 'revelation']);
 
 export interface Scene {

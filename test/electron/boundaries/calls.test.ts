@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { GAMES } from '../../../electron/games/registry.ts';
-import { createHost } from '../../../electron/table/host.ts';
+import { createHost } from '../../../electron/host/host.ts';
 import { newId } from '../../../shared/id.ts';
 import { calls } from '../../../shared/protocol/calls.ts';
 import { everyChange, expectSound, playedAtRandom, REGISTERED } from '../../fixtures/any-game.ts';

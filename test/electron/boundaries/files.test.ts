@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { PLAYTESTS } from '../../../electron/games/playtests.ts';
 import { GAMES } from '../../../electron/games/registry.ts';
-import { createHost } from '../../../electron/table/host.ts';
+import { createHost } from '../../../electron/host/host.ts';
 import { everyChange, expectSound, playedAtRandom, REGISTERED } from '../../fixtures/any-game.ts';
 import { exportFrom, importInto } from '../../fixtures/archive.ts';
 import { sitAt, unwrap } from '../../fixtures/client.ts';

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { connect } from 'node:net';
 import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
-import { startServer } from '../../../electron/lan/server.ts';
+import { startServer } from '../../../electron/server/server.ts';
 import { unwrap } from '../../fixtures/client.ts';
 import { emptyFolder } from '../../fixtures/home.ts';
 import { dial, openTable } from '../../fixtures/lan.ts';

@@ -1,18 +1,18 @@
 import { Resvg } from '@resvg/resvg-js';
 import { expect, test } from 'vitest';
-import { saveRelived } from '../../../electron/archive/relive.ts';
-import { resvgCamera } from '../../../electron/exchange/resvg-camera.ts';
+import { saveRebuilt } from '../../../electron/archive/rebuild.ts';
+import { resvgRasteriser } from '../../../electron/export/resvg-rasteriser.ts';
 import { sampleAt } from '../../../electron/sample/recording.ts';
 import { SAMPLE_WAKE } from '../../../electron/sample/wake/wake.ts';
-import { marksOfPart } from '../../../renderer/campaign/lighting.ts';
-import { momentAt, reelOf, winding } from '../../../renderer/campaign/replay/reel.ts';
+import { marksOfPart } from '../../../renderer/screens/story/lighting.ts';
+import { momentAt, reelOf, winding } from '../../../renderer/screens/story/replay/reel.ts';
+import { WHOLE_MURAL } from '../../../shared/export/export-scene.ts';
+import { makeImage } from '../../../shared/export/image.ts';
+import { writePost } from '../../../shared/export/markup.ts';
+import { postOf, sitesShown } from '../../../shared/export/post.ts';
+import { altText } from '../../../shared/export/telling.ts';
 import { applyChanges } from '../../../shared/mural/changes.ts';
 import { muralFrom, snapshotOf } from '../../../shared/mural/mural.ts';
-import { makeImage } from '../../../shared/share/image.ts';
-import { writePost } from '../../../shared/share/markup.ts';
-import { WHOLE_MURAL } from '../../../shared/share/plate.ts';
-import { postOf, sitesShown } from '../../../shared/share/post.ts';
-import { altText } from '../../../shared/share/telling.ts';
 import { exportFrom, importInto, newBlank, pageOf, titlesIn } from '../../fixtures/archive.ts';
 import { connect, unwrap } from '../../fixtures/client.ts';
 import { startHost } from '../../fixtures/home.ts';
@@ -23,7 +23,7 @@ const { id: campaign, title } = sample.head;
 
 function archive() {
   const { store, host } = startHost();
-  unwrap(store.write(() => saveRelived(store, sample)));
+  unwrap(store.write(() => saveRebuilt(store, sample)));
   const client = connect(host);
   return { host, client, subject: () => ({ title, mural, kit: unwrap(client.call('share.kit', { campaign })) }) };
 }
@@ -84,7 +84,7 @@ test('a campaign file carries it whole, and its replay is on paper from the firs
 test('its PNG and its SVG are black, white and red, and a Boss has a close-up', async () => {
   const subject = archive().subject();
   const make = async (order) =>
-    unwrap(await makeImage(subject, { ...WHOLE_MURAL, preset: null, width: 240, ...order }, resvgCamera()));
+    unwrap(await makeImage(subject, { ...WHOLE_MURAL, preset: null, width: 240, ...order }, resvgRasteriser()));
   const svg = Buffer.from((await make({ format: 'svg', legend: true })).bytes).toString();
   expect(svg.match(/(?<=inkscape:label=")[^"]*/g)).toEqual(['Paper', 'Story marks', 'Ink', 'Fates', 'Legend']);
   const png = await make({ format: 'png', site: story.chapters[0].site });

@@ -1,13 +1,13 @@
 import { readdirSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
-import { relive } from '../../../electron/archive/relive.ts';
+import { rebuild } from '../../../electron/archive/rebuild.ts';
 import { GAMES } from '../../../electron/games/registry.ts';
+import { createHost } from '../../../electron/host/host.ts';
 import { openWithSample } from '../../../electron/sample/first-run.ts';
 import { playSample } from '../../../electron/sample/recording.ts';
 import { SAMPLE_WAR } from '../../../electron/sample/war.ts';
 import { listCampaigns } from '../../../electron/store/campaigns.ts';
 import { selectHistory } from '../../../electron/store/history.ts';
-import { createHost } from '../../../electron/table/host.ts';
 import { contoursOf } from '../../../shared/mural/contours.ts';
 import { grow } from '../../../shared/mural/geometry.ts';
 import { tightBoundsOf } from '../../../shared/mural/hit.ts';
@@ -17,7 +17,7 @@ import { emptyFolder } from '../../fixtures/home.ts';
 import { factOf } from '../../fixtures/story.ts';
 
 const history = playSample(SAMPLE_WAR);
-const { mural, story, summary } = relive(GAMES, history);
+const { mural, story, summary } = rebuild(GAMES, history);
 const marks = [...mural.marks.values()];
 
 function open(folder, options) {

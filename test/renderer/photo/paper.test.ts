@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { clearPaper, inkedBox } from '../../../renderer/photo/paper.ts';
+import { clearPaper, inkedBox } from '../../../renderer/features/photo/paper.ts';
 
 /** Five pixels square, with one of ink in the middle. */
 function cleared(paper: number[], ink: number[]) {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { paintBands } from '../../../electron/exchange/bands.ts';
-import { inspectPhoto, MAX_FILE_MB } from '../../../renderer/photo/inspect.ts';
-import { PHOTO_LAYER, photosOn, placingPhoto } from '../../../renderer/photo/placing.ts';
+import { paintBands } from '../../../electron/export/bands.ts';
+import { inspectPhoto, MAX_FILE_MB } from '../../../renderer/features/photo/inspect.ts';
+import { PHOTO_LAYER, photosOn, placingPhoto } from '../../../renderer/features/photo/placing.ts';
 import { MAX_PHOTO_LENGTH } from '../../../shared/mural/art.ts';
 import { boundsOf } from '../../../shared/mural/contours.ts';
 import { isOnHide } from '../../../shared/mural/hide.ts';

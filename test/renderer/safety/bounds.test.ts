@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { amend } from '../../../renderer/safety/bounds.ts';
+import { amend } from '../../../renderer/features/safety/bounds.ts';
 
 test('rows are trimmed, and blanks and repeats are dropped', () => {
   expect(amend({ lines: ' Torture \r\n\nTorture\nPlague', veils: '' })).toEqual({

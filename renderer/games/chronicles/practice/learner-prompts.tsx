@@ -1,6 +1,6 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { PRACTICE_SEATS } from '../../../../shared/games/chronicles/practice.ts';
-import { NewGameForm } from '../../../archive/new-game-form.tsx';
+import { NewGameForm } from '../../../features/archive/new-game-form.tsx';
 import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { Box, Hint, Narration, Title } from '../../common/parts.tsx';

@@ -2,7 +2,7 @@ import { type ReactElement, type ReactNode, useState } from 'react';
 import { type Card, heightOf, nameOfCard, pointsOf } from '../../../../shared/games/chronicles/cards.ts';
 import { TEXT_LIMITS } from '../../../../shared/games/chronicles/commands.ts';
 import { counted, listed } from '../../../../shared/words.ts';
-import { SymbolIcon } from '../../../library/symbol-icon.tsx';
+import { SymbolIcon } from '../../../stamps/symbol-icon.tsx';
 import { Button } from '../../../ui/button.tsx';
 import { TextField } from '../../../ui/fields.tsx';
 import { Box, Hint, NarratedForm, Option, Title, toggled } from '../../common/parts.tsx';

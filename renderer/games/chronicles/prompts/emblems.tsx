@@ -2,7 +2,7 @@ import { type ReactElement, type ReactNode, useState } from 'react';
 import { RANKS, type Suit } from '../../../../shared/games/chronicles/cards.ts';
 import { TEXT_LIMITS } from '../../../../shared/games/chronicles/commands.ts';
 import { CULTURE_NAMES, emblemSymbol, INFLUENCES, TRAIT_NAMES } from '../../../../shared/games/chronicles/terms.ts';
-import { SymbolIcon } from '../../../library/symbol-icon.tsx';
+import { SymbolIcon } from '../../../stamps/symbol-icon.tsx';
 import { Button } from '../../../ui/button.tsx';
 import { TextField } from '../../../ui/fields.tsx';
 import { Box, Form, Hint, Title } from '../../common/parts.tsx';

@@ -10,7 +10,7 @@ import {
   purposeSymbol,
   warSymbol,
 } from '../../../../shared/games/chronicles/terms.ts';
-import { SymbolIcon } from '../../../library/symbol-icon.tsx';
+import { SymbolIcon } from '../../../stamps/symbol-icon.tsx';
 import { Button } from '../../../ui/button.tsx';
 import { TextField } from '../../../ui/fields.tsx';
 import { Popover } from '../../../ui/popover.tsx';

@@ -1,7 +1,7 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { purposeSymbol } from '../../../../shared/games/chronicles/terms.ts';
 import { listed } from '../../../../shared/words.ts';
-import { SymbolIcon } from '../../../library/symbol-icon.tsx';
+import { SymbolIcon } from '../../../stamps/symbol-icon.tsx';
 import { Button } from '../../../ui/button.tsx';
 import { Choice } from '../../../ui/fields.tsx';
 import { Box, Form, Hint, Narration, Option, Title } from '../../common/parts.tsx';

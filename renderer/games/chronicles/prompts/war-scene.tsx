@@ -1,7 +1,7 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { OVERRIDE_LIMITS } from '../../../../shared/games/chronicles/commands.ts';
 import { CULTURE_NAMES, CULTURES, TRAIT_NAMES } from '../../../../shared/games/chronicles/terms.ts';
-import { SymbolIcon } from '../../../library/symbol-icon.tsx';
+import { SymbolIcon } from '../../../stamps/symbol-icon.tsx';
 import { Button } from '../../../ui/button.tsx';
 import { Stepper } from '../../../ui/stepper.tsx';
 import { Box, Form, NarratedForm, Option, Title } from '../../common/parts.tsx';

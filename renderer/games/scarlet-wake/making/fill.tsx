@@ -4,7 +4,7 @@ import type { CommandInput } from '../../../../shared/games/scarlet-wake/command
 import { faultsOf } from '../../../../shared/games/scarlet-wake/lists.ts';
 import type { View } from '../../../../shared/games/scarlet-wake/view.ts';
 import { Button } from '../../../ui/button.tsx';
-import type { Move, Viewer } from '../../game-ui.ts';
+import type { Move, Viewer } from '../../common/game-ui.ts';
 import { listOf } from '../sheet/standing.ts';
 import { useWake } from '../wake.ts';
 import { freshName, plainPc } from './drafts.ts';

@@ -1,6 +1,6 @@
 import type { CommandInput, CommandType } from '../../../../shared/games/scarlet-wake/commands.ts';
 import type { Hindrances, Limits, Offers } from '../../../../shared/games/scarlet-wake/offers.ts';
-import type { Move } from '../../game-ui.ts';
+import type { Move } from '../../common/game-ui.ts';
 import { useWake, type Wake } from '../wake.ts';
 
 type Fields<Type extends CommandType> = Omit<Extract<CommandInput, { type: Type }>, 'type'>;

@@ -9,7 +9,7 @@ import { TEXT_LIMITS } from '../../../../shared/games/scarlet-wake/text.ts';
 import { BOUGHT_TRAITS, leastOf, TRAIT_NAMES, withinBounds } from '../../../../shared/games/scarlet-wake/traits.ts';
 import type { Sheet, View } from '../../../../shared/games/scarlet-wake/view.ts';
 import { Choice } from '../../../ui/fields.tsx';
-import { type Correctable, Mending, Overrides, ScoreRow } from '../../common/mending.tsx';
+import { type Correctable, CorrectionsForm, Overrides, ScoreRow } from '../../common/corrections-form.tsx';
 import { Hint } from '../../common/parts.tsx';
 import { useWake } from '../wake.ts';
 import { useAct, useHindrances } from './acts.ts';
@@ -79,7 +79,7 @@ export function Corrections(): ReactElement {
   const [seat, setSeat] = useState(0);
   const pc = view.seats[seat];
   return (
-    <Mending
+    <CorrectionsForm
       labels={{ texts: 'Names and words', scores: 'Traits, Fuel and Kick' }}
       texts={pc ? textsOf(view, seat, pc) : []}
       scores={pc && <Figures key={seat} seat={seat} pc={pc} />}
@@ -91,6 +91,6 @@ export function Corrections(): ReactElement {
         onChange={setSeat}
         options={view.seats.map(({ player }, value) => ({ value, label: player }))}
       />
-    </Mending>
+    </CorrectionsForm>
   );
 }

@@ -1,7 +1,7 @@
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import type { View } from '../../../../shared/games/scarlet-wake/view.ts';
-import { savePdf } from '../../../share/print.ts';
+import { savePdf } from '../../../desktop/print.ts';
 import solidCss from '../dice/solid.css?inline';
 import { CharacterSheet } from './character-sheet.tsx';
 import sheetCss from './sheet.css?inline';

@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from 'react';
-import { NewGameForm } from '../../../archive/new-game-form.tsx';
+import { NewGameForm } from '../../../features/archive/new-game-form.tsx';
 import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { NewGame, type NewGameProps } from '../new-game.tsx';

@@ -4,7 +4,7 @@ import { TEXT_LIMITS } from '../../../../shared/games/scarlet-wake/text.ts';
 import { TRAIT_NAMES, TRAITS } from '../../../../shared/games/scarlet-wake/traits.ts';
 import type { Sheet } from '../../../../shared/games/scarlet-wake/view.ts';
 import { TextField } from '../../../ui/fields.tsx';
-import type { Correctable } from '../../common/mending.tsx';
+import type { Correctable } from '../../common/corrections-form.tsx';
 import { Hint } from '../../common/parts.tsx';
 import { useWake } from '../wake.ts';
 import { listOf } from './standing.ts';

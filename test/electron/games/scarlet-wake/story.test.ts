@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { scarletWake } from '../../../../electron/games/scarlet-wake/scarlet-wake.ts';
-import { bookmarkOf } from '../../../../electron/table/history.ts';
+import { bookmarkOf } from '../../../../electron/table/bookmarks.ts';
 import { USUAL_OPTIONS } from '../../../../shared/games/scarlet-wake/setup.ts';
 import { ADA, BRAM, CLEO, Wake } from '../../../fixtures/wake.ts';
 

@@ -1,0 +1,4 @@
+import { parentPort, workerData } from 'node:worker_threads';
+import { rollBackups } from './rolling.ts';
+
+parentPort?.postMessage(await rollBackups(String(workerData)));

@@ -1,0 +1,42 @@
+import { CREDIT_LINE } from '../../shared/mural/credit.ts';
+import { materialOf } from '../../shared/mural/materials.ts';
+import { exportedStack } from '../../shared/mural/svg.ts';
+import type { ExportKit } from '../../shared/protocol/export-kit.ts';
+import type { Story } from '../../shared/protocol/story.ts';
+import { missingFrom } from '../library/lettering.ts';
+import { createLibrary } from '../library/library.ts';
+import type { Store } from '../store/store.ts';
+import type { Table } from '../table/table.ts';
+import { legendsOf } from './legend.ts';
+
+function textsIn(value: unknown): string[] {
+  if (typeof value === 'string') return [value];
+  return typeof value === 'object' && value !== null ? Object.values(value).flatMap(textsIn) : [];
+}
+
+function legendTexts({ sides, chapters }: Story): string[] {
+  return textsIn([
+    sides.map(({ title, signs }) => [title, signs]),
+    chapters.map(({ heading, signs }) => [heading, signs]),
+  ]);
+}
+
+export function kitOf(store: Store, { game, position, mural, campaign }: Table): ExportKit {
+  const library = createLibrary(store);
+  const story = game.story(position.state);
+  const lettered = [...mural.marks.values()].filter((mark) => mark.kind === 'text');
+  const onMural = exportedStack(mural, mural.sheet, lettered)
+    .flatMap(({ marks }) => marks)
+    .flatMap((mark) => (mark.kind === 'text' ? mark.lettering.text : []));
+  const missingIn = (texts: string[]): string[] => missingFrom(texts.join('\n'), 'story');
+  return {
+    story,
+    legends: legendsOf(library, story, materialOf(mural.sheet)),
+    credit: library.letter({ text: CREDIT_LINE, face: 'story', align: 'centre' }).art,
+    missing: {
+      mural: missingIn(onMural),
+      legend: missingIn(legendTexts(story)),
+      story: missingIn(textsIn([campaign.title, story])),
+    },
+  };
+}

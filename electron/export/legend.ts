@@ -1,0 +1,91 @@
+import { inOrderTold } from '../../shared/export/telling.ts';
+import { ART_SIZE, type Lettering } from '../../shared/mural/art.ts';
+import type { Material } from '../../shared/mural/materials.ts';
+import type { Legend } from '../../shared/protocol/export-kit.ts';
+import type { Chapter, Sign, Story } from '../../shared/protocol/story.ts';
+import type { Library } from '../library/library.ts';
+
+const WHOLE = { width: 2_400, margin: 90, gap: 44 };
+const CLOSE_UP = { width: 620, margin: 40, gap: 0 };
+const EM = { heading: 38, text: 30 };
+const SIGN = { size: 44, gap: 16 };
+const ROW_GAP = 26;
+const PADDING = { top: 44, between: 30, foot: 36 };
+
+/** More than this many side by side would be too narrow to read. */
+const MOST_ON_A_SHELF = 5;
+
+interface Entry {
+  heading: string;
+  color: string;
+  rows: Sign[];
+}
+
+function shelvesOf(entries: Entry[]): Entry[][] {
+  const half = Math.ceil(entries.length / 2);
+  return entries.length > MOST_ON_A_SHELF ? [entries.slice(0, half), entries.slice(half)] : [entries];
+}
+
+/** Each shelf is a row of entries that share the width. */
+function layOut(library: Library, shelves: Entry[][], page: typeof WHOLE, ink: string): Omit<Legend, 'site'> {
+  const pieces: Legend['pieces'] = [];
+
+  /** Gives the last line's baseline. */
+  function write(
+    lettering: Pick<Lettering, 'text' | 'face'>,
+    em: number,
+    color: string,
+    x: number,
+    y: number,
+    right: number,
+  ): number {
+    const { art } = library.letter({ ...lettering, align: 'left', wrap: (right - x) / em });
+    const scale = em / ART_SIZE;
+    pieces.push({ art, scale, color, x, y });
+    // Descenders are not counted, so that rows keep an even pace.
+    return y + Math.floor(art.box.maxY / ART_SIZE + 0.2) * 1.25 * em;
+  }
+
+  function column({ heading, color, rows }: Entry, left: number, top: number, right: number): number {
+    let y = write({ text: heading, face: 'title' }, EM.heading, color, left, top + EM.heading, right);
+    for (const row of rows) {
+      y += ROW_GAP + EM.text;
+      const art = row.symbol && library.symbol(row.symbol)?.art;
+      if (art)
+        pieces.push({
+          art,
+          scale: SIGN.size / ART_SIZE,
+          color: row.color,
+          x: left + SIGN.size / 2,
+          y: y - EM.text * 0.3,
+        });
+      y = write({ text: row.text, face: 'story' }, EM.text, ink, left + SIGN.size + SIGN.gap, y, right);
+    }
+    return y;
+  }
+
+  let top = PADDING.top;
+  for (const gallery of shelves.filter(({ length }) => length > 0)) {
+    const pitch = (page.width - 2 * page.margin + page.gap) / gallery.length;
+    const bottoms = gallery.map((entry, index) => {
+      const left = page.margin + index * pitch;
+      return column(entry, left, top, left + pitch - page.gap);
+    });
+    top = Math.max(...bottoms) + PADDING.between + ROW_GAP;
+  }
+  return { width: page.width, height: top + PADDING.foot, pieces };
+}
+
+/** One for the whole mural and one for each chapter's place, or none for a mural with no story. */
+export function legendsOf(library: Library, { terms, sides, chapters }: Story, { ink }: Material): Legend[] {
+  if (sides.length === 0) return [];
+  const entryOf = ({ heading, signs }: Chapter): Entry => ({ heading, color: ink, rows: signs });
+  const shelves = [
+    ...shelvesOf(sides.map(({ title, color, signs }) => ({ heading: title, color, rows: signs }))),
+    terms.order ? inOrderTold(chapters).map(entryOf) : [],
+  ];
+  const closeUps = chapters.flatMap((chapter) =>
+    chapter.site === null ? [] : { site: chapter.site, ...layOut(library, [[entryOf(chapter)]], CLOSE_UP, ink) },
+  );
+  return [{ site: null, ...layOut(library, shelves, WHOLE, ink) }, ...closeUps];
+}

@@ -1,0 +1,139 @@
+import { newId } from '../../shared/id.ts';
+import type { HostMessage } from '../../shared/protocol/calls.ts';
+import { messageOf, ok, type Result } from '../../shared/result.ts';
+import { GAMES, type Games } from '../games/registry.ts';
+import { mayHear } from '../guests/access.ts';
+import { admissionOf } from '../guests/devices.ts';
+import {
+  createGateway,
+  type GuestContext,
+  type GuestGateway,
+  openInvitation,
+  reopenGateway,
+  stopGateway,
+} from '../guests/gateway.ts';
+import { type Lan, NO_LAN } from '../guests/lan.ts';
+import { rateLimiterFor } from '../guests/rate-limit.ts';
+import { broadcastStatus, inviteOf, markSent } from '../guests/status.ts';
+import { endTrail } from '../guests/trails.ts';
+import type { Store } from '../store/store.ts';
+import type { Client, Connection, Guest, GuestConnection, GuestSocket } from '../table/client.ts';
+import { loadTable, type Table } from '../table/table.ts';
+import { answer, readRequest } from './dispatch.ts';
+
+/** The one way to the rules and the store. A transport carries its JSON text and knows nothing else. */
+export interface Host {
+  /** For the host's own screens. Guests come in by the gateway. */
+  connect(send: (text: string) => void): Connection;
+  gateway: GuestGateway;
+  /** Reopens the table that was open to guests when Seriphin last stopped, and keeps trying if it cannot. */
+  resume(): Promise<void>;
+  close(): Promise<void>;
+}
+
+const RETRY_MS = 3000;
+
+export function createHost(store: Store, games: Games = GAMES, lan: Lan = NO_LAN): Host {
+  const clients = new Set<Client>();
+  const tables = new Map<string, Table>();
+  const gateway = createGateway({ store, lan, clients, accept });
+  const host: GuestContext = {
+    store,
+    games,
+    gateway,
+    paused: new Set(),
+    announce,
+    tableOf,
+    tell,
+    forget: (id) => void tables.delete(id),
+  };
+  let retry: NodeJS.Timeout | undefined;
+
+  function tell(...[notice, hears = () => true]: Parameters<GuestContext['tell']>): void {
+    const hearers = [...clients].filter(hears).filter(({ guest }) => !guest || mayHear(gateway, guest, notice));
+    if (hearers.length === 0) return;
+    const text = JSON.stringify({ notice } satisfies HostMessage);
+    for (const client of hearers) client.send(text);
+  }
+
+  /** Loading one table lets go of those that nobody has open. */
+  function tableOf(campaign: string): Result<Table> {
+    const held = tables.get(campaign);
+    if (held) return ok(held);
+    const watched = new Set([gateway.invitation?.campaign, ...[...clients].map((client) => client.campaign)]);
+    for (const id of tables.keys()) if (!watched.has(id)) tables.delete(id);
+    const loaded = loadTable(store, games, campaign);
+    if (loaded.ok) tables.set(campaign, loaded.value);
+    return loaded;
+  }
+
+  function announce(): void {
+    try {
+      broadcastStatus(host);
+    } catch (error) {
+      console.error(`The table could not be told who is there: ${messageOf(error)}`);
+    }
+  }
+
+  function join(send: GuestSocket['send'], guest: Guest | null): Connection {
+    const affords = guest ? rateLimiterFor(gateway, guest) : () => true;
+    const caller: Client = {
+      pen: newId(),
+      guest,
+      campaign: null,
+      trailing: null,
+      told: new Map(),
+      send(text) {
+        try {
+          if (clients.has(caller)) send(text);
+        } catch {
+          // A window that closed a moment ago must not keep the others from hearing what was saved.
+          clients.delete(caller);
+        }
+      },
+    };
+    clients.add(caller);
+    if (!guest) markSent(caller, { type: 'invite', invite: inviteOf(host) });
+    return {
+      receive(text) {
+        if (!clients.has(caller)) return;
+        const request = readRequest(text);
+        if (affords(request.call.ok ? request.call.value.name : null, text.length))
+          answer(request, { ...host, caller });
+        else guest?.hangUp('This device sent too much too quickly.');
+      },
+      close() {
+        if (!clients.delete(caller) || !store.db.open) return;
+        endTrail(host, caller);
+        announce();
+      },
+    };
+  }
+
+  function accept(socket: GuestSocket): GuestConnection {
+    const hangUp = (reason: string): void => {
+      connection.close();
+      socket.hangUp(reason);
+    };
+    const guest: Guest = { device: null, penlessSince: null, hangUp };
+    const connection = join(socket.send, guest);
+    if (!openInvitation(gateway)) hangUp('The host has not opened a campaign yet.');
+    return { ...connection, is: () => admissionOf(gateway, guest) };
+  }
+
+  async function resume(): Promise<void> {
+    await reopenGateway(gateway);
+    announce();
+    if (gateway.trouble) retry = setTimeout(resume, RETRY_MS).unref();
+  }
+
+  return {
+    connect: (send) => join(send, null),
+    gateway,
+    resume,
+    async close() {
+      await stopGateway(gateway);
+      clearTimeout(retry);
+    },
+  };
+}

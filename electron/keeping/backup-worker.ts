@@ -1,4 +1,0 @@
-import { parentPort, workerData } from 'node:worker_threads';
-import { rollBackups } from '../store/rolling.ts';
-
-parentPort?.postMessage(await rollBackups(String(workerData)));

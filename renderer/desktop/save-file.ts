@@ -1,0 +1,32 @@
+import { safeFileName } from '../../shared/export/file-name.ts';
+import type { NamedFile } from '../../shared/protocol/bridge.ts';
+import type { Result } from '../../shared/result.ts';
+import { toast } from '../ui/toasts.tsx';
+
+/** Long enough for a browser to have begun reading the file. */
+const DOWNLOAD_MS = 60_000;
+
+function download({ name, bytes }: NamedFile): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob([bytes.slice()]));
+  link.download = safeFileName(name);
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_MS);
+}
+
+function announce(saved: Result<string | null>): void {
+  if (!saved.ok) toast(saved.reason);
+  else if (saved.value) toast(`Saved ${saved.value}`);
+}
+
+/** Asks where to save, and says how it went. A browser downloads the file. `name` may hold any text. */
+export async function saveFile(name: string, bytes: Uint8Array): Promise<void> {
+  if (window.seriphin) announce(await window.seriphin.saveFile(name, bytes));
+  else download({ name, bytes });
+}
+
+/** The same for a new folder of files. A browser downloads each. */
+export async function saveFolder(name: string, files: NamedFile[]): Promise<void> {
+  if (window.seriphin) announce(await window.seriphin.saveFolder(name, files));
+  else files.forEach(download);
+}

@@ -1,0 +1,73 @@
+import { ImagePlus } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import type { Art } from '../../../shared/mural/art.ts';
+import { removing } from '../../../shared/mural/editing.ts';
+import { showWhole } from '../../mural/easel/camera.ts';
+import { useEasel, useEaselState } from '../../mural/easel/easel.ts';
+import { commit } from '../../mural/easel/edits.ts';
+import { Button, IconButton } from '../../ui/button.tsx';
+import { Check } from '../../ui/fields.tsx';
+import { chooseFile, FileDrop } from '../../ui/files.tsx';
+import { PHOTO_FILES } from './inspect.ts';
+import { PhotoDialog } from './photo-dialog.tsx';
+import { photosOn, placingPhoto, type Use } from './placing.ts';
+
+/** Puts a photo on the open mural, or changes the one that it has. */
+export function PhotoButton(): ReactElement {
+  const easel = useEasel();
+  const hasStoryMarks = useEaselState((state) => state.tied.length > 0);
+  const [source, setSource] = useState<File | Art | null>(null);
+  const [hidesStoryMarks, setHidesStoryMarks] = useState(true);
+
+  const pick = async (): Promise<void> => setSource(await chooseFile(PHOTO_FILES));
+
+  function open(): void {
+    const { mural } = easel.model;
+    const art = mural.art.get(photosOn(mural)[0]?.art ?? '');
+    if (art) setSource(art);
+    else void pick();
+  }
+
+  function place(art: Art, use: Use): void {
+    commit(
+      easel,
+      placingPhoto(easel.model.mural, art, {
+        use,
+        hidesStoryMarks: hasStoryMarks && hidesStoryMarks && use === 'keep',
+      }),
+    );
+    showWhole(easel);
+    setSource(null);
+  }
+
+  function remove(): void {
+    commit(easel, removing(photosOn(easel.model.mural)));
+    setSource(null);
+  }
+
+  return (
+    <>
+      <IconButton icon={ImagePlus} label="Photo" onClick={open} />
+      <FileDrop hint="Drop a photo to keep or trace" onDrop={([file]) => file && setSource(file)} />
+      {source && (
+        <PhotoDialog source={source} onUse={place} onClose={() => setSource(null)}>
+          {hasStoryMarks && (
+            <Check
+              label="If it is kept, hide the Story marks layer"
+              value={hidesStoryMarks}
+              onChange={setHidesStoryMarks}
+            />
+          )}
+          {!(source instanceof File) && (
+            <div className="row">
+              <Button onClick={pick}>Choose another</Button>
+              <Button look="danger" onClick={remove}>
+                Remove it
+              </Button>
+            </div>
+          )}
+        </PhotoDialog>
+      )}
+    </>
+  );
+}

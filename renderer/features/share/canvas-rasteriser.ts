@@ -1,0 +1,79 @@
+import type { ExportScene } from '../../../shared/export/export-scene.ts';
+import { RASTERS } from '../../../shared/export/formats.ts';
+import type { Rasteriser, RasterOptions } from '../../../shared/export/image.ts';
+import { encloses, heightOf, type Matrix, widthOf } from '../../../shared/mural/geometry.ts';
+import { exportedStack } from '../../../shared/mural/svg.ts';
+import { newContext, newPaintCache, paintStackNow } from '../../mural/paint/marks.ts';
+import { paintSurface } from '../../mural/surface.ts';
+import { dealOut, paintedBy } from './hands.ts';
+
+export interface Progress {
+  doing: string;
+  /** From 0 to 1, or null when nobody can tell. */
+  done: number | null;
+}
+
+const PIECES_A_REPORT = 8;
+/** Each hand needs a sheet of its own, which a larger picture cannot afford. */
+const MOST_PIXELS_FOR_HANDS = 36_000_000;
+
+type Report = (progress: Progress) => void;
+
+async function paint(
+  scene: ExportScene,
+  options: RasterOptions,
+  allHands: MessagePort[],
+  report: Report,
+): Promise<OffscreenCanvas> {
+  const { mural, crop, ground } = scene;
+  const { width, height, backing } = options;
+  const [across, down] = [width / widthOf(crop), height / heightOf(crop)];
+  const view: Matrix = [across, 0, 0, down, -crop.minX * across, -crop.minY * down];
+
+  const hands = width * height <= MOST_PIXELS_FOR_HANDS ? allHands : [];
+  // Finding what lies off the whole sheet takes longer than painting it unseen.
+  const stack = exportedStack(mural, encloses(crop, mural.sheet) ? null : crop);
+  const [own = [], ...others] = dealOut(stack, hands.length + 1);
+  const sheets = Promise.all(
+    hands.map((hand, index) => paintedBy(hand, { stack: others[index] ?? [], art: mural.art, view, width, height })),
+  );
+
+  const context = newContext(width, height, backing === null);
+  if (backing) {
+    context.fillStyle = backing;
+    context.fillRect(0, 0, width, height);
+  }
+  context.setTransform(...view);
+  if (ground === 'own') paintSurface(context, mural.sheet);
+  const paintCache = newPaintCache(mural.art);
+  for (const [index, piece] of own.entries()) {
+    paintStackNow(context, [piece], paintCache, view);
+    if (index % PIECES_A_REPORT === 0) report({ doing: 'Painting', done: index / own.length });
+  }
+
+  context.resetTransform();
+  context.globalAlpha = 1;
+  for (const sheet of await sheets) {
+    context.drawImage(sheet, 0, 0);
+    sheet.close();
+  }
+  return context.canvas;
+}
+
+/** Paints as the table does. It keeps its last painting, since fitting a size tries that in several ways. */
+export function canvasRasteriser(hands: MessagePort[], report: Report): Rasteriser {
+  let last: { scene: ExportScene; key: string; canvas: OffscreenCanvas } | undefined;
+  return async (scene, options) => {
+    const { name, type } = RASTERS[options.format];
+    const key = `${options.width} ${options.backing}`;
+    if (last?.scene !== scene || last.key !== key)
+      last = { scene, key, canvas: await paint(scene, options, hands, report) };
+    const { canvas } = last;
+    report({ doing: `Making a ${name} ${options.width} px wide`, done: null });
+    const blob = await canvas.convertToBlob({ type, quality: options.quality });
+    // A canvas that ran out of memory is blank rather than broken, and one that lacks a format makes a PNG instead.
+    if (canvas.getContext('2d')?.isContextLost?.()) throw new Error('there is not enough memory for this size');
+    if (blob.type !== type) throw new Error(`this browser cannot make a ${name}`);
+    return new Uint8Array(await blob.arrayBuffer());
+  };
+}

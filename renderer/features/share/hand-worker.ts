@@ -1,0 +1,19 @@
+import { messageOf } from '../../../shared/result.ts';
+import { newContext, newPaintCache, paintStackNow } from '../../mural/paint/marks.ts';
+import { decodePhotos } from '../../mural/paint/photos.ts';
+import type { Piecework } from './hands.ts';
+
+async function paint({ stack, art, view, width, height }: Piecework): Promise<ImageBitmap> {
+  await decodePhotos(art.values());
+  const context = newContext(width, height);
+  paintStackNow(context, stack, newPaintCache(art), view);
+  return context.canvas.transferToImageBitmap();
+}
+
+addEventListener('message', ({ data: port }: MessageEvent<MessagePort>) => {
+  port.onmessage = ({ data }: MessageEvent<Piecework>) =>
+    paint(data).then(
+      (sheet) => port.postMessage(sheet, [sheet]),
+      (error: unknown) => port.postMessage(messageOf(error)),
+    );
+});

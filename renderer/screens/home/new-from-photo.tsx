@@ -1,0 +1,33 @@
+import { type ReactElement, useState } from 'react';
+import { newId } from '../../../shared/id.ts';
+import type { Art } from '../../../shared/mural/art.ts';
+import { blankSnapshot, muralFrom } from '../../../shared/mural/mural.ts';
+import { ask } from '../../connection/connection.ts';
+import { createCampaign } from '../../features/archive/create-campaign.ts';
+import { PhotoDialog } from '../../features/photo/photo-dialog.tsx';
+import { placingPhoto, type Use } from '../../features/photo/placing.ts';
+import { TextField } from '../../ui/fields.tsx';
+import { go } from '../../ui/route.ts';
+
+const UNTITLED = 'A war on paper';
+
+/** Makes a campaign of a photo. */
+export function NewFromPhoto({ file, onClose }: { file: File; onClose(): void }): ReactElement {
+  const [title, setTitle] = useState('');
+  const [isSaving, setSaving] = useState(false);
+
+  async function create(art: Art, use: Use): Promise<void> {
+    setSaving(true);
+    const card = await createCampaign('blank', title.trim() || UNTITLED, use === 'keep' ? 'paper' : null);
+    if (!card) return setSaving(false);
+    const changes = placingPhoto(muralFrom(blankSnapshot()), art, { use, hidesStoryMarks: false });
+    await ask('mural.draw', { campaign: card.id, id: newId(), changes });
+    go({ screen: use === 'keep' ? 'campaign' : 'table', campaign: card.id });
+  }
+
+  return (
+    <PhotoDialog source={file} disabled={isSaving} onUse={create} onClose={onClose}>
+      <TextField label="Title" placeholder={UNTITLED} maxLength={120} value={title} onChange={setTitle} />
+    </PhotoDialog>
+  );
+}

@@ -1,0 +1,29 @@
+import { heightOf, type Matrix, widthOf } from '../../../../shared/mural/geometry.ts';
+import { muralFrom, type Snapshot } from '../../../../shared/mural/mural.ts';
+import { exportedStack } from '../../../../shared/mural/svg.ts';
+import { newContext, newPaintCache, paintStackNow } from '../../../mural/paint/marks.ts';
+import { decodePhotos } from '../../../mural/paint/photos.ts';
+import { paintSurface } from '../../../mural/surface.ts';
+
+/** The longer side, in pixels. */
+const SIDE = 1_080;
+const QUALITY = 0.8;
+
+async function paint(snapshot: string): Promise<string> {
+  // The host is this same program, and has parsed all that it sends.
+  const mural = muralFrom(JSON.parse(snapshot) as Snapshot);
+  const { sheet } = mural;
+  const scale = SIDE / Math.max(widthOf(sheet), heightOf(sheet));
+  const view: Matrix = [scale, 0, 0, scale, -sheet.minX * scale, -sheet.minY * scale];
+  const context = newContext(Math.round(widthOf(sheet) * scale), Math.round(heightOf(sheet) * scale));
+  context.imageSmoothingQuality = 'high';
+  context.setTransform(...view);
+  paintSurface(context, sheet);
+  await decodePhotos(mural.art.values());
+  paintStackNow(context, exportedStack(mural, sheet), newPaintCache(mural.art), view);
+  const image = await context.canvas.convertToBlob({ type: 'image/webp', quality: QUALITY });
+  return new Uint8Array(await image.arrayBuffer()).toBase64();
+}
+
+/** A worker. It is sent a snapshot as JSON, and answers with a WebP in base 64, or null if it cannot be painted. */
+addEventListener('message', async ({ data }: MessageEvent<string>) => postMessage(await paint(data).catch(() => null)));

@@ -1,0 +1,91 @@
+import { House, PanelRightClose, PanelRightOpen } from 'lucide-react';
+import { type ReactElement, type ReactNode, type SyntheticEvent, useState } from 'react';
+import type { Presence } from '../../../shared/protocol/guests.ts';
+import type { TableView } from '../../../shared/protocol/table.ts';
+import { ask } from '../../connection/connection.ts';
+import { MenuButton } from '../../desktop/menu.tsx';
+import { InviteButton } from '../../features/invite/invite-entry.tsx';
+import { PhotoButton } from '../../features/photo/photo-button.tsx';
+import { PauseButton, PauseCard } from '../../features/safety/pause.tsx';
+import { ShareButton } from '../../features/share/share-button.tsx';
+import { useEasel } from '../../mural/easel/easel.ts';
+import { Button, IconButton } from '../../ui/button.tsx';
+import { TextField } from '../../ui/fields.tsx';
+import { Popover } from '../../ui/popover.tsx';
+import { go } from '../../ui/route.ts';
+import { MoreMenu } from './more-menu.tsx';
+import { Saving } from './saving.tsx';
+import { UndoStep } from './undo-step.tsx';
+
+function Title({ table }: { table: TableView }): ReactElement {
+  const [typed, setTyped] = useState<string | null>(null);
+
+  async function rename(event: SyntheticEvent): Promise<void> {
+    event.preventDefault();
+    if ((await ask('campaigns.rename', { campaign: table.id, title: typed ?? '' })) !== undefined) setTyped(null);
+  }
+
+  const trigger = (
+    <button type="button" title="Rename">
+      {table.title}
+    </button>
+  );
+  return (
+    <h1 className="table-title">
+      <Popover
+        label="Rename"
+        open={typed !== null}
+        onOpenChange={(open) => setTyped(open ? table.title : null)}
+        trigger={trigger}
+      >
+        <form className="stack" onSubmit={rename}>
+          <TextField label="Title" required maxLength={120} value={typed ?? ''} onChange={setTyped} />
+          <Button look="primary" type="submit">
+            Rename
+          </Button>
+        </form>
+      </Popover>
+    </h1>
+  );
+}
+
+interface TopBarProps {
+  table: TableView;
+  presence: Presence;
+  /** Only a campaign with rules has a panel to fold. */
+  fold?: { folded: boolean; setFolded(folded: boolean): void };
+  children: ReactNode;
+}
+
+export function TopBar({ table, presence, fold, children }: TopBarProps): ReactElement {
+  const { mural } = useEasel().model;
+  const safety = { campaign: table.id, presence };
+  return (
+    <header className="top-bar">
+      <MenuButton />
+      <IconButton icon={House} label="Home" onClick={() => go({ screen: 'home' })} />
+      <Title table={table} />
+      <Saving />
+      <div className="top-progress">{children}</div>
+      <div className="top-actions">
+        <PauseButton {...safety} />
+        {fold && <UndoStep table={table} />}
+        <PhotoButton />
+        <Button look="quiet" onClick={() => go({ screen: 'campaign', campaign: table.id })}>
+          Story
+        </Button>
+        <InviteButton campaign={table.id} />
+        <ShareButton table={table} mural={mural} />
+        <MoreMenu {...safety} />
+        {fold && (
+          <IconButton
+            icon={fold.folded ? PanelRightOpen : PanelRightClose}
+            label={fold.folded ? 'Show the game' : 'Fold the game away'}
+            onClick={() => fold.setFolded(!fold.folded)}
+          />
+        )}
+      </div>
+      <PauseCard {...safety} />
+    </header>
+  );
+}

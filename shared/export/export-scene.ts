@@ -1,0 +1,121 @@
+import { ART_SIZE, type Art } from '../mural/art.ts';
+import { type Box, centreOf, heightOf, type Matrix, translation, widthOf } from '../mural/geometry.ts';
+import type { Mark, Stamp } from '../mural/marks.ts';
+import { materialOf } from '../mural/materials.ts';
+import { type Mural, newLayer } from '../mural/mural.ts';
+import { areaOfSite } from '../mural/sites.ts';
+import { type Ground, isCredited } from '../mural/svg.ts';
+import type { ExportKit, Legend } from '../protocol/export-kit.ts';
+import { ok, type Result, refuse } from '../result.ts';
+
+/** What an image shows. */
+export interface Framing {
+  /** Null for the whole mural. */
+  site: string | null;
+  ground: Ground;
+  legend: boolean;
+}
+
+/** A mural ready to be painted, with its legend and credit as layers of its own, so that every painter shows them alike. */
+export interface ExportScene {
+  mural: Mural;
+  crop: Box;
+  ground: Ground;
+  credited: boolean;
+}
+
+export const WHOLE_MURAL: Framing = { site: null, ground: 'own', legend: false };
+
+/** Reads on white, on the hide and on a dark page. */
+const CREDIT_COLOR = '#8c785c';
+/** The credit's em and its height over the lower edge, as shares of the image's width. */
+const CREDIT = { whole: { em: 1 / 140, rise: 1 / 200 }, closeUp: { em: 1 / 44, rise: 1 / 60 } };
+
+interface Figure {
+  art: Art;
+  at: Matrix;
+  color: string;
+}
+
+function withLayer(mural: Mural, name: string, figures: Figure[]): Mural {
+  const layer = `export:${name.toLowerCase()}`;
+  const [art, marks] = [new Map(mural.art), new Map(mural.marks)];
+  for (const [z, figure] of figures.entries()) {
+    const id = `${layer}:${z}`;
+    const stamp: Stamp = { ...figure, kind: 'stamp', id, layer, z, show: 'shown', tie: null, art: figure.art.id };
+    art.set(figure.art.id, figure.art);
+    marks.set(id, stamp);
+  }
+  return { ...mural, art, marks, layers: [...mural.layers, newLayer(layer, name)] };
+}
+
+/** Lengthens the picture by a card, which covers whatever lies there. */
+function cardBelow({ mural, crop: picture, ground }: ExportScene, height: number): { crop: Box; card: Figure } {
+  const crop = { ...picture, maxY: picture.maxY + Math.ceil(height) };
+  // The card runs past the crop, so that its edges are never half covered.
+  const box = { minX: 0, minY: 0, maxX: widthOf(crop) + 4, maxY: Math.ceil(height) + 2 };
+  const card: Figure = {
+    art: { id: 'export:card', box, shapes: [{ d: `M0 0h${box.maxX}v${box.maxY}H0z` }] },
+    at: translation(picture.minX - 2, picture.maxY),
+    color: ground === 'white' ? '#ffffff' : materialOf(mural.sheet).card,
+  };
+  return { crop, card };
+}
+
+function withLegend(scene: ExportScene, { width, height, pieces }: Legend): ExportScene {
+  const { minX, maxY: top } = scene.crop;
+  const zoom = widthOf(scene.crop) / width;
+  const { crop, card } = cardBelow(scene, height * zoom);
+  const figures = pieces.map(({ art, color, scale, x, y }): Figure => {
+    return { art, color, at: [scale * zoom, 0, 0, scale * zoom, minX + x * zoom, top + y * zoom] };
+  });
+  return { ...scene, crop, mural: withLayer(scene.mural, 'Legend', [card, ...figures]) };
+}
+
+/** `needsCard` when no margin or legend leaves it a clear place. */
+function withCredit(scene: ExportScene, art: Art, { em, rise }: typeof CREDIT.whole, needsCard: boolean): ExportScene {
+  const span = Math.min(widthOf(scene.crop), heightOf(scene.crop) * 2);
+  const below = needsCard ? cardBelow(scene, span * (em + 1.5 * rise)) : null;
+  const { crop } = below ?? scene;
+  const scale = (span * em) / ART_SIZE;
+  const line: Figure = {
+    art,
+    at: [scale, 0, 0, scale, centreOf(crop).x, crop.maxY - span * rise],
+    color: CREDIT_COLOR,
+  };
+  return {
+    ...scene,
+    crop,
+    credited: true,
+    mural: withLayer(scene.mural, 'Credit', below ? [below.card, line] : [line]),
+  };
+}
+
+/** Leaves out the other captions and the neighbours' stamps, which a close-up would cut through. Ink stays. */
+function alone(mural: Mural, site: string): Mural {
+  const isScrap = ({ tie, kind }: Mark): boolean =>
+    tie !== null && tie.site !== site && (kind === 'text' || (kind === 'stamp' && tie.site !== undefined));
+  return { ...mural, marks: new Map([...mural.marks].filter(([, mark]) => !isScrap(mark))) };
+}
+
+function wholeUnits({ minX, minY, maxX, maxY }: Box): Box {
+  return { minX: Math.floor(minX), minY: Math.floor(minY), maxX: Math.ceil(maxX), maxY: Math.ceil(maxY) };
+}
+
+function closeUp(mural: Mural, { story }: ExportKit, id: string): Result<Pick<ExportScene, 'mural' | 'crop'>> {
+  const site = mural.sites.get(id);
+  if (site) return ok({ mural: alone(mural, id), crop: wholeUnits(areaOfSite(mural, site)) });
+  const area = story.places.find((place) => place.site === id)?.area;
+  return area ? ok({ mural, crop: wholeUnits(area) }) : refuse('That place is not on the mural.');
+}
+
+export function exportSceneOf(mural: Mural, kit: ExportKit, framing: Framing): Result<ExportScene> {
+  const { site, ground } = framing;
+  const shown = site === null ? ok({ mural, crop: mural.sheet }) : closeUp(mural, kit, site);
+  if (!shown.ok) return shown;
+  const bare: ExportScene = { ...shown.value, ground, credited: false };
+  const legend = framing.legend && kit.legends.find((one) => one.site === framing.site);
+  const scene = legend ? withLegend(bare, legend) : bare;
+  if (!isCredited(scene.mural, scene.crop)) return ok(scene);
+  return ok(withCredit(scene, kit.credit, site ? CREDIT.closeUp : CREDIT.whole, site !== null && !legend));
+}

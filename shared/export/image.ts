@@ -1,0 +1,151 @@
+import { type Box, heightOf, widthOf } from '../mural/geometry.ts';
+import type { Mural } from '../mural/mural.ts';
+import { muralToSvg } from '../mural/svg.ts';
+import type { ExportKit } from '../protocol/export-kit.ts';
+import { ok, type Result, refuse } from '../result.ts';
+import { type ExportScene, exportSceneOf, type Framing } from './export-scene.ts';
+import { bytesInWords, FORMATS, type Format, grouped, MIN_WIDTH, RASTERS, type Raster } from './formats.ts';
+import { withCreditInside } from './metadata.ts';
+import { PRESETS, type Preset, type PresetId } from './presets.ts';
+
+export interface ExportSource {
+  title: string;
+  mural: Mural;
+  kit: ExportKit;
+}
+
+export interface ImageRequest extends Framing {
+  preset: PresetId | null;
+  /** Null lets the preset choose. With no preset it is PNG. */
+  format: Format | null;
+  /** With a preset, the most that it may be. Null is twice the sheet's, or the preset's own. */
+  width: number | null;
+}
+
+export interface Image {
+  format: Format;
+  width: number;
+  height: number;
+  bytes: Uint8Array<ArrayBuffer>;
+}
+
+/** One try at a raster image. */
+export interface RasterOptions {
+  format: Raster;
+  width: number;
+  height: number;
+  /** From 0 to 1. A PNG at `FINE` loses nothing. */
+  quality: number;
+  /** The colour behind everything, or null to keep transparency. */
+  backing: string | null;
+}
+
+/** Paints and encodes: with a canvas in the page, with resvg on the command line. */
+export type Rasteriser = (scene: ExportScene, options: RasterOptions) => Promise<Uint8Array<ArrayBuffer>>;
+
+export const FINE = 0.9;
+/** Captions are hard to read in less than this width, so quality gives way before width does. */
+const LEGIBLE = 1_600;
+const SQUEEZES = [
+  { quality: 0.72, leastWidth: LEGIBLE },
+  { quality: 0.62, leastWidth: LEGIBLE },
+  { quality: 0.5, leastWidth: LEGIBLE },
+  { quality: 0.4, leastWidth: MIN_WIDTH },
+];
+/** Bytes grow no faster than pixels, so a guess from the area is seldom too small. This much less saves tries. */
+const MARGIN = 0.965;
+const USUAL_SCALE = 2;
+const TABLE = '#1f1a16';
+
+function widestWithin(side: number, crop: Box): number {
+  return Math.min(side, Math.floor((side * widthOf(crop)) / heightOf(crop)));
+}
+
+function backingOf({ ground }: ExportScene, format: Raster, preset: Preset | null): string | null {
+  if (ground === 'white') return '#ffffff';
+  if (format !== 'jpeg' && !preset?.flattens) return null;
+  return preset === PRESETS.print ? '#ffffff' : TABLE;
+}
+
+type Render = (format: Raster, width: number, quality: number) => Promise<Image>;
+
+function rendererOf(scene: ExportScene, preset: Preset | null, rasterise: Rasteriser): Render {
+  return async (format, width, quality) => {
+    const size = { width, height: Math.max(1, Math.round((width * heightOf(scene.crop)) / widthOf(scene.crop))) };
+    const bytes = await rasterise(scene, { format, ...size, quality, backing: backingOf(scene, format, preset) });
+    return { format, ...size, bytes: scene.credited ? withCreditInside(bytes, format, size) : bytes };
+  };
+}
+
+/** The widest image within `limit` bytes, or the smallest that was tried. */
+async function fit(
+  render: Render,
+  [format, ...others]: [Raster, ...Raster[]],
+  widest: number,
+  limit: number,
+): Promise<Image> {
+  let image = await render(format, widest, FINE);
+  const [next, ...rest] = others;
+  if (image.bytes.length <= limit) return image;
+  if (next) return fit(render, [next, ...rest], widest, limit);
+  for (const { quality, leastWidth } of SQUEEZES) {
+    image = await render(format, image.width, quality);
+    while (image.bytes.length > limit && image.width > leastWidth) {
+      const width = Math.floor(image.width * MARGIN * Math.sqrt(limit / image.bytes.length));
+      image = await render(format, Math.max(width, leastWidth), quality);
+    }
+    if (image.bytes.length <= limit) break;
+  }
+  return image;
+}
+
+function checked(image: Image, preset: Preset | null): Result<Image> {
+  if (!preset || image.bytes.length <= (preset.shrinks ?? preset).bytes) return ok(image);
+  return refuse(`This ${FORMATS[image.format].name} is ${bytesInWords(image.bytes.length)}. ${preset.note}`);
+}
+
+function asSvg({ mural, crop, ground }: ExportScene, title: string, preset: Preset | null): Result<Image> {
+  if (preset && !preset.takesSvg) return refuse(`${preset.name} takes no SVG.`);
+  const bytes = new TextEncoder().encode(muralToSvg(mural, { title, crop, ground }));
+  return checked({ format: 'svg', width: widthOf(crop), height: heightOf(crop), bytes }, preset);
+}
+
+async function atWidth(render: Render, crop: Box, format: Raster, asked: number | null): Promise<Result<Image>> {
+  const { name, side } = RASTERS[format];
+  const widest = widestWithin(side, crop);
+  const width = asked ?? Math.min(Math.round(widthOf(crop) * USUAL_SCALE), widest);
+  if (width <= widest) return ok(await render(format, width, FINE));
+  return refuse(
+    `A ${name}’s sides are at most ${grouped(side)} pixels, so this one is at most ${grouped(widest)} wide.`,
+  );
+}
+
+/** Throws only what `camera` throws. */
+export async function makeImage(
+  source: ExportSource,
+  request: ImageRequest,
+  rasterise: Rasteriser,
+): Promise<Result<Image>> {
+  const staged = exportSceneOf(source.mural, source.kit, request);
+  if (!staged.ok) return staged;
+  const scene = staged.value;
+  const preset = request.preset && PRESETS[request.preset];
+  if (request.format === 'svg') return asSvg(scene, source.title, preset);
+  if (request.width !== null && !(Number.isInteger(request.width) && request.width >= MIN_WIDTH)) {
+    return refuse(`The width is a whole number of pixels, ${MIN_WIDTH} or more.`);
+  }
+
+  const isClear = request.ground === 'transparent';
+  if (isClear && preset?.flattens) return refuse(`${preset.name} keeps no transparency. Choose another ground.`);
+  const wanted: Raster[] = request.format ? [request.format] : (preset?.formats ?? ['png']);
+  const [first, ...others] = wanted.filter((format) => !(isClear && format === 'jpeg'));
+  if (!first) return refuse('A JPEG cannot be transparent. Choose PNG or WebP, or another ground.');
+  const render = rendererOf(scene, preset, rasterise);
+  if (!preset) return atWidth(render, scene.crop, first, request.width);
+
+  const widest = Math.min(widestWithin(preset.side, scene.crop), request.width ?? Infinity);
+  const image = await fit(render, [first, ...others], widest, preset.bytes);
+  const { shrinks } = preset;
+  if (!shrinks || image.width >= Math.min(widest, shrinks.width)) return checked(image, preset);
+  return checked(await fit(render, [first, ...others], Math.min(widest, shrinks.width), shrinks.bytes), preset);
+}

@@ -1,0 +1,12 @@
+import type { Result } from '../result.ts';
+
+export interface OpenedFile {
+  name: string;
+  bytes: Uint8Array<ArrayBuffer>;
+}
+
+/** What the menus and the system ask of the window's page. */
+export type MenuAction =
+  | { type: 'new-war' | 'new-wake' | 'blank-skin' | 'back-up' | 'about' }
+  | { type: 'open'; campaign: string }
+  | { type: 'import'; file: Result<OpenedFile> };
