@@ -3,6 +3,7 @@ import { APP, ensureBundles } from './bundle.mjs';
 import { ensurePackages } from './packages.mjs';
 import { root } from './paths.mjs';
 import { run, say, script } from './processes.mjs';
+import { sourceFiles, strayImports } from './rooms.mjs';
 import { asWindow, ensureElectron, ensureNode } from './runtime.mjs';
 import { ensureBrowser, withDisplay } from './system.mjs';
 
@@ -23,7 +24,17 @@ async function playwright(suite, args) {
 }
 
 const stages = {
-  lint: (args) => run(process.execPath, [tool('@biomejs/biome/bin/biome'), 'check', '--error-on-warnings', ...args]),
+  async lint(args) {
+    const faults = strayImports(sourceFiles());
+    faults.forEach((fault) => void say(fault));
+    const code = await run(process.execPath, [
+      tool('@biomejs/biome/bin/biome'),
+      'check',
+      '--error-on-warnings',
+      ...args,
+    ]);
+    return code || Number(faults.length > 0);
+  },
 
   unused: (args) => run(process.execPath, [tool('knip/bin/knip.js'), '--config', 'build/knip.jsonc', ...args]),
 

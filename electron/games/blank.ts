@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { NO_STORY } from '../../shared/protocol/story.ts';
 import { refuse } from '../../shared/result.ts';
-import type { Game } from './game.ts';
+import type { Game } from './engine/game.ts';
 
 /** `paper` is a finished war of which there is only a photo. */
 type Origin = 'paper' | null;
@@ -19,7 +19,7 @@ export const blank: Game<Origin, Origin, unknown, never> = {
   noteUndo: (origin) => origin,
   view: () => null,
   secrets: () => null,
-  drawers: () => ({ artist: null, scribe: null }),
+  penHolders: () => ({ artist: null, scribe: null }),
   scenery: () => ({ sites: [], ordered: false, proposals: [] }),
   summary: (origin) => ({
     players: [],

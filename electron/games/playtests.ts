@@ -1,5 +1,5 @@
 import { chroniclesPlaytest } from './chronicles/playtest.ts';
-import type { Playtest } from './playtest.ts';
+import type { Playtest } from './engine/playtest.ts';
 import { scarletWakePlaytest } from './scarlet-wake/playtest.ts';
 
 /** By the ids of `GAMES`. The simulator, the soak and the frozen fixtures play whatever is here. */

@@ -1,6 +1,6 @@
 import { blank } from './blank.ts';
 import { chronicles } from './chronicles/chronicles.ts';
-import type { Game } from './game.ts';
+import type { Game } from './engine/game.ts';
 import { scarletWake } from './scarlet-wake/scarlet-wake.ts';
 
 export type Games = ReadonlyMap<string, Game>;

@@ -8,7 +8,7 @@ import { LIMITS } from './limits.ts';
 /** While there is no Scribe, the artist stands in. */
 export function mayDraw({ drawers }: Invitation, { game, position }: Table, { seat }: Pass): boolean {
   if (drawers === 'all') return true;
-  const { artist, scribe } = game.drawers(position.state);
+  const { artist, scribe } = game.penHolders(position.state);
   return seat !== null && seat === (drawers === 'scribe' ? (scribe ?? artist) : artist);
 }
 

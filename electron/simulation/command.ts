@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto';
 import { parseArgs } from 'node:util';
 import { ok, type Result, refuse } from '../../shared/result.ts';
 import { type Command, Misuse, wholeNumber } from '../cli/command.ts';
-import type { Playtest } from '../games/playtest.ts';
+import type { Playtest } from '../games/engine/playtest.ts';
 import { playOut } from './play-out.ts';
 
 const MOST_GAMES = 1_000_000;

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { messageOf, ok, type Result, refuse } from '../../shared/result.ts';
-import type { Chance } from '../games/game.ts';
-import type { Playtest } from '../games/playtest.ts';
+import type { Chance } from '../games/engine/game.ts';
+import type { Playtest } from '../games/engine/playtest.ts';
 import { chanceFrom } from '../table/chance.ts';
 
 /** Many times the length of any real game. */

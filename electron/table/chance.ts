@@ -1,5 +1,5 @@
 import { createHmac, randomBytes } from 'node:crypto';
-import type { Chance } from '../games/game.ts';
+import type { Chance } from '../games/engine/game.ts';
 
 const BYTES = 6;
 const RANGE = 2 ** (8 * BYTES);

@@ -1,4 +1,4 @@
-import type { Game } from '../games/game.ts';
+import type { Game } from '../games/engine/game.ts';
 import type { Entry } from '../store/steps.ts';
 
 /** Where a game stands after part of its log. It is never changed in place. */

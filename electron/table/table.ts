@@ -3,7 +3,7 @@ import { type Mural, muralFrom } from '../../shared/mural/mural.ts';
 import type { Scenery } from '../../shared/mural/scenery.ts';
 import type { TableView } from '../../shared/protocol/table.ts';
 import { type Result, refuse } from '../../shared/result.ts';
-import type { Game } from '../games/game.ts';
+import type { Game } from '../games/engine/game.ts';
 import type { Games } from '../games/registry.ts';
 import { selectBounds } from '../store/bounds.ts';
 import { type Campaign, selectCampaign } from '../store/campaigns.ts';

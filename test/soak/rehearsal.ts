@@ -1,5 +1,5 @@
 import { rebuild, saveRebuilt } from '../../electron/archive/rebuild.ts';
-import type { Chance } from '../../electron/games/game.ts';
+import type { Chance } from '../../electron/games/engine/game.ts';
 import { PLAYTESTS } from '../../electron/games/playtests.ts';
 import { GAMES } from '../../electron/games/registry.ts';
 import type { History } from '../../electron/store/history.ts';

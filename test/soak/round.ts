@@ -1,5 +1,5 @@
 import { watch } from 'node:fs';
-import type { Chance } from '../../electron/games/game.ts';
+import type { Chance } from '../../electron/games/engine/game.ts';
 import type { Store } from '../../electron/store/store.ts';
 import type { App } from '../e2e/harness/app.ts';
 import type { Ledger } from './ledger.ts';

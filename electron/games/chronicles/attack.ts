@@ -1,7 +1,7 @@
 import { warSymbol } from '../../../shared/games/chronicles/terms.ts';
 import { ok, refuse } from '../../../shared/result.ts';
 import { counted } from '../../../shared/words.ts';
-import type { Chance } from '../game.ts';
+import type { Chance } from '../engine/game.ts';
 import { faceOf } from './characters.ts';
 import type { Event } from './events.ts';
 import { CARDS } from './figures.ts';

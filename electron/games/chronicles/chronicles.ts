@@ -1,11 +1,11 @@
 import { type Command, commandSchema, type Setup, setupSchema } from '../../../shared/games/chronicles/commands.ts';
-import type { Game } from '../game.ts';
+import type { Game } from '../engine/game.ts';
 import { type Event, eventSchema } from './events.ts';
 import { layouts } from './layouts/layouts.ts';
 import { engine } from './rules.ts';
 import { type State, start } from './state.ts';
 import { story } from './story.ts';
-import { drawers, secrets, summary, view } from './view.ts';
+import { penHolders, secrets, summary, view } from './view.ts';
 
 export const chronicles = {
   setupSchema: setupSchema.superRefine(layouts.check),
@@ -17,7 +17,7 @@ export const chronicles = {
   noteUndo: (state, label) => ({ ...engine.noteUndo(state, label), undone: true }),
   view,
   secrets,
-  drawers,
+  penHolders,
   scenery: (state, title) => layouts.of(state).scenery(state, title),
   summary,
   story,

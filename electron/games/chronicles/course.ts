@@ -1,4 +1,4 @@
-import type { Chance } from '../game.ts';
+import type { Chance } from '../engine/game.ts';
 import type { Event } from './events.ts';
 import { beginScene } from './set-up.ts';
 import type { State } from './state.ts';

@@ -1,8 +1,8 @@
 import { type Card, isSameCard, pointsOf } from '../../../shared/games/chronicles/cards.ts';
 import type { Hand } from '../../../shared/games/chronicles/outcomes.ts';
 import { sum } from '../../../shared/sum.ts';
+import type { Chance } from '../engine/game.ts';
 import { shuffle } from '../engine/random.ts';
-import type { Chance } from '../game.ts';
 import type { Event, Pile } from './events.ts';
 import type { Appliers } from './phase.ts';
 import type { State } from './state.ts';

@@ -5,7 +5,7 @@ import { ok, type Result, refuse } from '../../../shared/result.ts';
 import { counted } from '../../../shared/words.ts';
 import { noLimits } from '../engine/engine.ts';
 import { ensure } from '../engine/ensure.ts';
-import type { Chance } from '../game.ts';
+import type { Chance } from '../engine/game.ts';
 import type { Event } from './events.ts';
 import { AWARDS, PRICES } from './figures.ts';
 import type { Appliers, Rules, Stages } from './phase.ts';

@@ -4,9 +4,9 @@ import type { Limits, Offers } from '../../../shared/games/chronicles/offers.ts'
 import { CULTURES, PURPOSES } from '../../../shared/games/chronicles/terms.ts';
 import type { View } from '../../../shared/games/chronicles/view.ts';
 import { ensure } from '../engine/ensure.ts';
+import type { Chance } from '../engine/game.ts';
+import type { Turn } from '../engine/playtest.ts';
 import { shuffle } from '../engine/random.ts';
-import type { Chance } from '../game.ts';
-import type { Turn } from '../playtest.ts';
 
 /** The commands that mend the record and never move play on. */
 const AMENDMENTS: readonly CommandType[] = ['note', 'correct', 'set-votes', 'set-corpses'];

@@ -3,8 +3,8 @@ import { PURPOSES, purposeSymbol } from '../../../shared/games/chronicles/terms.
 import { ok, type Refusal, refuse } from '../../../shared/result.ts';
 import { counted } from '../../../shared/words.ts';
 import { ensure } from '../engine/ensure.ts';
+import type { Chance } from '../engine/game.ts';
 import { shuffle } from '../engine/random.ts';
-import type { Chance } from '../game.ts';
 import type { Event, Pile } from './events.ts';
 import { AWARDS, CARDS, PRICES } from './figures.ts';
 import type { Appliers, Rules, Stages } from './phase.ts';

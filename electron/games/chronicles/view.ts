@@ -98,7 +98,7 @@ export function secrets(state: State, seat: number): Secrets {
   };
 }
 
-export function drawers(state: State): { artist: number; scribe: number | null } {
+export function penHolders(state: State): { artist: number; scribe: number | null } {
   return { artist: state.artist, scribe: seatsOf(state).find((seat) => roleOf(state, seat) === 'scribe') ?? null };
 }
 

@@ -1,9 +1,9 @@
 import { produce } from 'immer';
 import { ok, type Refusal, type Result, refuse } from '../../../shared/result.ts';
 import { listed } from '../../../shared/words.ts';
-import type { Circumstances, Game } from '../game.ts';
 import { withEntry } from './chronicle.ts';
 import { ensure } from './ensure.ts';
+import type { Circumstances, Game } from './game.ts';
 import type { Appliers, CommandType, Context, GameTypes, Rules, StageRules, TableRule } from './types.ts';
 
 export interface Rulebook<G extends GameTypes> {

@@ -1,4 +1,4 @@
-import type { Chance } from '../game.ts';
+import type { Chance } from './game.ts';
 
 export function oneOf<T>(items: readonly T[], chance: Chance): T {
   // Chance refuses a bound of 0, so there is always an item.

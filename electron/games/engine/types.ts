@@ -1,6 +1,6 @@
 import type { Result } from '../../../shared/result.ts';
-import type { Circumstances } from '../game.ts';
 import type { Entry } from './chronicle.ts';
+import type { Circumstances } from './game.ts';
 
 /** A game names its own types once, in this shape. */
 export interface GameTypes {

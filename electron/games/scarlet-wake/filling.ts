@@ -11,8 +11,8 @@ import {
 import { BOSS_TRAITS, type BossScores, TOP_SCORE } from '../../../shared/games/scarlet-wake/traits.ts';
 import { sum } from '../../../shared/sum.ts';
 import { ensure } from '../engine/ensure.ts';
+import type { Chance } from '../engine/game.ts';
 import { oneOf } from '../engine/random.ts';
-import type { Chance } from '../game.ts';
 
 /** Ten Peons to each Boss, growing tougher down the List. It is legal by either method. */
 const USUAL_RANKS: Ranks[] = [

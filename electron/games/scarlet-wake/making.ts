@@ -6,7 +6,7 @@ import { ok, type Refusal, refuse } from '../../../shared/result.ts';
 import { sum } from '../../../shared/sum.ts';
 import { noLimits } from '../engine/engine.ts';
 import { ensure } from '../engine/ensure.ts';
-import type { Chance } from '../game.ts';
+import type { Chance } from '../engine/game.ts';
 import type { Event, Events } from './events.ts';
 import { fillAround, sharersAt, usualBoss } from './filling.ts';
 import { raisePeons } from './foes.ts';

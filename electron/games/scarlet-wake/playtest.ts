@@ -4,7 +4,7 @@ import { PLAYERS, USUAL_OPTIONS } from '../../../shared/games/scarlet-wake/setup
 import { maxFuelOf, POINTS, TOP_SCORE, TRAITS, withinBounds } from '../../../shared/games/scarlet-wake/traits.ts';
 import { ESCAPE_ROLLS, SCENES_IN_A_TURN } from '../../../shared/games/scarlet-wake/view.ts';
 import { sum } from '../../../shared/sum.ts';
-import type { Playtest } from '../playtest.ts';
+import type { Playtest } from '../engine/playtest.ts';
 import type { Event } from './events.ts';
 import { foeMaxKarma, isPeon, nameOf, standingOf } from './foes.ts';
 import { randomTurn } from './random-player.ts';

@@ -7,9 +7,9 @@ import { BOSS_TRAITS, TRAITS } from '../../../shared/games/scarlet-wake/traits.t
 import type { Situation } from '../../../shared/games/scarlet-wake/view.ts';
 import { sum } from '../../../shared/sum.ts';
 import { ensure } from '../engine/ensure.ts';
+import type { Chance } from '../engine/game.ts';
+import type { Turn } from '../engine/playtest.ts';
 import { oneOf, shuffle } from '../engine/random.ts';
-import type { Chance } from '../game.ts';
-import type { Turn } from '../playtest.ts';
 import { fillAround, scoresWorth } from './filling.ts';
 import { fightingHabits } from './habits-fighting.ts';
 import { type Fields, freshName, type Habit, type Habits, plain, someOf, USUAL, type Whim } from './whim.ts';

@@ -1,13 +1,13 @@
 import { type Command, type CommandType, commandSchema } from '../../../shared/games/scarlet-wake/commands.ts';
 import { type Setup, setupSchema } from '../../../shared/games/scarlet-wake/setup.ts';
-import type { Game } from '../game.ts';
+import type { Game } from '../engine/game.ts';
 import { type Event, eventSchema } from './events.ts';
 import { layouts } from './layouts/layouts.ts';
 import { engine } from './rules.ts';
 import { type State, start } from './state.ts';
 import { bookmark } from './story/chapters.ts';
 import { story } from './story.ts';
-import { drawers, secrets, summary, view } from './view.ts';
+import { penHolders, secrets, summary, view } from './view.ts';
 
 const SIDE_BY_SIDE: CommandType[] = [
   'make-pc',
@@ -33,7 +33,7 @@ export const scarletWake = {
   isSideBySide: ({ type }) => SIDE_BY_SIDE.includes(type),
   view,
   secrets,
-  drawers,
+  penHolders,
   scenery: (state, title) => layouts.of(state).scenery(state, title),
   summary,
   story,

@@ -4,15 +4,7 @@ import type { Pool, Throw } from '../../../shared/games/scarlet-wake/dice.ts';
 import { PLACES, type Ranks } from '../../../shared/games/scarlet-wake/lists.ts';
 import type { Cameo, Options, Setup } from '../../../shared/games/scarlet-wake/setup.ts';
 import type { BossScores } from '../../../shared/games/scarlet-wake/traits.ts';
-import type {
-  Contest,
-  Fate,
-  Scene,
-  Sheet,
-  Stage,
-  TrialView,
-  Vote,
-} from '../../../shared/games/scarlet-wake/view.ts';
+import type { Contest, Fate, Scene, Sheet, Stage, TrialView, Vote } from '../../../shared/games/scarlet-wake/view.ts';
 import type { Entry as ChronicleEntry } from '../engine/chronicle.ts';
 import { ensure } from '../engine/ensure.ts';
 import type { Event } from './events.ts';

@@ -115,7 +115,7 @@ export function secrets(state: State, seat: number): Secrets {
 }
 
 /** The Protagonist frames the scene, as a Scribe does. */
-export function drawers(state: State): { artist: number; scribe: number | null } {
+export function penHolders(state: State): { artist: number; scribe: number | null } {
   return { artist: state.artist, scribe: state.turn?.seat ?? null };
 }
 

@@ -3,8 +3,8 @@ import type { Limits } from '../../../shared/games/scarlet-wake/offers.ts';
 import { suggestName } from '../../../shared/games/scarlet-wake/prompts.ts';
 import type { Foe, Sheet, Situation } from '../../../shared/games/scarlet-wake/view.ts';
 import { ensure } from '../engine/ensure.ts';
+import type { Chance } from '../engine/game.ts';
 import { shuffle } from '../engine/random.ts';
-import type { Chance } from '../game.ts';
 
 /** What the random player chooses by. */
 export interface Whim {

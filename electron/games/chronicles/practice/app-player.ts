@@ -3,7 +3,7 @@ import type { Command } from '../../../../shared/games/chronicles/commands.ts';
 import { PRACTICE_SEATS } from '../../../../shared/games/chronicles/practice.ts';
 import type { Stage } from '../../../../shared/games/chronicles/view.ts';
 import { ensure } from '../../engine/ensure.ts';
-import type { Turn } from '../../playtest.ts';
+import type { Turn } from '../../engine/playtest.ts';
 import { faceOf, readingOf } from '../characters.ts';
 import type { Events, EventType } from '../events.ts';
 import { cardsIn, heldBy } from '../piles.ts';

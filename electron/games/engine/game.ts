@@ -1,9 +1,9 @@
 import type { z } from 'zod';
-import type { Scenery } from '../../shared/mural/scenery.ts';
-import type { Bookmark } from '../../shared/protocol/history.ts';
-import type { Story } from '../../shared/protocol/story.ts';
-import type { Summary } from '../../shared/protocol/table.ts';
-import type { Result } from '../../shared/result.ts';
+import type { Scenery } from '../../../shared/mural/scenery.ts';
+import type { Bookmark } from '../../../shared/protocol/history.ts';
+import type { Story } from '../../../shared/protocol/story.ts';
+import type { Summary } from '../../../shared/protocol/table.ts';
+import type { Result } from '../../../shared/result.ts';
 
 /** A whole number from 0 up to but not including `bound`. Undo rewinds it, so a step done again falls the same way. */
 export type Chance = (bound: number) => number;
@@ -38,7 +38,7 @@ export interface Game<Setup = unknown, State = unknown, Command = unknown, Event
   /** What this seat alone may see. */
   secrets(state: State, seat: number): unknown;
   /** The seats that the host can give the pen to, where the game has such a one now. */
-  drawers(state: State): { artist: number | null; scribe: number | null };
+  penHolders(state: State): { artist: number | null; scribe: number | null };
   scenery(state: State, title: string): Scenery;
   summary(state: State): Summary;
   story(state: State): Story;
