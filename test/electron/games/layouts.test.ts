@@ -4,7 +4,7 @@ import { gunzipSync, gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { layoutTable } from '../../../electron/games/engine/layouts.ts';
 import { GAMES } from '../../../electron/games/registry.ts';
-import { advance, replay } from '../../../electron/table/replay.ts';
+import { advance, positionAfter } from '../../../electron/table/position.ts';
 import { exportFrom, importInto } from '../../fixtures/archive.ts';
 import { connect, reasonOf, unwrap } from '../../fixtures/client.ts';
 import { startHost } from '../../fixtures/home.ts';
@@ -16,7 +16,7 @@ function frozenStates(id: string) {
   const positions = [];
   for (const line of gunzipSync(file).toString().trim().split('\n')) {
     const { row, setup, entry } = JSON.parse(line);
-    if (row === 'campaign') positions.push(replay(game, game.setupSchema.parse(setup), []));
+    if (row === 'campaign') positions.push(positionAfter(game, game.setupSchema.parse(setup), []));
     if (row === 'step') positions.push(advance(game, positions.at(-1), entry));
   }
   return positions.map(({ state }) => state);
