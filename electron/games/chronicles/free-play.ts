@@ -1,6 +1,6 @@
 import { ok, refuse } from '../../../shared/result.ts';
+import { CARDS } from './amounts.ts';
 import { beginAttack } from './attack.ts';
-import { CARDS } from './figures.ts';
 import type { Appliers, Rules, Stages } from './phase.ts';
 import { heldBy, move } from './piles.ts';
 import { enemyOf, playOf, type State } from './state.ts';

@@ -1,6 +1,6 @@
 import { ok, refuse } from '../../../shared/result.ts';
 import { noLimits } from '../engine/engine.ts';
-import { whatFollows } from './course.ts';
+import { nextSceneOrWar } from './next-scene.ts';
 import type { Appliers, Rules, Stages } from './phase.ts';
 import { clockwise, seatsOf } from './state.ts';
 
@@ -29,7 +29,7 @@ export const locationRules: Rules<'add-location' | 'begin'> = {
       const ids = state.locations.map(({ id }) => id);
       if (!ids.every((id) => sites.includes(id))) return refuse('Every location must stand on the SKIN first.');
       const order = sites.filter((id) => ids.includes(id));
-      return ok([{ type: 'order-fixed', sites: order }, ...whatFollows(state, 0, chance)]);
+      return ok([{ type: 'order-fixed', sites: order }, ...nextSceneOrWar(state, 0, chance)]);
     },
   },
 };

@@ -4,7 +4,7 @@ import { PRACTICE_SETUP } from '../../../shared/games/chronicles/practice.ts';
 import { ensure } from '../engine/ensure.ts';
 import type { Chance } from '../engine/game.ts';
 import type { Playtest } from '../engine/playtest.ts';
-import { shuffle } from '../engine/random.ts';
+import { oneOf, shuffle } from '../engine/random.ts';
 import { chronicles } from './chronicles.ts';
 import type { Pile } from './events.ts';
 import { cardsIn } from './piles.ts';
@@ -65,7 +65,7 @@ export const chroniclesPlaytest: Playtest<State> = {
   game: chronicles,
   commandTypes: engine.commandTypes,
   randomSetup(chance) {
-    const mode = MODES[chance(MODES.length)];
+    const mode = oneOf(MODES, chance);
     if (mode === 'practice') return PRACTICE_SETUP;
     const count = PLAYERS.least + chance(PLAYERS.most - PLAYERS.least + 1);
     const players = Array.from({ length: count }, (_, seat) => `Player ${seat + 1}`);

@@ -5,13 +5,13 @@ import { CULTURES, PURPOSES } from '../../../shared/games/chronicles/terms.ts';
 import type { View } from '../../../shared/games/chronicles/view.ts';
 import { ensure } from '../engine/ensure.ts';
 import type { Chance } from '../engine/game.ts';
-import type { Turn } from '../engine/playtest.ts';
-import { shuffle } from '../engine/random.ts';
+import type { FieldsOf, Turn } from '../engine/playtest.ts';
+import { oneOf, shuffle } from '../engine/random.ts';
 
 /** The commands that mend the record and never move play on. */
 const AMENDMENTS: readonly CommandType[] = ['note', 'correct', 'set-votes', 'set-corpses'];
 
-interface Whim {
+interface Chooser {
   view: View;
   chance: Chance;
   pick<T>(items: readonly T[]): T;
@@ -19,9 +19,7 @@ interface Whim {
   invent(kind: string): string;
 }
 
-type Fields<Type> = Omit<Extract<CommandInput, { type: Type }>, 'type'>;
-
-function randomCorrection({ view, pick, invent }: Whim): Correction {
+function randomCorrection({ view, pick, invent }: Chooser): Correction {
   const text = invent('Word');
   return pick<Correction>([
     ...view.seats.map((_, seat) => ({ of: 'player' as const, seat, text })),
@@ -43,7 +41,7 @@ function some(most: number, chance: Chance): number {
 }
 
 /** A command that is not here has nothing to choose. */
-const CHOICES: { [Type in CommandType]?: (limits: Limits[Type], whim: Whim) => Fields<Type> } = {
+const CHOICES: { [Type in CommandType]?: (limits: Limits[Type], chooser: Chooser) => FieldsOf<CommandInput, Type> } = {
   'name-trait': (_, { invent }) => ({ text: invent('Trait') }),
   'add-location': ({ slots }, { pick, invent }) => ({
     name: invent('Place'),
@@ -86,7 +84,7 @@ const CHOICES: { [Type in CommandType]?: (limits: Limits[Type], whim: Whim) => F
   'enter-votes': (_, { view, chance, pick }) => ({ votes: pick([view.dead, { croen: chance(40), iho: chance(40) }]) }),
   'settle-tie': (_, { pick }) => ({ culture: pick(CULTURES) }),
   note: (_, { invent }) => ({ narration: invent('Line') }),
-  correct: (_, whim) => ({ correction: randomCorrection(whim) }),
+  correct: (_, chooser) => ({ correction: randomCorrection(chooser) }),
   'set-votes': (_, { view, chance }) => {
     const seat = chance(view.seats.length);
     // Now and then enough to buy the whole deck.
@@ -100,9 +98,9 @@ const CHOICES: { [Type in CommandType]?: (limits: Limits[Type], whim: Whim) => F
   },
 };
 
-function fill<Type extends CommandType>(type: Type, offers: Offers, whim: Whim): CommandInput {
+function fill<Type extends CommandType>(type: Type, offers: Offers, chooser: Chooser): CommandInput {
   const limits = offers[type] as Limits[Type];
-  return { type, ...CHOICES[type]?.(limits, whim) } as CommandInput;
+  return { type, ...CHOICES[type]?.(limits, chooser) } as CommandInput;
 }
 
 /**
@@ -115,10 +113,10 @@ export function randomTurn(
   chance: Chance,
   amending = false,
 ): Turn<CommandInput> | null {
-  const whim: Whim = {
+  const chooser: Chooser = {
     view,
     chance,
-    pick: (items) => items[chance(items.length)] as (typeof items)[number],
+    pick: (items) => oneOf(items, chance),
     invent: (kind) => `${kind} ${view.chronicle.length}-${chance(36 ** 5).toString(36)}`,
   };
   const options = seats.flatMap((seat) => {
@@ -127,6 +125,6 @@ export function randomTurn(
     return types.map((type) => ({ seat, type, offers }));
   });
   if (options.length === 0) return null;
-  const { seat, type, offers } = whim.pick(options);
-  return { seat, command: fill(type, offers, whim) };
+  const { seat, type, offers } = chooser.pick(options);
+  return { seat, command: fill(type, offers, chooser) };
 }

@@ -3,8 +3,8 @@ import { purposeSymbol, warSymbol } from '../../../shared/games/chronicles/terms
 import { ok } from '../../../shared/result.ts';
 import { noLimits } from '../engine/engine.ts';
 import { USUAL_LOOT_STAMP } from './battle.ts';
-import { whatFollows } from './course.ts';
 import type { Event } from './events.ts';
+import { nextSceneOrWar } from './next-scene.ts';
 import type { Appliers, Rules, Stages } from './phase.ts';
 import { checkSite, unplayedSites } from './set-up.ts';
 import { clockwise, openScene, recordOf } from './state.ts';
@@ -38,7 +38,7 @@ export const realCardRules: Rules<'enter-outcome' | 'enter-votes' | 'settle-tie'
           ...looted,
           { type: 'theme-entered', glyph: glyphOf(purposeSymbol(theme)) },
           { type: 'remembered', seat: clockwise(state, state.artist, number - 1), narration },
-          ...whatFollows(state, number, chance),
+          ...nextSceneOrWar(state, number, chance),
         ])
       );
     },

@@ -5,8 +5,8 @@ import { counted } from '../../../shared/words.ts';
 import { ensure } from '../engine/ensure.ts';
 import type { Chance } from '../engine/game.ts';
 import { shuffle } from '../engine/random.ts';
+import { AWARDS, CARDS, PRICES } from './amounts.ts';
 import type { Event, Pile } from './events.ts';
-import { AWARDS, CARDS, PRICES } from './figures.ts';
 import type { Appliers, Rules, Stages } from './phase.ts';
 import { deal, move } from './piles.ts';
 import {

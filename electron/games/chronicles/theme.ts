@@ -1,9 +1,9 @@
 import { ok, type Refusal, refuse } from '../../../shared/result.ts';
 import { noLimits } from '../engine/engine.ts';
 import { ensure } from '../engine/ensure.ts';
-import { whatFollows } from './course.ts';
+import { AWARDS } from './amounts.ts';
 import type { Event } from './events.ts';
-import { AWARDS } from './figures.ts';
+import { nextSceneOrWar } from './next-scene.ts';
 import type { Appliers, Rules, Stages } from './phase.ts';
 import { enemyOf, nameAt, playOf, principalsOf, recordOf, type State, scribeOf, seatsOf } from './state.ts';
 
@@ -101,7 +101,7 @@ export const themeRules: Rules<'nominate' | 'point' | 'break-tie' | 'remember'> 
     by: 'awaited',
     offer: noLimits,
     decide: (state, { seat, command: { narration }, chance }) =>
-      ok([{ type: 'remembered', seat, narration }, ...whatFollows(state, state.scenes.length, chance)]),
+      ok([{ type: 'remembered', seat, narration }, ...nextSceneOrWar(state, state.scenes.length, chance)]),
   },
 };
 

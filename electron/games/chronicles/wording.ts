@@ -19,7 +19,7 @@ import { type Entry, findScene, findTrait, nameAt, placeOf, type State, traitTex
 type Words = Pick<Line, 'kind'> & Partial<Pick<Line, 'story' | 'play'>>;
 
 /** The war as it now stands, corrections and all, seen from one line of its chronicle. */
-interface Teller {
+interface WordingContext {
   state: State;
   player(seat: number): string;
   scene(): SceneRecord;
@@ -39,12 +39,12 @@ function sentences(...parts: string[]): string {
   return parts.filter(Boolean).join(' ');
 }
 
-function awarded({ player }: Teller, awards: Awards): string {
+function awarded({ player }: WordingContext, awards: Awards): string {
   const shares = awards.map(({ seat, votes }) => `${player(seat)} ${votes < 0 ? '−' : '+'}${Math.abs(votes)}`);
   return shares.length > 0 ? `Votes: ${shares.join(', ')}.` : '';
 }
 
-function handWords({ player }: Teller, { seat, cards, bribe }: Hand): string {
+function handWords({ player }: WordingContext, { seat, cards, bribe }: Hand): string {
   const ranks = cards.map(({ rank }) => rank).join(', ') || 'no cards';
   return `${player(seat)} (${ranks}${bribe > 0 ? `, bribe of ${bribe}` : ''})`;
 }
@@ -54,15 +54,15 @@ function corpseWords(corpses: Corpses): string {
   return `Corpses: ${dead.join(', ') || 'none'}.`;
 }
 
-function sceneWords({ culture, site }: Pick<SceneRecord, 'culture' | 'site'>, { state }: Teller): Words {
+function sceneWords({ culture, site }: Pick<SceneRecord, 'culture' | 'site'>, { state }: WordingContext): Words {
   return { kind: 'scene', story: `Among the ${CULTURE_NAMES[culture]}, at ${placeOf(state, site)}.` };
 }
 
-function atrocityWords({ glyph }: { glyph: Glyph }, { scene }: Teller): Words {
+function atrocityWords({ glyph }: { glyph: Glyph }, { scene }: WordingContext): Words {
   return { kind: 'atrocity', story: `The ${CULTURE_NAMES[rivalOf(scene().culture)]} strike: ${glyph.name}.` };
 }
 
-function lootWords(_: unknown, { scene }: Teller): Words {
+function lootWords(_: unknown, { scene }: WordingContext): Words {
   return { kind: 'loot', story: `The ${CULTURE_NAMES[rivalOf(scene().culture)]} gain: ${scene().loot?.name}` };
 }
 
@@ -70,21 +70,21 @@ function themeWords({ glyph }: { glyph: Glyph }): Words {
   return { kind: 'theme', story: `The scene passes into memory under the ${glyph.name}.` };
 }
 
-function battleWords(teller: Teller, battle: Battle, awards: Awards): Words {
-  const { culture } = teller.scene();
+function battleWords(context: WordingContext, battle: Battle, awards: Awards): Words {
+  const { culture } = context.scene();
   const [defenders, attackers] = [CULTURE_NAMES[culture], CULTURE_NAMES[rivalOf(culture)]];
   const outcome = battle.enemyWon ? `The ${attackers} carry the day.` : `The ${defenders} drive the ${attackers} off.`;
   const fates = byFate(battle).map(
-    ({ fate, seats }) => `${listed(seats.map(teller.character))} ${FATES[fate][seats.length > 1 ? 1 : 0]}.`,
+    ({ fate, seats }) => `${listed(seats.map(context.character))} ${FATES[fate][seats.length > 1 ? 1 : 0]}.`,
   );
-  const battlers = listed(battle.battlers.map((hand) => handWords(teller, hand)));
+  const battlers = listed(battle.battlers.map((hand) => handWords(context, hand)));
   return {
     kind: 'battle',
     story: sentences(outcome, ...fates),
     play: sentences(
-      `${battlers} against ${handWords(teller, battle.enemy)}: ${battle.total} to ${battle.enemy.total}.`,
+      `${battlers} against ${handWords(context, battle.enemy)}: ${battle.total} to ${battle.enemy.total}.`,
       corpseWords(battle.corpses),
-      awarded(teller, awards),
+      awarded(context, awards),
     ),
   };
 }
@@ -100,7 +100,7 @@ export function victoryWords(victor: Culture): string {
 }
 
 /** The events that make a line. None of them holds a secret. */
-const WORDS: { [Type in EventType]?: (event: Events[Type], teller: Teller) => Words } = {
+const WORDS: { [Type in EventType]?: (event: Events[Type], context: WordingContext) => Words } = {
   'trait-named': ({ seat, culture, suit }, { state, player }) => {
     const { card, glyph } = ensure(findTrait(state, culture, suit), 'such Trait');
     return {
@@ -122,9 +122,9 @@ const WORDS: { [Type in EventType]?: (event: Events[Type], teller: Teller) => Wo
     kind: 'cards',
     play: `${player(scribe)} is the Scribe and ${player(enemy)} the Enemy.`,
   }),
-  'card-swapped': ({ seat, awards }, teller) => ({
+  'card-swapped': ({ seat, awards }, context) => ({
     kind: 'cards',
-    play: `${teller.player(seat)} swaps a card. ${awarded(teller, awards)}`,
+    play: `${context.player(seat)} swaps a card. ${awarded(context, awards)}`,
   }),
   'scene-framed': sceneWords,
   'character-entered': ({ seat, card }, { player, character }) => ({
@@ -133,22 +133,22 @@ const WORDS: { [Type in EventType]?: (event: Events[Type], teller: Teller) => Wo
     play: `Played by ${player(seat)}, with the ${nameOfCard(card)}.`,
   }),
   'omen-told': ({ seat }, { player }) => ({ kind: 'omen', play: `${player(seat)} lays an omen on the emblem.` }),
-  'cards-bought': ({ seat, cards, awards }, teller) => ({
+  'cards-bought': ({ seat, cards, awards }, context) => ({
     kind: 'cards',
-    play: `${teller.player(seat)} buys ${counted(cards, 'card')}. ${awarded(teller, awards)}`,
+    play: `${context.player(seat)} buys ${counted(cards, 'card')}. ${awarded(context, awards)}`,
   }),
   'bribe-answered': ({ seat, cards, taken }, { player }) => ({
     kind: 'bribe',
     play: `${player(seat)} ${taken ? 'takes' : 'refuses'} a bribe of ${counted(cards, 'omen')}.`,
   }),
-  'push-settled': ({ pusher, target, showdown, awards }, teller) => {
-    const { player, character } = teller;
+  'push-settled': ({ pusher, target, showdown, awards }, context) => {
+    const { player, character } = context;
     const sums = showdown
-      ? `${handWords(teller, showdown.pusher)} against ${handWords(teller, showdown.defender)}: ${showdown.pusher.total} to ${showdown.defender.total}.`
+      ? `${handWords(context, showdown.pusher)} against ${handWords(context, showdown.defender)}: ${showdown.pusher.total} to ${showdown.defender.total}.`
       : `${player(target)} accepts ${player(pusher)}’s push.`;
     const story =
       showdown?.winner === target ? `${character(target)} will not be moved.` : `${character(target)} gives way.`;
-    return { kind: 'push', story, play: `${sums} ${awarded(teller, awards)}` };
+    return { kind: 'push', story, play: `${sums} ${awarded(context, awards)}` };
   },
   'bribe-honoured': ({ seat }, { player }) => ({
     kind: 'bribe',
@@ -159,22 +159,22 @@ const WORDS: { [Type in EventType]?: (event: Events[Type], teller: Teller) => Wo
     kind: 'cards',
     play: `${player(seat)} ${cards > 0 ? `swaps ${counted(cards, 'attack card')}` : 'keeps the attack hand'}.`,
   }),
-  'atrocity-told': ({ seat, glyph, doomed }, teller) => ({
-    ...atrocityWords({ glyph }, teller),
-    play: `${teller.player(seat)} tells the death of ${listed(doomed.map(teller.character))}.`,
+  'atrocity-told': ({ seat, glyph, doomed }, context) => ({
+    ...atrocityWords({ glyph }, context),
+    play: `${context.player(seat)} tells the death of ${listed(doomed.map(context.character))}.`,
   }),
-  stood: ({ seat, battles, awards }, teller) => ({
+  stood: ({ seat, battles, awards }, context) => ({
     kind: 'cards',
-    play: battles ? '' : `${teller.player(seat)} accedes. ${awarded(teller, awards)}`,
+    play: battles ? '' : `${context.player(seat)} accedes. ${awarded(context, awards)}`,
   }),
-  'battle-fought': ({ battle, awards }, teller) => battleWords(teller, battle, awards),
+  'battle-fought': ({ battle, awards }, context) => battleWords(context, battle, awards),
   'loot-named': lootWords,
   'moved-on': () => ({ kind: 'battle' }),
-  'theme-chosen': ({ winner, nominations, tied, glyph, awards }, teller) => ({
+  'theme-chosen': ({ winner, nominations, tied, glyph, awards }, context) => ({
     ...themeWords({ glyph }),
     play: sentences(
-      `${teller.player(winner)} has ${counted(nominations, 'nomination')}${tied ? ' and the Enemy’s casting word' : ''}.`,
-      awarded(teller, awards),
+      `${context.player(winner)} has ${counted(nominations, 'nomination')}${tied ? ' and the Enemy’s casting word' : ''}.`,
+      awarded(context, awards),
     ),
   }),
   remembered: ({ seat }, { player }) => ({ kind: 'memory', play: `${player(seat)} ends the scene.` }),
@@ -222,8 +222,8 @@ export function isChronicled(event: Event): boolean {
   return event.type in WORDS;
 }
 
-function tell<Type extends EventType>(type: Type, event: Events[Type], teller: Teller): Words {
-  return ensure(WORDS[type]?.(event, teller), `words for ${type}`);
+function tell<Type extends EventType>(type: Type, event: Events[Type], context: WordingContext): Words {
+  return ensure(WORDS[type]?.(event, context), `words for ${type}`);
 }
 
 export function wordsFor(state: State, { event, scene: number }: Entry): Words {

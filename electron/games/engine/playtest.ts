@@ -5,6 +5,9 @@ export interface Turn<Command = { type: string }> {
   command: Command;
 }
 
+/** What a random player fills in to give a command of this type. */
+export type FieldsOf<Command, Type> = Omit<Extract<Command, { type: Type }>, 'type'>;
+
 /** What the simulator needs, beside the game itself, to play it at random and to catch it out. */
 export interface Playtest<State = unknown> {
   game: Game<unknown, State>;

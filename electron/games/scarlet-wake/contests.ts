@@ -8,8 +8,8 @@ import { noLimits } from '../engine/engine.ts';
 import { contestWon, rivalsOf, stillIn } from './cooperation.ts';
 import type { Event } from './events.ts';
 import { areAmong, isContestDue, rivalsFor } from './foes.ts';
-import { killBarred } from './one-event.ts';
 import { type After, type Appliers, onTurn, type Rules, type Stages } from './phase.ts';
+import { killBarred } from './scene-event-limit.ts';
 import { countWave, poolOf, roomOf } from './scores.ts';
 import { contestBarred } from './signals.ts';
 import {
@@ -160,9 +160,9 @@ function keepOnly(state: State, isIn: (seat: number) => boolean): void {
   contest.parties = contest.parties.map((party) => party.filter(isIn)).filter((party) => party.length > 0);
 }
 
-type Kept = 'contest-begun' | 'terms-agreed' | 'contest-rolled' | 'lead-dealt' | 'knocked-out';
+type ContestEvent = 'contest-begun' | 'terms-agreed' | 'contest-rolled' | 'lead-dealt' | 'knocked-out';
 
-export const contestAppliers: Appliers<Kept | 'sudden-death' | 'contest-resumed'> = {
+export const contestAppliers: Appliers<ContestEvent | 'sudden-death' | 'contest-resumed'> = {
   'contest-begun'(state, { boss, seats }) {
     const fresh = { rolls: null, traits: [], winners: [], offers: [], thrown: 0, dealt: [], dealers: [], bound: [] };
     const contest = { boss, entrants: seats, parties: seats.map((seat) => [seat]), ...fresh };

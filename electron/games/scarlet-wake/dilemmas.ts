@@ -6,8 +6,8 @@ import { strike } from './aftermath.ts';
 import { seekingBarred } from './encounters.ts';
 import type { Event } from './events.ts';
 import { fightersFor, isContestDue, killersOf, seekableBy } from './foes.ts';
-import { eventSpent } from './one-event.ts';
 import { type Appliers, onTurn, type Rules, type Stages } from './phase.ts';
+import { eventSpent } from './scene-event-limit.ts';
 import { changed } from './scores.ts';
 import { type Boss, bossAt, pcAt, type State, sceneOf, seatsOf, turnOf, update } from './state.ts';
 

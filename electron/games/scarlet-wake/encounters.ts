@@ -4,8 +4,8 @@ import { counted, listed } from '../../../shared/words.ts';
 import { noLimits } from '../engine/engine.ts';
 import type { Event } from './events.ts';
 import { fightersFor, isContestDue, seekableBy, standingOf } from './foes.ts';
-import { killBarred } from './one-event.ts';
 import { type Appliers, onTurn, type Rules, type Stages } from './phase.ts';
+import { killBarred } from './scene-event-limit.ts';
 import { changed } from './scores.ts';
 import { hasBurnt } from './signals.ts';
 import {

@@ -125,9 +125,9 @@ export const eveningStages: Stages<'dusk' | 'order' | 'ballots' | 'rewards'> = {
   },
 };
 
-type Kept = 'evening-begun' | 'order-rolled' | 'evening-ended' | 'balloted' | 'ballots-counted';
+type EveningEvent = 'evening-begun' | 'order-rolled' | 'evening-ended' | 'balloted' | 'ballots-counted';
 
-export const eveningAppliers: Appliers<Kept | 'reward-chosen' | 'rewards-shown'> = {
+export const eveningAppliers: Appliers<EveningEvent | 'reward-chosen' | 'rewards-shown'> = {
   'evening-begun'(state, { number, seats }) {
     update(state, { stage: 'order', evening: number, order: [seats], rolled: null });
   },

@@ -8,8 +8,8 @@ import { noLimits } from '../engine/engine.ts';
 import { ensure } from '../engine/ensure.ts';
 import type { Chance } from '../engine/game.ts';
 import type { Event, Events } from './events.ts';
-import { fillAround, sharersAt, usualBoss } from './filling.ts';
 import { raisePeons } from './foes.ts';
+import { fillAround, sharersAt, usualBoss } from './generated-bosses.ts';
 import type { Appliers, Rules, Stages } from './phase.ts';
 import { type Boss, bossAt, findBoss, listOf, pcAt, type State, seatsOf, sharersOf } from './state.ts';
 
@@ -35,7 +35,7 @@ function isLocked(state: State, boss: Boss, seat: number): boolean {
 }
 
 /** Makes Bosses with ids and names that nobody has. One that replaces an `old` one keeps its id and words. */
-function maker(state: State, chance: Chance): (seat: number, bought: Bought, old?: Boss) => Events['boss-made'] {
+function bossMaker(state: State, chance: Chance): (seat: number, bought: Bought, old?: Boss) => Events['boss-made'] {
   const taken = [...state.pcs, ...state.bosses].map(({ name }) => name);
   let { nextId } = state;
   return (seat, bought, old) => {
@@ -115,7 +115,7 @@ export const makingRules: Rules<Making> = {
       const rest = fillAround(shared, method, chance);
       const [fault] = faultsOf(method, [...shared, ...rest]);
       if (fault) return refuse(`The shared Bosses do not fit a ${method} List, so change or drop one first. ${fault}`);
-      const make = maker(state, chance);
+      const make = bossMaker(state, chance);
       const made = rest.map((bought) => make(seat, bought, bossIn(state, seat, bought.place)));
       return ok([{ type: 'lists-filled', seat }, ...made]);
     },
@@ -126,7 +126,7 @@ export const makingRules: Rules<Making> = {
     by: 'table',
     offer: noLimits,
     decide(state, { chance }) {
-      const make = maker(state, chance);
+      const make = bossMaker(state, chance);
       const events = PLACES.flatMap((place) =>
         sharersAt(place, state.pcs.length).flatMap(([first, ...others]): Event[] => {
           const made = make(ensure(first, 'sharer'), usualBoss(place, chance));
@@ -143,7 +143,7 @@ export const makingStages: Stages<'making'> = {
 };
 
 /** A Boss's Name is the number of Lists that it is on, and one on none is forgotten. */
-function enlist(state: State, seat: number, place: number, id: number | null): void {
+function putOnList(state: State, seat: number, place: number, id: number | null): void {
   pcAt(state, seat).list[place - 1] = id;
   for (const boss of state.bosses) boss.fame = sharersOf(state, boss.id).length;
   state.bosses = state.bosses.filter(({ fame }) => fame > 0);
@@ -176,10 +176,10 @@ export const makingAppliers: Appliers<Made> = {
         ...made,
       });
     state.nextId = Math.max(state.nextId, id + 1);
-    enlist(state, seat, place, id);
+    putOnList(state, seat, place, id);
   },
-  'boss-shared': (state, { seat, boss }) => enlist(state, seat, bossAt(state, boss).place, boss),
-  'boss-dropped': (state, { seat, place }) => enlist(state, seat, place, null),
+  'boss-shared': (state, { seat, boss }) => putOnList(state, seat, bossAt(state, boss).place, boss),
+  'boss-dropped': (state, { seat, place }) => putOnList(state, seat, place, null),
   'play-begun'(state) {
     for (const boss of state.bosses) boss.peons = raisePeons(state, boss.ranks);
   },

@@ -10,23 +10,32 @@ import { ensure } from '../engine/ensure.ts';
 import type { Chance } from '../engine/game.ts';
 import type { Turn } from '../engine/playtest.ts';
 import { oneOf, shuffle } from '../engine/random.ts';
-import { fillAround, scoresWorth } from './filling.ts';
-import { fightingHabits } from './habits-fighting.ts';
-import { type Fields, freshName, type Habit, type Habits, plain, someOf, USUAL, type Whim } from './whim.ts';
+import { fillAround, scoresWorth } from './generated-bosses.ts';
+import { fightingHabits } from './random-fighting.ts';
+import {
+  type Chooser,
+  type Fields,
+  freshName,
+  type Habit,
+  type Habits,
+  noChoice,
+  someOf,
+  USUAL,
+} from './random-habits.ts';
 
-function randomPc({ points }: Limits['make-pc'], whim: Whim): Fields<'make-pc'> {
-  const { crime: grudge, ...scores } = scoresWorth(points, whim.chance);
+function randomPc({ points }: Limits['make-pc'], chooser: Chooser): Fields<'make-pc'> {
+  const { crime: grudge, ...scores } = scoresWorth(points, chooser.chance);
   const words = { style: 'Cold', weapon: 'A boathook', luck: 'A bent coin', grudge: 'A burnt home' };
-  return { name: freshName(whim), scores: { ...scores, grudge }, words };
+  return { name: freshName(chooser), scores: { ...scores, grudge }, words };
 }
 
-function renamedBoss(_: unknown, whim: Whim): Fields<'make-boss'> {
-  const own = whim.view.bosses.filter(({ lists }) => lists.includes(whim.seat));
-  const { place, scores, ranks } = oneOf(own, whim.chance);
-  return { place, scores, ranks, name: freshName(whim) };
+function renamedBoss(_: unknown, chooser: Chooser): Fields<'make-boss'> {
+  const own = chooser.view.bosses.filter(({ lists }) => lists.includes(chooser.seat));
+  const { place, scores, ranks } = oneOf(own, chooser.chance);
+  return { place, scores, ranks, name: freshName(chooser) };
 }
 
-function randomDeal({ fuel, rivals }: Limits['deal'], { chance }: Whim): Fields<'deal'> {
+function randomDeal({ fuel, rivals }: Limits['deal'], { chance }: Chooser): Fields<'deal'> {
   let left = fuel;
   const shares = shuffle(rivals, chance).map(({ seat, most }) => {
     const share = Math.min(left, most);
@@ -36,7 +45,7 @@ function randomDeal({ fuel, rivals }: Limits['deal'], { chance }: Whim): Fields<
   return { shares };
 }
 
-function typedTotals(_: unknown, { view, chance }: Whim): Fields<'roll'> {
+function typedTotals(_: unknown, { view, chance }: Chooser): Fields<'roll'> {
   if (!view.options.realDice) return {};
   const totals = ensure(view.roll, 'roll').map(
     ({ pool }) => rangeOf(pool).least + sum(pool.map(({ sides }) => chance(sides))),
@@ -44,7 +53,7 @@ function typedTotals(_: unknown, { view, chance }: Whim): Fields<'roll'> {
   return { totals };
 }
 
-function canFill({ view, seat, sheet, chance }: Whim): boolean {
+function canFill({ view, seat, sheet, chance }: Chooser): boolean {
   const shared = view.bosses.filter(({ lists }) => lists.length > 1 && lists.includes(seat));
   return faultsOf(sheet.method, [...shared, ...fillAround(shared, sheet.method, chance)]).length === 0;
 }
@@ -63,13 +72,13 @@ const HABITS: Habits = {
     fill: ({ places }, { chance }) => ({ place: oneOf(places, chance) }),
   },
   'fill-list': {
-    weight: (_, whim) => (whim.sheet.faults.length > 0 && canFill(whim) ? USUAL : 0),
+    weight: (_, chooser) => (chooser.sheet.faults.length > 0 && canFill(chooser) ? USUAL : 0),
     fill: () => ({}),
   },
-  'fill-lists': plain(100),
+  'fill-lists': noChoice(100),
 
-  'begin-evening': plain(),
-  'end-evening': plain(25),
+  'begin-evening': noChoice(),
+  'end-evening': noChoice(25),
   ballot: { weight: USUAL, fill: ({ nominees }, { chance }) => ({ nominee: oneOf(nominees, chance) }) },
   'choose-reward': {
     weight: USUAL,
@@ -78,16 +87,19 @@ const HABITS: Habits = {
   roll: { weight: USUAL, fill: typedTotals },
 
   'begin-scene': { weight: USUAL, fill: (_, { chance }) => ({ location: oneOf(LOCATIONS, chance) }) },
-  cast: { weight: 10, fill: ({ seats }, whim) => ({ seat: oneOf(seats, whim.chance), character: freshName(whim) }) },
-  reveal: plain(10),
+  cast: {
+    weight: 10,
+    fill: ({ seats }, chooser) => ({ seat: oneOf(seats, chooser.chance), character: freshName(chooser) }),
+  },
+  reveal: noChoice(10),
   'end-scene': {
     weight: (_, { view, sheet }) => (view.stage === 'escape' || (sheet.may.seek && !view.scene?.event) ? 20 : USUAL),
     fill: () => ({}),
   },
-  'call-time': plain(1),
-  'end-turn': plain(60),
+  'call-time': noChoice(1),
+  'end-turn': noChoice(60),
 
-  challenge: plain(100),
+  challenge: noChoice(100),
   'agree-terms': {
     weight: USUAL,
     fill: (_, { chance }) => ({ rolls: oneOf([null, 1, 3, 5], chance), traits: [...TRAITS] }),
@@ -110,7 +122,7 @@ const HABITS: Habits = {
     weight: USUAL,
     fill: ({ traits }, { chance }) => ({ traits: chance(2) === 0 ? traits : someOf(traits, chance) }),
   },
-  'tell-consequences': plain(),
+  'tell-consequences': noChoice(),
 
   'seek-weapon': {
     weight: 150,
@@ -123,8 +135,8 @@ const HABITS: Habits = {
     }),
   },
   'face-dilemma': { weight: 700, fill: ({ bosses }, { chance }) => ({ boss: oneOf(bosses, chance) }) },
-  spare: plain(),
-  provoke: plain(),
+  spare: noChoice(),
+  provoke: noChoice(),
   oppose: {
     weight: 20,
     fill: ({ foes, traits }, { chance }) => ({
@@ -133,7 +145,7 @@ const HABITS: Habits = {
       theirTraits: someOf(BOSS_TRAITS, chance),
     }),
   },
-  'let-stand': plain(),
+  'let-stand': noChoice(),
   'tell-final-scene': { weight: USUAL, fill: () => ({ narration: 'The rain stops.' }) },
 
   note: { weight: 1, fill: () => ({ narration: 'A siren, far off.' }) },
@@ -151,12 +163,17 @@ interface Candidate {
   turn(): Turn<CommandInput>;
 }
 
-function candidate<Type extends CommandType>(type: Type, offers: Offers, seat: number | null, whim: Whim): Candidate {
+function candidate<Type extends CommandType>(
+  type: Type,
+  offers: Offers,
+  seat: number | null,
+  chooser: Chooser,
+): Candidate {
   const { weight, fill }: Habit<Type> = HABITS[type];
   const limits = ensure(offers[type], 'such offer') as Limits[Type];
   return {
-    weight: typeof weight === 'number' ? weight : weight(limits, whim),
-    turn: () => ({ seat, command: { type, ...fill(limits, whim) } as unknown as CommandInput }),
+    weight: typeof weight === 'number' ? weight : weight(limits, chooser),
+    turn: () => ({ seat, command: { type, ...fill(limits, chooser) } as unknown as CommandInput }),
   };
 }
 
@@ -164,9 +181,9 @@ function candidate<Type extends CommandType>(type: Type, offers: Offers, seat: n
 export function randomTurn(view: Situation, chance: Chance): Turn<CommandInput> | null {
   const candidates = [null, ...view.seats.keys()].flatMap((giver) => {
     const seat = giver ?? view.turn?.seat ?? 0;
-    const whim = { view, chance, seat, sheet: ensure(view.seats[seat], 'such seat') };
-    const offers = giver === null ? view.may : whim.sheet.may;
-    return (Object.keys(offers) as CommandType[]).map((type) => candidate(type, offers, giver, whim));
+    const chooser = { view, chance, seat, sheet: ensure(view.seats[seat], 'such seat') };
+    const offers = giver === null ? view.may : chooser.sheet.may;
+    return (Object.keys(offers) as CommandType[]).map((type) => candidate(type, offers, giver, chooser));
   });
   const total = sum(candidates.map(({ weight }) => weight));
   if (total === 0) return null;

@@ -2,8 +2,8 @@ import { ok, refuse } from '../../../shared/result.ts';
 import { noLimits } from '../engine/engine.ts';
 import { encounterLeft } from './encounters.ts';
 import type { Event } from './events.ts';
-import { eventSpent } from './one-event.ts';
 import { type Appliers, onTurn, type Rules, type Stages } from './phase.ts';
+import { eventSpent } from './scene-event-limit.ts';
 import { antagonistsOf, pcAt, type State, sceneOf, turnOf, update } from './state.ts';
 import { bindOwed } from './turns.ts';
 

@@ -3,7 +3,7 @@ import type { Call, Muster } from '../../../shared/games/scarlet-wake/offers.ts'
 import { ok, type Refusal, type Result, refuse } from '../../../shared/result.ts';
 import { ensure } from '../engine/ensure.ts';
 import { foesInEncounter, idsOf, isContestDue, isPeon } from './foes.ts';
-import { killBarred } from './one-event.ts';
+import { killBarred } from './scene-event-limit.ts';
 import { type Boss, encounterOf, findBoss, type Opponent, pcAt, type State, turnOf } from './state.ts';
 
 export function hasBurnt(state: State): boolean {

@@ -37,7 +37,7 @@ function peonsAgainst(state: State, target: number): Peon[] {
   return foesAgainst(state, target).filter(isPeon);
 }
 
-function untimely({ stage }: State, use: Use): Refusal | undefined {
+function timingBarred({ stage }: State, use: Use): Refusal | undefined {
   if (use === 'fail') {
     return stage === 'verdict'
       ? undefined
@@ -78,7 +78,8 @@ export function menuFor(state: State, target: number): Menu {
   function sold<Limits>(use: Use, limits: () => Result<Limits>): Result<Limits> {
     const { price } = KICK_USES[use];
     return (
-      untimely(state, use) ?? (kick < price ? refuse(`That takes ${price} Kick, and ${name} has ${kick}.`) : limits())
+      timingBarred(state, use) ??
+      (kick < price ? refuse(`That takes ${price} Kick, and ${name} has ${kick}.`) : limits())
     );
   }
   const promotable = (): number[] => idsOf(peonsAgainst(state, target).filter(({ rank }) => rank < TOP_RANK));
@@ -170,7 +171,7 @@ function admitNewcomers(state: State): void {
   state.stage = 'sending';
 }
 
-/** Bookkeeping on a draft. A failure and a death have events of their own. */
+/** Changes a draft. A failure and a death have events of their own. */
 export function carryOut(state: State, target: number, spend: Spend): void {
   const pc = pcAt(state, target);
   switch (spend.use) {

@@ -48,9 +48,10 @@ interface OwedBind {
   by: number[];
 }
 
-type Kept = 'player' | 'name' | 'points' | 'scores' | 'words' | 'notes' | 'fuel' | 'kick' | 'fire' | 'method' | 'list';
+type Stored =
+  'player' | 'name' | 'points' | 'scores' | 'words' | 'notes' | 'fuel' | 'kick' | 'fire' | 'method' | 'list';
 
-export interface Pc extends Pick<Sheet, Kept | 'deprived' | 'cornered' | 'peonsSlain' | 'dead' | 'bequest'> {
+export interface Pc extends Pick<Sheet, Stored | 'deprived' | 'cornered' | 'peonsSlain' | 'dead' | 'bequest'> {
   pursuers: (Peon | SubBoss)[];
   binds: OwedBind[];
   snippets: number;

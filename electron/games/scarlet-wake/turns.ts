@@ -36,7 +36,7 @@ function stillPlaying(state: State): number[] {
   return isHunting ? living : living.filter((seat) => owesAScene(state, seat));
 }
 
-function lapsing(state: State): number[] {
+function lapsingRights(state: State): number[] {
   const { seat, untried } = turnOf(state);
   return untried.filter((id) => bossAt(state, id).holders.includes(seat));
 }
@@ -56,7 +56,7 @@ function turnPassed(state: State): Event[] {
   const next = [...order.slice(cut), ...order.slice(0, cut)].find((one) => stillPlaying(state).includes(one));
   return [
     { type: 'turn-ended', seat },
-    ...lapsing(state).map((boss): Event => ({ type: 'right-lapsed', seat, boss })),
+    ...lapsingRights(state).map((boss): Event => ({ type: 'right-lapsed', seat, boss })),
     next === undefined
       ? { type: 'finale-begun', order: [...new Set([...order, ...seatsOf(state)])] }
       : turnBegun(state, next),
@@ -71,7 +71,7 @@ export const turnRules: Rules<'end-turn' | 'tell-final-scene'> = {
     offer(state, seat) {
       const { name, snippets } = pcAt(state, seat);
       const snippet = snippets > 0 ? refuse(`${name} owes a Snippet as the next scene.`) : undefined;
-      return bindOwed(state, seat) ?? snippet ?? ok({ lapses: lapsing(state) });
+      return bindOwed(state, seat) ?? snippet ?? ok({ lapses: lapsingRights(state) });
     },
     decide: (state) => ok(turnPassed(state)),
   },
@@ -102,9 +102,9 @@ function awaitFinalScenes(state: State, finale: number[]): void {
   update(state, { stage: 'finale', finale, turn, rolled: null });
 }
 
-type Kept = 'turn-begun' | 'right-lapsed' | 'finale-begun' | 'final-scene-told' | 'game-ended';
+type TurnEvent = 'turn-begun' | 'right-lapsed' | 'finale-begun' | 'final-scene-told' | 'game-ended';
 
-export const turnAppliers: Appliers<Kept> = {
+export const turnAppliers: Appliers<TurnEvent> = {
   'turn-begun'(state, { seat, rights }) {
     update(state, { stage: 'turn', turn: { seat, scenes: 0, untried: rights, dilemmas: [] } });
   },

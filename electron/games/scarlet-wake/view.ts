@@ -61,7 +61,7 @@ function foeView(state: State, foe: Opponent): Foe {
 }
 
 /** What is being fought, contested, escaped, rolled or voted on. */
-function matterAtHand(state: State): Pick<View, 'encounter' | 'contest' | 'bind' | 'trial' | 'vote'> {
+function currentActivity(state: State): Pick<View, 'encounter' | 'contest' | 'bind' | 'trial' | 'vote'> {
   const { encounter, contest, bind, trial, vote } = state;
   return {
     encounter: encounter && {
@@ -95,7 +95,7 @@ export function situationIn(state: State): Situation {
     order: state.order.flat(),
     turn: turn && { seat: turn.seat, scenes: turn.scenes },
     scene: state.inScene ? sceneOf(state) : null,
-    ...matterAtHand(state),
+    ...currentActivity(state),
     roll: poolsToRoll(state),
     rolled: rolled && { count: state.rolls, throws: rolled },
     winners,

@@ -153,7 +153,7 @@ function isATry(state: State): boolean {
 }
 
 /** Takes the fallen off the field, and credits the Peons to everyone in the fight. */
-function bury(state: State, fallen: number[], peons: number): void {
+function removeFallen(state: State, fallen: number[], peons: number): void {
   const { seats, boss: id } = encounterOf(state);
   const isAlive = (foe: Opponent): boolean => !fallen.includes(foe.id);
   const boss = findBoss(state, id);
@@ -191,7 +191,7 @@ export const waveAppliers: Appliers<'signalled' | 'sent' | 'wave-rolled' | 'wave
     for (const { seat, fuel } of pcs) gainFuel(pcAt(state, seat), fuel);
     for (const foe of foesInWave(state)) foe.karma += foes.find(({ id }) => id === foe.id)?.karma ?? 0;
     const fallen = foes.filter(({ falls }) => falls);
-    bury(
+    removeFallen(
       state,
       fallen.map(({ id }) => id),
       fallen.filter(({ peon }) => peon).length,

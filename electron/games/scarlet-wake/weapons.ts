@@ -4,8 +4,8 @@ import { type AnyTrait, type BossScores, TOP_SCORE } from '../../../shared/games
 import { ok, type Result, refuse } from '../../../shared/result.ts';
 import { ensure } from '../engine/ensure.ts';
 import type { Event } from './events.ts';
-import { eventSpent } from './one-event.ts';
 import { type Appliers, onTurn, type Rules } from './phase.ts';
+import { eventSpent } from './scene-event-limit.ts';
 import { changed, checklistOf, tickedPool } from './scores.ts';
 import { encounterOf, pcAt, type State, sceneOf, turnOf } from './state.ts';
 

@@ -10,7 +10,7 @@ import { cardsIn, heldBy } from '../piles.ts';
 import { pushOf, stakeOf } from '../pushes.ts';
 import { playOf, recordOf, type State } from '../state.ts';
 import { leadersOf } from '../theme.ts';
-import { DISASTERS, LEANINGS, MILLER, REEVE, TALE } from './tale.ts';
+import { DISASTERS, LEANINGS, MILLER, NARRATION, REEVE } from './narration.ts';
 import { MILL } from './world.ts';
 
 const { scribe, enemy, rival, learner } = PRACTICE_SEATS;
@@ -20,12 +20,12 @@ const RESERVE = 2;
 /** One that `waits` follows something that the learner may want to linger over. */
 export type AppMove = Turn<Command> & { waits?: true };
 
-function past<Type extends EventType>({ chronicle }: State, type: Type): Events[Type][] {
+function pastEvents<Type extends EventType>({ chronicle }: State, type: Type): Events[Type][] {
   return chronicle.map(({ event }) => event).filter((event): event is Events[Type] => event.type === type);
 }
 
 function learnersPushes(state: State): Events['push-settled'][] {
-  return past(state, 'push-settled').filter(({ pusher }) => pusher === learner);
+  return pastEvents(state, 'push-settled').filter(({ pusher }) => pusher === learner);
 }
 
 function heroOf(state: State): string {
@@ -61,14 +61,14 @@ function playFreely(state: State): AppMove | null {
   if (last?.type === 'push-settled' && last.target !== learner && last.showdown?.winner === last.target) {
     return { seat: last.target, command: { type: 'note', narration: roleAt(last.target).refuses } };
   }
-  const wasPushed = past(state, 'push-settled').some(({ target }) => target === learner);
+  const wasPushed = pastEvents(state, 'push-settled').some(({ target }) => target === learner);
   if (!wasPushed && heldBy(state, rival) > 0) {
-    const narration = TALE.push(heroOf(state));
+    const narration = NARRATION.push(heroOf(state));
     return { seat: rival, command: { type: 'push', target: learner, cards: 1, narration } };
   }
   if (learnersPushes(state).length === 0 && stakeOf(state, learner).ok) return null;
-  if (past(state, 'omen-told').length < 2) {
-    return { seat: enemy, command: { type: 'omen', narration: TALE.secondOmen } };
+  if (pastEvents(state, 'omen-told').length < 2) {
+    return { seat: enemy, command: { type: 'omen', narration: NARRATION.secondOmen } };
   }
   return { seat: enemy, command: { type: 'close', agreed: true }, waits: true };
 }
@@ -83,10 +83,10 @@ function answerPush(state: State): AppMove | null {
 }
 
 function bribeOnce(state: State): AppMove {
-  const bribes = pushOf(state).pusher === learner && past(state, 'bribe-answered').length === 0;
+  const bribes = pushOf(state).pusher === learner && pastEvents(state, 'bribe-answered').length === 0;
   return {
     seat: enemy,
-    command: bribes ? { type: 'bribe', to: learner, cards: 1, narration: TALE.bribe } : { type: 'showdown' },
+    command: bribes ? { type: 'bribe', to: learner, cards: 1, narration: NARRATION.bribe } : { type: 'showdown' },
   };
 }
 
@@ -101,7 +101,7 @@ function swapAttack(state: State): AppMove {
 }
 
 function tellAtrocity(state: State): AppMove {
-  const narration = `${disasterOf(state).atrocity} ${TALE.doom(heroOf(state))}`;
+  const narration = `${disasterOf(state).atrocity} ${NARRATION.doom(heroOf(state))}`;
   return { seat: enemy, command: { type: 'atrocity', doomed: [scribe, learner], narration } };
 }
 
@@ -120,13 +120,16 @@ function point(state: State): AppMove | null {
 }
 
 function remember(state: State): AppMove {
-  const narration = recordOf(state).loot ? TALE.rememberedLost : TALE.rememberedWon;
+  const narration = recordOf(state).loot ? NARRATION.rememberedLost : NARRATION.rememberedWon;
   return { seat: scribe, command: { type: 'remember', narration }, waits: true };
 }
 
 const MOVES: Partial<Record<Stage, (state: State) => AppMove | null>> = {
   purpose: choosePurpose,
-  frame: () => ({ seat: scribe, command: { type: 'frame', culture: 'croen', site: MILL, narration: TALE.opening } }),
+  frame: () => ({
+    seat: scribe,
+    command: { type: 'frame', culture: 'croen', site: MILL, narration: NARRATION.opening },
+  }),
   character: introduce,
   'first-omen': (state) => ({ seat: enemy, command: { type: 'omen', narration: disasterOf(state).omen } }),
   'free-play': playFreely,
@@ -135,8 +138,8 @@ const MOVES: Partial<Record<Stage, (state: State) => AppMove | null>> = {
   'attack-hand': swapAttack,
   atrocity: tellAtrocity,
   battle: stand,
-  loot: () => ({ seat: enemy, command: { type: 'name-loot', ...TALE.loot }, waits: true }),
-  aftermath: () => ({ seat: null, command: { type: 'move-on', narration: TALE.rescue }, waits: true }),
+  loot: () => ({ seat: enemy, command: { type: 'name-loot', ...NARRATION.loot }, waits: true }),
+  aftermath: () => ({ seat: null, command: { type: 'move-on', narration: NARRATION.rescue }, waits: true }),
   ballot: point,
   tie: (state) => ({ seat: enemy, command: { type: 'break-tie', winner: Math.max(...leadersOf(state)) } }),
   skin: remember,

@@ -8,11 +8,11 @@ import type { State } from '../state.ts';
 import { appMove } from './app-player.ts';
 
 /** The table's commands that would speak for the app's seats. */
-const THE_APPS: readonly CommandType[] = ['point', 'move-on'];
+const APP_ONLY_COMMANDS: readonly CommandType[] = ['point', 'move-on'];
 
 /** Why nobody at the screen may give this command, if it is the app's to give. */
 export function barredInPractice({ mode }: State, type: CommandType, seat: number | null): Refusal | null {
-  const isLearners = seat === null ? !THE_APPS.includes(type) : seat === PRACTICE_SEATS.learner;
+  const isLearners = seat === null ? !APP_ONLY_COMMANDS.includes(type) : seat === PRACTICE_SEATS.learner;
   return mode !== 'practice' || isLearners ? null : refuse('In a practice scene the app plays the other seats.');
 }
 

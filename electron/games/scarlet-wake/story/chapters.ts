@@ -82,7 +82,7 @@ function fallOf(state: State, boss: Boss): Told {
   };
 }
 
-function sequelOf(state: State): Told {
+function lastChapterOf(state: State): Told {
   const living = livingOf(state);
   const isHunting = state.bosses.some(
     ({ id, fate }) => !fate && sharersOf(state, id).some((seat) => living.includes(seat)),
@@ -102,7 +102,7 @@ export function chaptersOf(state: State): Chapter[] {
     number: index + 1,
     place: index + 1,
     setting: first === last ? `scene ${last}` : `scenes ${first} to ${last}`,
-    ...(boss ? fallOf(state, boss) : sequelOf(state)),
+    ...(boss ? fallOf(state, boss) : lastChapterOf(state)),
     lines: linesIn(state, first, last),
   }));
 }

@@ -81,7 +81,7 @@ export const DISASTERS: Record<Rank, { omen: string; atrocity: string }> = {
   },
 };
 
-export const TALE = {
+export const NARRATION = {
   opening:
     'Dusk, on the last day of the honey harvest. The whole village is in the mill, sealing jars, when someone knocks. It is an Iho child, barefoot and alone.',
   push: (hero: string): string => `${hero} pockets Pask’s silver, and locks the child in the cellar.`,

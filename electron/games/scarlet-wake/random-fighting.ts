@@ -7,10 +7,10 @@ import { BOSS_TRAITS, TOP_SCORE } from '../../../shared/games/scarlet-wake/trait
 import type { Result } from '../../../shared/result.ts';
 import { ensure } from '../engine/ensure.ts';
 import { oneOf, shuffle } from '../engine/random.ts';
-import { type Fields, foeIn, freshName, type Habits, plain, USUAL, type Whim } from './whim.ts';
+import { type Chooser, type Fields, foeIn, freshName, type Habits, noChoice, USUAL } from './random-habits.ts';
 
 /** Fingers while there are Peons, and now and then something rash. */
-function randomSignal(calls: Limits['signal'], { chance, sheet }: Whim): Fields<'signal'> {
+function randomSignal(calls: Limits['signal'], { chance, sheet }: Chooser): Fields<'signal'> {
   const allowed = signalSchema.options.filter((signal) => calls[signal].ok);
   const sensible: Signal[] = ['fingers', 'bring-it-on', 'all-at-once', 'point'];
   const signal = chance(20) === 0 ? oneOf(allowed, chance) : sensible.find((one) => allowed.includes(one));
@@ -18,8 +18,8 @@ function randomSignal(calls: Limits['signal'], { chance, sheet }: Whim): Fields<
   return { signal: ensure(signal, 'signal to give'), fingers: Math.min(most, 1 + chance(sheet.pool.length - 1 || 1)) };
 }
 
-/** Trades Fuel for attack as far as there is room, on a whim. */
-function randomSplit(clash: Limits['split'], { chance }: Whim): Fields<'split'> {
+/** Trades Fuel for attack as far as there is room, on a chooser. */
+function randomSplit(clash: Limits['split'], { chance }: Chooser): Fields<'split'> {
   const safe = defaultSplit(clash).parts.map(({ defence }) => defence);
   const spare = Math.max(0, Math.min(...clash.pcs.map(({ room }) => room)) - fuelLeft(clash, safe));
   const defences = safe.map((defence, place) => (place > 0 ? defence : Math.max(0, defence - chance(spare + 1))));
@@ -31,8 +31,8 @@ function limitsOf<Bounds>(use: Result<Bounds>): Bounds {
   return ensure(use.ok ? use.value : null, 'such use on offer');
 }
 
-function randomSpend(use: Use, { uses, kick }: Menu, whim: Whim): Spend {
-  const { view, chance } = whim;
+function randomSpend(use: Use, { uses, kick }: Menu, chooser: Chooser): Spend {
+  const { view, chance } = chooser;
   switch (use) {
     case 'peons': {
       const { promotable } = limitsOf(uses.peons);
@@ -55,7 +55,7 @@ function randomSpend(use: Use, { uses, kick }: Menu, whim: Whim): Spend {
     case 'deprive':
       return { use, trait: oneOf(limitsOf(uses.deprive).traits, chance) };
     case 'sub-boss':
-      return { use, name: freshName(whim) };
+      return { use, name: freshName(chooser) };
     default:
       return { use };
   }
@@ -65,7 +65,7 @@ function usesIn({ uses }: Menu): Use[] {
   return USES.filter((use) => uses[use].ok);
 }
 
-function stocked(menus: Menu[]): Menu[] {
+function usableMenus(menus: Menu[]): Menu[] {
   return menus.filter((menu) => usesIn(menu).length > 0);
 }
 
@@ -76,8 +76,8 @@ export const fightingHabits: Habits<Fighting | 'propose' | 'vote' | 'show-hands'
     weight: (_, { view }) => (view.scene?.event ? 30 : USUAL),
     fill: ({ bosses }, { chance }) => ({ boss: oneOf(bosses, chance) }),
   },
-  'face-pursuers': plain(100),
-  ambush: plain(60),
+  'face-pursuers': noChoice(100),
+  ambush: noChoice(60),
   burn: {
     weight: (_, { sheet }) => (2 * sheet.fuel > sheet.maxFuel ? 10 * USUAL : 300),
     fill: ({ most }, { chance }) => ({ fuel: chance(4) > 0 ? most : 2 + 2 * chance(most / 2) }),
@@ -99,13 +99,13 @@ export const fightingHabits: Habits<Fighting | 'propose' | 'vote' | 'show-hands'
   },
   propose: {
     weight: ({ menus }, { view }) => {
-      if (stocked(menus).length === 0) return 0;
+      if (usableMenus(menus).length === 0) return 0;
       if (view.stage === 'verdict' || view.stage === 'consequences') return 300;
       return menus.some(({ uses }) => uses.heal.ok) ? 30 : 6;
     },
-    fill({ menus }, whim) {
-      const menu = oneOf(stocked(menus), whim.chance);
-      return { target: menu.target, spend: randomSpend(oneOf(usesIn(menu), whim.chance), menu, whim) };
+    fill({ menus }, chooser) {
+      const menu = oneOf(usableMenus(menus), chooser.chance);
+      return { target: menu.target, spend: randomSpend(oneOf(usesIn(menu), chooser.chance), menu, chooser) };
     },
   },
   vote: { weight: USUAL, fill: (_, { chance }) => ({ aye: chance(4) > 0 }) },

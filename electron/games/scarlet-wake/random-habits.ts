@@ -4,10 +4,11 @@ import { suggestName } from '../../../shared/games/scarlet-wake/prompts.ts';
 import type { Foe, Sheet, Situation } from '../../../shared/games/scarlet-wake/view.ts';
 import { ensure } from '../engine/ensure.ts';
 import type { Chance } from '../engine/game.ts';
+import type { FieldsOf } from '../engine/playtest.ts';
 import { shuffle } from '../engine/random.ts';
 
 /** What the random player chooses by. */
-export interface Whim {
+export interface Chooser {
   view: Situation;
   chance: Chance;
   /** The seat that gives the command. For the table it is the one whose turn it is, or the first. */
@@ -15,13 +16,13 @@ export interface Whim {
   sheet: Sheet;
 }
 
-export type Fields<Type> = Omit<Extract<CommandInput, { type: Type }>, 'type'>;
+export type Fields<Type> = FieldsOf<CommandInput, Type>;
 
 /** How the random player gives a command. */
 export interface Habit<Type extends CommandType> {
   /** How likely it is beside the others on offer. At 0 it is not given. */
-  weight: number | ((limits: Limits[Type], whim: Whim) => number);
-  fill(limits: Limits[Type], whim: Whim): Fields<Type>;
+  weight: number | ((limits: Limits[Type], chooser: Chooser) => number);
+  fill(limits: Limits[Type], chooser: Chooser): Fields<Type>;
 }
 
 export type Habits<Types extends CommandType = CommandType> = { [Type in Types]: Habit<Type> };
@@ -29,7 +30,7 @@ export type Habits<Types extends CommandType = CommandType> = { [Type in Types]:
 /** The weight of a command that moves play on. */
 export const USUAL = 1_000;
 
-export function plain(weight: number = USUAL): { weight: number; fill(): Record<string, never> } {
+export function noChoice(weight: number = USUAL): { weight: number; fill(): Record<string, never> } {
   return { weight, fill: () => ({}) };
 }
 
@@ -45,7 +46,7 @@ export function foeIn(view: Situation, id: number): Foe {
   );
 }
 
-export function freshName({ view, chance }: Whim): string {
+export function freshName({ view, chance }: Chooser): string {
   return suggestName(
     [...view.seats, ...view.bosses].map(({ name }) => name),
     chance,

@@ -5,7 +5,7 @@ import type { State } from './state.ts';
 import { beginWar } from './war.ts';
 
 /** What comes once this many scenes have been played: another, or the end. */
-export function whatFollows(state: State, played: number, chance: Chance): Event[] {
+export function nextSceneOrWar(state: State, played: number, chance: Chance): Event[] {
   const isLast = played === state.players.length;
   switch (state.mode) {
     case 'dealt':
