@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { addFile } from '../../electron/exchange/campaign-import.ts';
+import { addFile } from '../../electron/archive/files/import.ts';
 import { PLAYTESTS } from '../../electron/games/playtests.ts';
 import { GAMES } from '../../electron/games/registry.ts';
+import { createHost } from '../../electron/host/host.ts';
 import { scratchStore } from '../../electron/store/store.ts';
 import { chanceFrom } from '../../electron/table/chance.ts';
-import { createHost } from '../../electron/table/host.ts';
 import { play } from '../../electron/table/play.ts';
 import { loadTable } from '../../electron/table/table.ts';
 import { unwrap } from '../fixtures/client.ts';
