@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { InviteOverlay } from './features/invite/invite-entry.tsx';
-import { Errands } from './features/share/errand.tsx';
+import { BackgroundExports } from './features/share/background-export.tsx';
 import { DisplayScreen } from './screens/display/display-screen.tsx';
 import { Home } from './screens/home/home.tsx';
 import { MenuActions } from './screens/home/menu-actions.tsx';
@@ -22,7 +22,7 @@ export function App(): ReactElement {
         <InviteOverlay />
       )}
       {route.screen !== 'display' && <MenuActions />}
-      <Errands />
+      <BackgroundExports />
       <Toasts />
     </>
   );

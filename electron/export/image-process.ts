@@ -3,10 +3,10 @@
 import { makeAll } from '../../shared/export/bundle.ts';
 import { makeImage } from '../../shared/export/image.ts';
 import { messageOf, refuse } from '../../shared/result.ts';
-import type { ImageJob } from './images.ts';
+import type { ImageBatch } from './images.ts';
 import { resvgRasteriser } from './resvg-rasteriser.ts';
 
-process.once('message', async ({ source, requests }: ImageJob) => {
+process.once('message', async ({ source, requests }: ImageBatch) => {
   const rasterise = resvgRasteriser();
   const images = await makeAll(requests, (request) => makeImage(source, request, rasterise)).catch((error: unknown) =>
     refuse(`The image could not be drawn: ${messageOf(error)}.`),

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { ExportSource, Image, ImageRequest } from '../../shared/export/image.ts';
 import { type Result, refuse } from '../../shared/result.ts';
 
-export interface ImageJob {
+export interface ImageBatch {
   source: ExportSource;
   requests: ImageRequest[];
 }
@@ -19,13 +19,13 @@ function startPainter(): ChildProcess {
 }
 
 /** resvg aborts its whole process on some drawings, and is slow to give memory back, so it gets one of its own. */
-export function makeImages(job: ImageJob): Promise<Result<Image[]>> {
+export function makeImages(batch: ImageBatch): Promise<Result<Image[]>> {
   return new Promise((resolve) => {
     const painter = startPainter();
     const fail = (cause: string): void => resolve(refuse(`The image could not be drawn: ${cause}.`));
     painter.once('message', (images: Result<Image[]>) => resolve(images));
     painter.once('error', ({ message }) => fail(message));
     painter.once('close', (code, signal) => fail(`its process ended with ${signal ?? code}`));
-    painter.send(job);
+    painter.send(batch);
   });
 }

@@ -1,4 +1,4 @@
-import { inOrderTold } from '../../shared/export/telling.ts';
+import { inOrderTold } from '../../shared/export/story-text.ts';
 import { ART_SIZE, type Lettering } from '../../shared/mural/art.ts';
 import type { Material } from '../../shared/mural/materials.ts';
 import type { Legend } from '../../shared/protocol/export-kit.ts';
@@ -65,9 +65,9 @@ function layOut(library: Library, shelves: Entry[][], page: typeof WHOLE, ink: s
   }
 
   let top = PADDING.top;
-  for (const gallery of shelves.filter(({ length }) => length > 0)) {
-    const pitch = (page.width - 2 * page.margin + page.gap) / gallery.length;
-    const bottoms = gallery.map((entry, index) => {
+  for (const shelf of shelves.filter(({ length }) => length > 0)) {
+    const pitch = (page.width - 2 * page.margin + page.gap) / shelf.length;
+    const bottoms = shelf.map((entry, index) => {
       const left = page.margin + index * pitch;
       return column(entry, left, top, left + pitch - page.gap);
     });

@@ -17,7 +17,7 @@ async function encode(pixels: Uint8Array, { format, width, height, quality }: Ra
     : png;
 }
 
-/** A camera that needs no window. It keeps its last painting, since fitting a size tries that in several ways. */
+/** A rasteriser that needs no window. It keeps its last painting, since fitting a size tries that in several ways. */
 export function resvgRasteriser(): Rasteriser {
   let last: { scene: ExportScene; key: string; pixels: Uint8Array } | undefined;
   return async (scene, options) => {

@@ -78,7 +78,7 @@ function withCredit(scene: ExportScene, art: Art, { em, rise }: typeof CREDIT.wh
   const below = needsCard ? cardBelow(scene, span * (em + 1.5 * rise)) : null;
   const { crop } = below ?? scene;
   const scale = (span * em) / ART_SIZE;
-  const line: Figure = {
+  const credit: Figure = {
     art,
     at: [scale, 0, 0, scale, centreOf(crop).x, crop.maxY - span * rise],
     color: CREDIT_COLOR,
@@ -87,7 +87,7 @@ function withCredit(scene: ExportScene, art: Art, { em, rise }: typeof CREDIT.wh
     ...scene,
     crop,
     credited: true,
-    mural: withLayer(scene.mural, 'Credit', below ? [below.card, line] : [line]),
+    mural: withLayer(scene.mural, 'Credit', below ? [below.card, credit] : [credit]),
   };
 }
 

@@ -120,15 +120,15 @@ async function atWidth(render: Render, crop: Box, format: Raster, asked: number 
   );
 }
 
-/** Throws only what `camera` throws. */
+/** Throws only what `rasterise` throws. */
 export async function makeImage(
   source: ExportSource,
   request: ImageRequest,
   rasterise: Rasteriser,
 ): Promise<Result<Image>> {
-  const staged = exportSceneOf(source.mural, source.kit, request);
-  if (!staged.ok) return staged;
-  const scene = staged.value;
+  const framed = exportSceneOf(source.mural, source.kit, request);
+  if (!framed.ok) return framed;
+  const scene = framed.value;
   const preset = request.preset && PRESETS[request.preset];
   if (request.format === 'svg') return asSvg(scene, source.title, preset);
   if (request.width !== null && !(Number.isInteger(request.width) && request.width >= MIN_WIDTH)) {

@@ -2,7 +2,7 @@ import { GAME_ICONS_CREDIT } from '../mural/credit.ts';
 import { isCredited } from '../mural/svg.ts';
 import type { Chapter, Fact, Side, Story, StoryLine } from '../protocol/story.ts';
 import type { ExportSource } from './image.ts';
-import { altText, inOrderTold } from './telling.ts';
+import { altText, inOrderTold } from './story-text.ts';
 
 /** The story alone; with all that was narrated; and with the table's own players, sums and undos too. */
 export const DETAILS = ['story', 'narration', 'record'] as const;

@@ -48,7 +48,7 @@ function lettered({ data, width }: PNG, top: number, bottom: number) {
     .length;
 }
 
-test('a finished war is read, replayed, filmed and drawn on', async ({ app }) => {
+test('a finished war is read, replayed, made a time-lapse and drawn on', async ({ app }) => {
   test.slow();
   const { page } = app;
   const button = (name) => page.getByRole('button', { name, exact: true });
@@ -68,7 +68,7 @@ test('a finished war is read, replayed, filmed and drawn on', async ({ app }) =>
         traits.map(({ text }) => text),
       );
     }
-    const headings = page.locator('.tome-passage:has(.tome-facts) h3 bdi');
+    const headings = page.locator('.book-passage:has(.book-facts) h3 bdi');
     await expect(headings).toHaveText(story.chapters.map(({ heading }) => heading));
     await button('Order of the war').click();
     await expect(headings).toHaveText(story.places.map(({ name }) => name));
@@ -103,9 +103,9 @@ test('a finished war is read, replayed, filmed and drawn on', async ({ app }) =>
     const slider = page.getByRole('slider', { name: 'Replay' });
     await slider.fill('100');
     await expect.poll(() => colorsOn(page, [ERASED])).toEqual([ERASED.rgb]);
-    await expect(page.locator('.tome-passage')).toHaveCount(1);
+    await expect(page.locator('.book-passage')).toHaveCount(1);
     await button('Scene 2').click();
-    await expect(page.locator('.tome-passage')).toHaveCount(3);
+    await expect(page.locator('.book-passage')).toHaveCount(3);
     await slider.fill('970');
     await button('Play').click();
     await button('Replay').waitFor();
@@ -164,7 +164,7 @@ test('a finished war is read, replayed, filmed and drawn on', async ({ app }) =>
   });
 });
 
-test('a crowded mural is scrubbed by its stills, which then give way to the mural itself', async ({ app }) => {
+test('a crowded mural is scrubbed by its previews, which then give way to the mural itself', async ({ app }) => {
   const { page } = app;
   const { id: campaign } = await app.call('campaigns.create', { title: 'Crowd', game: 'blank', setup: null });
   const spots = Array.from({ length: 600 }, (_, index) => ({
@@ -176,13 +176,13 @@ test('a crowded mural is scrubbed by its stills, which then give way to the mura
     return JSON.stringify({ ref: 2e9 + index, call: 'mural.draw', params: { campaign, id: `g${index}`, changes } });
   });
   await page.evaluate((requests) => requests.forEach(window.seriphin.send), requests);
-  const started = page.waitForEvent('worker', (worker) => worker.url().includes('stills'));
+  const started = page.waitForEvent('worker', (worker) => worker.url().includes('preview-worker'));
   await visit(page, 'campaign', campaign);
   await started;
   await expect.poll(() => page.workers(), { timeout: 60_000 }).toEqual([]);
   await painted(page);
 
-  // Notes whether the upper canvas is covered, for a still comes and goes in a moment.
+  // Notes whether the upper canvas is covered, for a preview comes and goes in a moment.
   const upper = page.getByLabel('SKIN', { exact: true }).locator('canvas').nth(1);
   const coverage = await upper.evaluateHandle((canvas) => {
     const seen = [0];

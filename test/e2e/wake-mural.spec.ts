@@ -10,7 +10,7 @@ test('the sample Wake is read by chapter, shared on its paper, and drawn on in i
   await page.getByRole('link', { name: 'Last Night at the Halcyon' }).click();
   await expect(page.getByRole('region', { name: 'Widow Sparrow' })).toContainText('Winner · Score 16');
   await button('Chapter 6').click();
-  await expect(page.locator('.tome-passage[aria-current]')).toContainText(/Judge Gannet.*Killed by Little Moth and/);
+  await expect(page.locator('.book-passage[aria-current]')).toContainText(/Judge Gannet.*Killed by Little Moth and/);
 
   await button('Share').click();
   await page.getByLabel('What it shows').selectOption('Judge Gannet');

@@ -12,11 +12,11 @@ import { newMarkOn } from '../../mural/easel/new-mark.ts';
 import { bringing, selectAnew } from '../../mural/easel/selection.ts';
 import { newContext } from '../../mural/paint/marks.ts';
 import { toast } from '../../ui/toasts.tsx';
-import { developPhoto } from './develop.ts';
 import { damaged, inspectPhoto } from './inspect.ts';
 import { clearPaper, inkedBox } from './paper.ts';
+import { photoToArt } from './photo-to-art.ts';
 import { fitting } from './placing.ts';
-import { isSealed } from './seal.ts';
+import { isTaggedSecret } from './secret-tag.ts';
 
 /** In pixels. Every screen at the table is sent the doodle. */
 const MAX_DOODLE_SIDE = 1_024;
@@ -32,12 +32,12 @@ function pixelsOf(image: ImageBitmap): ImageData {
   return context.getImageData(0, 0, width, height);
 }
 
-async function developDoodle(file: File): Promise<Result<Art>> {
+async function doodleToArt(file: File): Promise<Result<Art>> {
   const format = await inspectPhoto(file);
   if (!format.ok) return format;
   const image = await createImageBitmap(file).catch(() => null);
   if (!image) return refuse(damaged(file.name));
-  const pixels = isSealed(image) ? null : pixelsOf(image);
+  const pixels = isTaggedSecret(image) ? null : pixelsOf(image);
   image.close();
   if (!pixels) return refuse('The clipboard still holds a player’s secret, so it was not pasted.');
   clearPaper(pixels);
@@ -45,12 +45,12 @@ async function developDoodle(file: File): Promise<Result<Art>> {
   if (!box) return refuse('That picture is blank.');
   const cropped = newContext(widthOf(box), heightOf(box));
   cropped.putImageData(pixels, -box.minX, -box.minY);
-  return developPhoto(new File([await cropped.canvas.convertToBlob()], file.name), 0);
+  return photoToArt(new File([await cropped.canvas.convertToBlob()], file.name), 0);
 }
 
 /** It lands in the middle of the view, selected and ready to be moved. */
 async function placeDoodle(easel: Easel, file: File): Promise<void> {
-  const art = await developDoodle(file);
+  const art = await doodleToArt(file);
   if (!art.ok) return toast(art.reason);
   const layer = layerToDrawOn(easel, 'ink');
   if (!layer) return;

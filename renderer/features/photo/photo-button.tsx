@@ -10,7 +10,7 @@ import { Check } from '../../ui/fields.tsx';
 import { chooseFile, FileDrop } from '../../ui/files.tsx';
 import { PHOTO_FILES } from './inspect.ts';
 import { PhotoDialog } from './photo-dialog.tsx';
-import { photosOn, placingPhoto, type Use } from './placing.ts';
+import { type PhotoUse, photosOn, placingPhoto } from './placing.ts';
 
 /** Puts a photo on the open mural, or changes the one that it has. */
 export function PhotoButton(): ReactElement {
@@ -28,7 +28,7 @@ export function PhotoButton(): ReactElement {
     else void pick();
   }
 
-  function place(art: Art, use: Use): void {
+  function place(art: Art, use: PhotoUse): void {
     commit(
       easel,
       placingPhoto(easel.model.mural, art, {

@@ -4,27 +4,27 @@ import type { Art } from '../../../shared/mural/art.ts';
 import { messageOf, type Result, refuse } from '../../../shared/result.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
-import { developPhoto } from './develop.ts';
-import type { Use } from './placing.ts';
+import { photoToArt } from './photo-to-art.ts';
+import type { PhotoUse } from './placing.ts';
 import './photo.css';
 
 interface PhotoDialogProps {
   /** A new file, or the photo that the mural has. */
   source: File | Art;
   disabled?: boolean;
-  onUse(art: Art, use: Use): void;
+  onUse(art: Art, use: PhotoUse): void;
   onClose(): void;
   /** Stands between the photo and the choice. */
   children?: ReactNode;
 }
 
 /** Null while the file is being read. */
-function useDeveloped(source: File | Art, turns: number): Result<Art> | null {
+function usePhotoArt(source: File | Art, turns: number): Result<Art> | null {
   const [done, setDone] = useState<{ file: File; turns: number; result: Result<Art> } | null>(null);
   useEffect(() => {
     if (!(source instanceof File)) return;
     let isWanted = true;
-    void developPhoto(source, turns)
+    void photoToArt(source, turns)
       .catch((error) => refuse(`"${source.name}" could not be read: ${messageOf(error)}`))
       .then((result) => isWanted && setDone({ file: source, turns, result }));
     return () => {
@@ -38,9 +38,9 @@ function useDeveloped(source: File | Art, turns: number): Result<Art> | null {
 export function PhotoDialog({ source, disabled, onUse, onClose, children }: PhotoDialogProps): ReactElement {
   const [turned, setTurned] = useState({ source, turns: 0 });
   const turns = turned.source === source ? turned.turns : 0;
-  const developed = useDeveloped(source, turns);
-  const art = developed?.ok ? developed.value : null;
-  const choice = (use: Use, name: string, meaning: string): ReactElement => (
+  const converted = usePhotoArt(source, turns);
+  const art = converted?.ok ? converted.value : null;
+  const choice = (use: PhotoUse, name: string, meaning: string): ReactElement => (
     <Button
       look={use === 'keep' ? 'primary' : 'plain'}
       disabled={!art || disabled}
@@ -52,9 +52,9 @@ export function PhotoDialog({ source, disabled, onUse, onClose, children }: Phot
   );
   return (
     <Dialog title="A mural on paper" open onOpenChange={onClose}>
-      {developed?.ok === false ? (
+      {converted?.ok === false ? (
         <p className="photo-refusal warning" role="alert">
-          {developed.reason}
+          {converted.reason}
         </p>
       ) : (
         <>

@@ -27,10 +27,10 @@ import { PIGMENTS } from '../../../shared/mural/pigments.ts';
 
 export const PHOTO_LAYER = 'photo';
 
-export type Use = 'keep' | 'trace';
+export type PhotoUse = 'keep' | 'trace';
 
 export interface Placing {
-  use: Use;
+  use: PhotoUse;
   /** The paper shows the emblems and the dead already. */
   hidesStoryMarks: boolean;
 }

@@ -5,7 +5,7 @@ import { encloses, heightOf, type Matrix, widthOf } from '../../../shared/mural/
 import { exportedStack } from '../../../shared/mural/svg.ts';
 import { newContext, newPaintCache, paintStackNow } from '../../mural/paint/marks.ts';
 import { paintSurface } from '../../mural/surface.ts';
-import { dealOut, paintedBy } from './hands.ts';
+import { paintedBy, splitStack } from './split-painting.ts';
 
 export interface Progress {
   doing: string;
@@ -14,15 +14,15 @@ export interface Progress {
 }
 
 const PIECES_A_REPORT = 8;
-/** Each hand needs a sheet of its own, which a larger picture cannot afford. */
-const MOST_PIXELS_FOR_HANDS = 36_000_000;
+/** Each helper needs a canvas of its own, which a larger picture cannot afford. */
+const MOST_PIXELS_FOR_HELPERS = 36_000_000;
 
 type Report = (progress: Progress) => void;
 
 async function paint(
   scene: ExportScene,
   options: RasterOptions,
-  allHands: MessagePort[],
+  allHelpers: MessagePort[],
   report: Report,
 ): Promise<OffscreenCanvas> {
   const { mural, crop, ground } = scene;
@@ -30,12 +30,14 @@ async function paint(
   const [across, down] = [width / widthOf(crop), height / heightOf(crop)];
   const view: Matrix = [across, 0, 0, down, -crop.minX * across, -crop.minY * down];
 
-  const hands = width * height <= MOST_PIXELS_FOR_HANDS ? allHands : [];
+  const helperWorkers = width * height <= MOST_PIXELS_FOR_HELPERS ? allHelpers : [];
   // Finding what lies off the whole sheet takes longer than painting it unseen.
   const stack = exportedStack(mural, encloses(crop, mural.sheet) ? null : crop);
-  const [own = [], ...others] = dealOut(stack, hands.length + 1);
-  const sheets = Promise.all(
-    hands.map((hand, index) => paintedBy(hand, { stack: others[index] ?? [], art: mural.art, view, width, height })),
+  const [own = [], ...others] = splitStack(stack, helperWorkers.length + 1);
+  const bitmaps = Promise.all(
+    helperWorkers.map((helper, index) =>
+      paintedBy(helper, { stack: others[index] ?? [], art: mural.art, view, width, height }),
+    ),
   );
 
   const context = newContext(width, height, backing === null);
@@ -53,21 +55,21 @@ async function paint(
 
   context.resetTransform();
   context.globalAlpha = 1;
-  for (const sheet of await sheets) {
-    context.drawImage(sheet, 0, 0);
-    sheet.close();
+  for (const bitmap of await bitmaps) {
+    context.drawImage(bitmap, 0, 0);
+    bitmap.close();
   }
   return context.canvas;
 }
 
 /** Paints as the table does. It keeps its last painting, since fitting a size tries that in several ways. */
-export function canvasRasteriser(hands: MessagePort[], report: Report): Rasteriser {
+export function canvasRasteriser(helperWorkers: MessagePort[], report: Report): Rasteriser {
   let last: { scene: ExportScene; key: string; canvas: OffscreenCanvas } | undefined;
   return async (scene, options) => {
     const { name, type } = RASTERS[options.format];
     const key = `${options.width} ${options.backing}`;
     if (last?.scene !== scene || last.key !== key)
-      last = { scene, key, canvas: await paint(scene, options, hands, report) };
+      last = { scene, key, canvas: await paint(scene, options, helperWorkers, report) };
     const { canvas } = last;
     report({ doing: `Making a ${name} ${options.width} px wide`, done: null });
     const blob = await canvas.convertToBlob({ type, quality: options.quality });

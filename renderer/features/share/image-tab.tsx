@@ -4,7 +4,7 @@ import { WHOLE_MURAL } from '../../../shared/export/export-scene.ts';
 import { bytesInWords, FORMATS, type Format, grouped } from '../../../shared/export/formats.ts';
 import type { ExportSource, Image, ImageRequest } from '../../../shared/export/image.ts';
 import { PRESET_IDS, PRESETS, type PresetId } from '../../../shared/export/presets.ts';
-import { altText } from '../../../shared/export/telling.ts';
+import { altText } from '../../../shared/export/story-text.ts';
 import { materialOf } from '../../../shared/mural/materials.ts';
 import { surfaceOf } from '../../../shared/mural/surface.ts';
 import { missingWarning } from '../../../shared/protocol/export-kit.ts';
@@ -12,9 +12,9 @@ import { saveFile } from '../../desktop/save-file.ts';
 import { Button } from '../../ui/button.tsx';
 import { Check, Choice } from '../../ui/fields.tsx';
 import { copyImage } from './clipboard.ts';
+import type { ExportWorker } from './open-export-worker.ts';
 import { CopyField, TabLayout } from './parts.tsx';
-import type { Press } from './press.ts';
-import { useAddresses, useImages } from './use-images.ts';
+import { useImages, useObjectUrls } from './use-images.ts';
 import { WidthField } from './width-field.tsx';
 
 const WIDTH = { whole: 4_096, closeUp: 1_200 };
@@ -32,21 +32,21 @@ const PLAIN_GROUNDS = [
 
 export interface ImageTabProps {
   source: ExportSource;
-  press: Press;
+  exportWorker: ExportWorker;
   request: ImageRequest;
-  onOrder(request: ImageRequest): void;
+  onRequest(request: ImageRequest): void;
 }
 
 function usualWidth(site: string | null): number {
   return site === null ? WIDTH.whole : WIDTH.closeUp;
 }
 
-function Options({ source: { title, mural, kit }, request, onOrder }: ImageTabProps): ReactElement {
+function Options({ source: { title, mural, kit }, request, onRequest }: ImageTabProps): ReactElement {
   const { preset, format, width, ground, site, legend } = request;
 
   function change(changes: Partial<ImageRequest>): void {
     const next = { ...request, ...changes };
-    if (JSON.stringify(next) !== JSON.stringify(request)) onOrder(next);
+    if (JSON.stringify(next) !== JSON.stringify(request)) onRequest(next);
   }
   function sendTo(to: PresetId | 'any'): void {
     change(
@@ -74,7 +74,7 @@ function Options({ source: { title, mural, kit }, request, onOrder }: ImageTabPr
       {width !== null && format !== 'svg' && <WidthField value={width} onChange={(to) => change({ width: to })} />}
       <Choice label="Ground" options={grounds} value={ground} onChange={(to) => change({ ground: to })} />
       {kit.legends.length > 0 && (
-        <div className="share-subject">
+        <div className="share-row">
           <select
             className="input"
             aria-label="What it shows"
@@ -104,38 +104,38 @@ function factsOf({ format, width, height, bytes }: Image): string {
 }
 
 export function ImageTab(props: ImageTabProps): ReactElement {
-  const { source, press, request, onOrder } = props;
+  const { source, exportWorker, request, onRequest } = props;
   const { title, kit } = source;
-  const job = useImages(
-    press,
+  const state = useImages(
+    exportWorker,
     useMemo(() => [request], [request]),
   );
-  const [address] = useAddresses(job.latest);
-  const [image] = job.images ?? [];
+  const [address] = useObjectUrls(state.latest);
+  const [image] = state.images ?? [];
   const format = request.format ?? image?.format;
   const other = format === 'svg' ? 'png' : 'svg';
   const place = kit.story.places.find(({ site }) => site === request.site);
 
   function save(): void {
     const stem = place ? `${title} - ${place.name}` : title;
-    job.whenMade(([made]) => made && saveFile(`${stem}.${FORMATS[made.format].extension}`, made.bytes));
+    state.whenMade(([made]) => made && saveFile(`${stem}.${FORMATS[made.format].extension}`, made.bytes));
   }
   function saveOther(): void {
-    onOrder({ ...request, preset: null, format: other, width: request.width ?? usualWidth(request.site) });
+    onRequest({ ...request, preset: null, format: other, width: request.width ?? usualWidth(request.site) });
     save();
   }
 
   const fits = request.preset && request.preset !== 'print' ? ` · fits ${PRESETS[request.preset].name}` : '';
-  const isRefused = job.refusal !== null;
+  const isRefused = state.refusal !== null;
   return (
     <TabLayout
-      job={job}
+      state={state}
       preview={address && <img className={request.ground} src={address} alt="Preview" decoding="async" />}
       facts={image && factsOf(image) + fits}
       warning={missingWarning(kit, request.legend ? ['mural', 'legend'] : ['mural'])}
       actions={
         <>
-          <Button disabled={isRefused} onClick={() => job.whenMade(([made]) => made && copyImage(made))}>
+          <Button disabled={isRefused} onClick={() => state.whenMade(([made]) => made && copyImage(made))}>
             <Copy size={18} aria-hidden /> Copy
           </Button>
           <Button onClick={saveOther}>Save {FORMATS[other].name}</Button>

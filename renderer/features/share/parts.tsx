@@ -2,10 +2,10 @@ import { Copy, TriangleAlert } from 'lucide-react';
 import { type ReactElement, type ReactNode, useId } from 'react';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { copyText } from './clipboard.ts';
-import type { Job } from './use-images.ts';
+import type { ExportState } from './use-images.ts';
 
 interface TabLayoutProps {
-  job: Job;
+  state: ExportState;
   preview: ReactNode;
   /** What was made, in a few words. */
   facts: ReactNode;
@@ -15,30 +15,30 @@ interface TabLayoutProps {
   children: ReactNode;
 }
 
-function GuestStatus({ job, facts }: Pick<TabLayoutProps, 'job' | 'facts'>): ReactNode {
-  if (job.refusal) return <span className="warning">{job.refusal}</span>;
-  if (job.isCancelled) {
+function ExportStatus({ state, facts }: Pick<TabLayoutProps, 'state' | 'facts'>): ReactNode {
+  if (state.refusal) return <span className="warning">{state.refusal}</span>;
+  if (state.isCancelled) {
     return (
       <>
-        Cancelled. <Button onClick={job.resume}>Make it after all</Button>
+        Cancelled. <Button onClick={state.resume}>Make it after all</Button>
       </>
     );
   }
-  if (!job.progress) return <span>{facts}</span>;
+  if (!state.progress) return <span>{facts}</span>;
   return (
     <>
-      <progress aria-label={job.progress.doing} value={job.progress.done ?? undefined} />
-      <Button onClick={job.cancel}>Cancel</Button>
-      <span className="muted">{job.progress.doing}…</span>
+      <progress aria-label={state.progress.doing} value={state.progress.done ?? undefined} />
+      <Button onClick={state.cancel}>Cancel</Button>
+      <span className="muted">{state.progress.doing}…</span>
     </>
   );
 }
 
-export function TabLayout({ job, preview, facts, warning, actions, children }: TabLayoutProps): ReactElement {
+export function TabLayout({ state, preview, facts, warning, actions, children }: TabLayoutProps): ReactElement {
   return (
     <div className="share">
-      <div className={`share-preview ${job.images ? '' : 'stale'}`}>
-        {preview || (job.progress && <p className="muted">The preview is on its way…</p>)}
+      <div className={`share-preview ${state.images ? '' : 'stale'}`}>
+        {preview || (state.progress && <p className="muted">The preview is on its way…</p>)}
       </div>
       <div className="share-options stack">{children}</div>
       {warning && (
@@ -47,8 +47,8 @@ export function TabLayout({ job, preview, facts, warning, actions, children }: T
         </p>
       )}
       <footer className="share-foot row">
-        <div className="share-standing" role="status">
-          <GuestStatus job={job} facts={facts} />
+        <div className="share-status" role="status">
+          <ExportStatus state={state} facts={facts} />
         </div>
         {actions}
       </footer>

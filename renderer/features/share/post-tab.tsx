@@ -1,6 +1,5 @@
 import { Copy, Download } from 'lucide-react';
 import { type ReactElement, useMemo, useState } from 'react';
-import { bookOf } from '../../../shared/export/book.ts';
 import { namedImages, requestsFor } from '../../../shared/export/bundle.ts';
 import { WHOLE_MURAL } from '../../../shared/export/export-scene.ts';
 import { bytesInWords } from '../../../shared/export/formats.ts';
@@ -8,6 +7,7 @@ import type { ExportSource, Image, ImageRequest } from '../../../shared/export/i
 import { MARKUPS, type Markup, writePost } from '../../../shared/export/markup.ts';
 import { type Detail, type Post, postOf } from '../../../shared/export/post.ts';
 import { PRESETS } from '../../../shared/export/presets.ts';
+import { printedPostOf } from '../../../shared/export/printed-post.ts';
 import { materialOf } from '../../../shared/mural/materials.ts';
 import { missingWarning } from '../../../shared/protocol/export-kit.ts';
 import { counted } from '../../../shared/words.ts';
@@ -15,13 +15,13 @@ import { dataAddress, savePdf } from '../../desktop/print.ts';
 import { saveFolder } from '../../desktop/save-file.ts';
 import { Button } from '../../ui/button.tsx';
 import { Check, Choice } from '../../ui/fields.tsx';
-import bookCss from './book.css?inline';
 import { copyText } from './clipboard.ts';
+import type { ExportWorker } from './open-export-worker.ts';
 import { CopyField, TabLayout } from './parts.tsx';
-import type { Press } from './press.ts';
-import { blobOf, useAddresses, useImages } from './use-images.ts';
+import postCss from './printed-post.css?inline';
+import { blobOf, useImages, useObjectUrls } from './use-images.ts';
 
-type Form = Markup | 'pdf';
+type PostFormat = Markup | 'pdf';
 
 const FORUMS = [
   { value: 'bbcode', label: 'BBCode (phpBB)' },
@@ -43,9 +43,10 @@ const STEPS: Record<Markup, string> = {
 /** Over 300 dots an inch on A4. */
 const ON_PAPER = { whole: 2_400, closeUp: 800 };
 
-function ordersOf(post: Post, form: Form, legend: boolean): ImageRequest[] {
+function imageRequestsOf(post: Post, format: PostFormat, legend: boolean): ImageRequest[] {
   const framing = { ...WHOLE_MURAL, legend };
-  if (form !== 'pdf') return requestsFor(post, { ...framing, preset: MARKUPS[form].preset, format: null, width: null });
+  if (format !== 'pdf')
+    return requestsFor(post, { ...framing, preset: MARKUPS[format].preset, format: null, width: null });
   return requestsFor(post, { ...framing, preset: 'print', format: 'jpeg', width: ON_PAPER.whole }, ON_PAPER.closeUp);
 }
 
@@ -55,25 +56,25 @@ function bySite(requests: ImageRequest[], addresses: string[]): Map<string | nul
 
 interface PostTabProps {
   source: ExportSource;
-  press: Press;
-  form: Form;
-  onForm(form: Markup): void;
+  exportWorker: ExportWorker;
+  format: PostFormat;
+  onFormat(format: Markup): void;
 }
 
 /** The written chronicle, for a forum or for paper. */
-export function PostTab({ source, press, form, onForm }: PostTabProps): ReactElement {
+export function PostTab({ source, exportWorker, format, onFormat }: PostTabProps): ReactElement {
   const { title, mural, kit } = source;
   const material = materialOf(mural.sheet).id;
-  const [detail, setDetail] = useState<Detail>(form === 'pdf' ? 'narration' : 'story');
+  const [detail, setDetail] = useState<Detail>(format === 'pdf' ? 'narration' : 'story');
   const [closeUps, setCloseUps] = useState(true);
   const [legend, setLegend] = useState(false);
   const post = useMemo(() => postOf(source, detail), [source, detail]);
   const requests = useMemo(
-    () => ordersOf(post, form, legend).filter(({ site }) => closeUps || site === null),
-    [post, form, legend, closeUps],
+    () => imageRequestsOf(post, format, legend).filter(({ site }) => closeUps || site === null),
+    [post, format, legend, closeUps],
   );
-  const job = useImages(press, requests);
-  const addresses = useAddresses(job.latest);
+  const state = useImages(exportWorker, requests);
+  const addresses = useObjectUrls(state.latest);
 
   const textOf = (markup: Markup, images: Image[]): string =>
     writePost(post, markup, namedImages(title, requests, images).names);
@@ -85,60 +86,60 @@ export function PostTab({ source, press, form, onForm }: PostTabProps): ReactEle
 
   async function print(images: Image[]): Promise<void> {
     const pictures = bySite(requests, await Promise.all(images.map(blobOf).map(dataAddress)));
-    await savePdf({ title, css: `body { margin: 0 } ${bookCss}`, body: bookOf(post, pictures, material) });
+    await savePdf({ title, css: `body { margin: 0 } ${postCss}`, body: printedPostOf(post, pictures, material) });
   }
 
-  const sizes = job.images?.map(({ bytes }) => bytes.length) ?? [];
+  const sizes = state.images?.map(({ bytes }) => bytes.length) ?? [];
   const count = counted(sizes.length, 'image');
-  const fits = form === 'pdf' ? 'A4' : `each fits ${PRESETS[MARKUPS[form].preset].name}`;
-  // This is the page that is printed, and bookOf escapes every text.
-  const book = {
-    __html: `<style>${bookCss}</style>${bookOf(post, job.images ? bySite(requests, addresses) : new Map(), material)}`,
+  const fits = format === 'pdf' ? 'A4' : `each fits ${PRESETS[MARKUPS[format].preset].name}`;
+  // This is the page that is printed, and printedPostOf escapes every text.
+  const printed = {
+    __html: `<style>${postCss}</style>${printedPostOf(post, state.images ? bySite(requests, addresses) : new Map(), material)}`,
   };
   return (
     <TabLayout
-      job={job}
+      state={state}
       preview={
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
-        <section className="share-paper" aria-label="Preview" tabIndex={0} dangerouslySetInnerHTML={book} />
+        <section className="share-paper" aria-label="Preview" tabIndex={0} dangerouslySetInnerHTML={printed} />
       }
       facts={`${count} · ${bytesInWords(sizes.reduce((sum, size) => sum + size, 0))} · ${fits}`}
       warning={missingWarning(kit, [
         'mural',
-        ...(form === 'pdf' ? ['story' as const] : legend ? ['legend' as const] : []),
+        ...(format === 'pdf' ? ['story' as const] : legend ? ['legend' as const] : []),
       ])}
       actions={
-        form === 'pdf' ? (
-          <Button look="primary" onClick={() => job.whenMade(print)}>
+        format === 'pdf' ? (
+          <Button look="primary" onClick={() => state.whenMade(print)}>
             <Download size={18} aria-hidden /> {window.seriphin ? 'Save PDF' : 'Print'}
           </Button>
         ) : (
           <>
-            <Button onClick={() => job.whenMade((images) => copyText('The post', textOf(form, images)))}>
+            <Button onClick={() => state.whenMade((images) => copyText('The post', textOf(format, images)))}>
               <Copy size={18} aria-hidden /> Copy post
             </Button>
-            <Button look="primary" onClick={() => job.whenMade((images) => savePost(form, images))}>
+            <Button look="primary" onClick={() => state.whenMade((images) => savePost(format, images))}>
               <Download size={18} aria-hidden /> Save post and images
             </Button>
           </>
         )
       }
     >
-      {form !== 'pdf' && <Choice label="Written in" options={FORUMS} value={form} onChange={onForm} />}
+      {format !== 'pdf' && <Choice label="Written in" options={FORUMS} value={format} onChange={onFormat} />}
       {kit.story.sides.length > 0 && (
         <>
           <Choice label="It tells" options={DETAILS} value={detail} onChange={setDetail} />
           <p className="muted share-note">{detail === 'story' ? kit.story.terms.shortest : DETAIL_NOTES[detail]}</p>
-          <div className="share-subject">
+          <div className="share-row">
             <Check label="Close-ups" value={closeUps} onChange={setCloseUps} />
             <Check label="Legend" value={legend} onChange={setLegend} />
           </div>
         </>
       )}
-      {form !== 'pdf' && (
+      {format !== 'pdf' && (
         <>
-          <CopyField label={MARKUPS[form].name} rows={5} text={job.images ? textOf(form, job.images) : ''} />
-          <p className="muted share-note">{STEPS[form]}</p>
+          <CopyField label={MARKUPS[format].name} rows={5} text={state.images ? textOf(format, state.images) : ''} />
+          <p className="muted share-note">{STEPS[format]}</p>
         </>
       )}
     </TabLayout>

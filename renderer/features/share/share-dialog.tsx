@@ -8,8 +8,8 @@ import { call } from '../../connection/connection.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { SaveCampaignFile } from '../archive/save-campaign-file.tsx';
 import { FIRST_REQUEST, ImageTab } from './image-tab.tsx';
+import { openExportWorker } from './open-export-worker.ts';
 import { PostTab } from './post-tab.tsx';
-import { openPress } from './press.ts';
 import './share.css';
 
 interface Shared {
@@ -23,11 +23,11 @@ const TABS = { image: 'Image', post: 'Forum post', pdf: 'PDF', file: 'Campaign f
 
 function ShareTabs({ campaign, title, mural, kit }: Shared & { kit: ExportKit }): ReactElement {
   const source = useMemo(() => ({ title, mural, kit }), [title, mural, kit]);
-  const press = useMemo(() => openPress(source), [source]);
-  useEffect(() => press.close, [press]);
-  const [request, setOrder] = useState(FIRST_REQUEST);
+  const exportWorker = useMemo(() => openExportWorker(source), [source]);
+  useEffect(() => exportWorker.close, [exportWorker]);
+  const [request, setRequest] = useState(FIRST_REQUEST);
   const [markup, setMarkup] = useState<Markup>('bbcode');
-  const common = { source, press };
+  const common = { source, exportWorker };
   return (
     <Tabs.Root className="share-tabs" defaultValue="image">
       <Tabs.List aria-label="What to share">
@@ -38,13 +38,13 @@ function ShareTabs({ campaign, title, mural, kit }: Shared & { kit: ExportKit })
         ))}
       </Tabs.List>
       <Tabs.Content value="image">
-        <ImageTab {...common} request={request} onOrder={setOrder} />
+        <ImageTab {...common} request={request} onRequest={setRequest} />
       </Tabs.Content>
       <Tabs.Content value="post">
-        <PostTab {...common} form={markup} onForm={setMarkup} />
+        <PostTab {...common} format={markup} onFormat={setMarkup} />
       </Tabs.Content>
       <Tabs.Content value="pdf">
-        <PostTab {...common} form="pdf" onForm={setMarkup} />
+        <PostTab {...common} format="pdf" onFormat={setMarkup} />
       </Tabs.Content>
       <Tabs.Content value="file" className="share-file">
         <SaveCampaignFile campaign={campaign} />

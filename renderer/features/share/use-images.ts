@@ -2,13 +2,13 @@ import { useEffect, useEffectEvent, useMemo, useState } from 'react';
 import { FORMATS } from '../../../shared/export/formats.ts';
 import type { Image, ImageRequest } from '../../../shared/export/image.ts';
 import type { Result } from '../../../shared/result.ts';
+import { exportInBackground } from './background-export.tsx';
 import type { Progress } from './canvas-rasteriser.ts';
-import { runErrand } from './errand.tsx';
-import type { Press } from './press.ts';
+import type { ExportWorker } from './open-export-worker.ts';
 
 const STARTING: Progress = { doing: 'Painting', done: null };
 
-export interface Job {
+export interface ExportState {
   /** Null until they are made. What is previewed is what is saved, so nothing is made twice. */
   images: Image[] | null;
   /** The last that were made, to show while the next are. */
@@ -23,33 +23,33 @@ export interface Job {
   whenMade(use: (images: Image[]) => void): void;
 }
 
-/** Makes the images afresh whenever `orders` is another array. */
-export function useImages(press: Press, requests: ImageRequest[]): Job {
+/** Makes the images afresh whenever `requests` is another array. */
+export function useImages(exportWorker: ExportWorker, requests: ImageRequest[]): ExportState {
   const [made, setMade] = useState<{ requests: ImageRequest[]; result: Result<Image[]> } | null>(null);
   const [cancelled, setCancelled] = useState<ImageRequest[] | null>(null);
   const [progress, setProgress] = useState(STARTING);
-  const [wish, setWish] = useState<{ use(images: Image[]): void } | null>(null);
+  const [pending, setPending] = useState<{ use(images: Image[]): void } | null>(null);
   const isCancelled = cancelled === requests;
   const result = made?.requests === requests ? made.result : null;
 
   useEffect(() => {
     if (isCancelled) return undefined;
     setProgress(STARTING);
-    const stopper = new AbortController();
-    void press
-      .run(requests, setProgress, stopper.signal)
+    const controller = new AbortController();
+    void exportWorker
+      .run(requests, setProgress, controller.signal)
       .then((ended) => ended && setMade({ requests, result: ended }));
-    return () => stopper.abort();
-  }, [press, requests, isCancelled]);
+    return () => controller.abort();
+  }, [exportWorker, requests, isCancelled]);
 
   useEffect(() => {
-    if (!wish || !result) return;
-    setWish(null);
-    if (result.ok) wish.use(result.value);
-  }, [wish, result]);
+    if (!pending || !result) return;
+    setPending(null);
+    if (result.ok) pending.use(result.value);
+  }, [pending, result]);
 
   // Closing the dialog to go on drawing must not lose a save that was asked for.
-  const leave = useEffectEvent(() => wish && runErrand(press, requests, wish.use));
+  const leave = useEffectEvent(() => pending && exportInBackground(exportWorker, requests, pending.use));
   useEffect(() => () => void leave(), []);
 
   return {
@@ -60,12 +60,12 @@ export function useImages(press: Press, requests: ImageRequest[]): Job {
     isCancelled,
     cancel() {
       setCancelled(requests);
-      setWish(null);
+      setPending(null);
     },
     resume: () => setCancelled(null),
     whenMade(use) {
       setCancelled(null);
-      setWish({ use });
+      setPending({ use });
     },
   };
 }
@@ -74,8 +74,8 @@ export function blobOf({ bytes, format }: Image): Blob {
   return new Blob([bytes], { type: FORMATS[format].type });
 }
 
-/** An address for each image, which lasts as long as it is shown. */
-export function useAddresses(images: Image[]): string[] {
+/** A URL for each image, which lasts as long as it is shown. */
+export function useObjectUrls(images: Image[]): string[] {
   const [addresses, setAddresses] = useState<string[]>([]);
   useEffect(() => {
     const fresh = images.map((image) => URL.createObjectURL(blobOf(image)));

@@ -10,7 +10,7 @@ interface WidthFieldProps {
   onChange(width: number): void;
 }
 
-/** A typed width is handed on after a pause, so that no image is begun for each digit. */
+/** A typed width is passed on after a pause, so that no image is begun for each digit. */
 export function WidthField({ value, onChange }: WidthFieldProps): ReactElement {
   const [typed, setTyped] = useState<string | null>(null);
 

@@ -3,7 +3,7 @@ import { warSymbol } from '../../../shared/games/chronicles/terms.ts';
 import type { Secrets } from '../../../shared/games/chronicles/view.ts';
 import { ART_SIZE } from '../../../shared/mural/art.ts';
 import type { SymbolEntry } from '../../../shared/protocol/library.ts';
-import { seal } from '../../features/photo/seal.ts';
+import { tagAsSecret } from '../../features/photo/secret-tag.ts';
 import { newContext, paintArt } from '../../mural/paint/marks.ts';
 
 /** One thing on the picture: a playing card, or a symbol with words beneath it. */
@@ -86,7 +86,7 @@ export async function paintSecret(title: string, rows: Row[], symbols: SymbolEnt
   const context = newContext(WIDTH, height, false);
   context.fillStyle = COLORS.ground;
   context.fillRect(0, 0, WIDTH, height);
-  seal(context);
+  tagAsSecret(context);
   context.font = `700 28px ${FONT}`;
   context.fillStyle = COLORS.gold;
   context.fillText(title, MARGIN, 48, WIDTH - 2 * MARGIN);

@@ -5,7 +5,7 @@ import { blankSnapshot, muralFrom } from '../../../shared/mural/mural.ts';
 import { ask } from '../../connection/connection.ts';
 import { createCampaign } from '../../features/archive/create-campaign.ts';
 import { PhotoDialog } from '../../features/photo/photo-dialog.tsx';
-import { placingPhoto, type Use } from '../../features/photo/placing.ts';
+import { type PhotoUse, placingPhoto } from '../../features/photo/placing.ts';
 import { TextField } from '../../ui/fields.tsx';
 import { go } from '../../ui/route.ts';
 
@@ -16,7 +16,7 @@ export function NewFromPhoto({ file, onClose }: { file: File; onClose(): void })
   const [title, setTitle] = useState('');
   const [isSaving, setSaving] = useState(false);
 
-  async function create(art: Art, use: Use): Promise<void> {
+  async function create(art: Art, use: PhotoUse): Promise<void> {
     setSaving(true);
     const card = await createCampaign('blank', title.trim() || UNTITLED, use === 'keep' ? 'paper' : null);
     if (!card) return setSaving(false);

@@ -2,7 +2,7 @@ import type { Snapshot } from '../../../shared/mural/mural.ts';
 import { LOG_PAGE, type LoggedGesture } from '../../../shared/protocol/history.ts';
 import { ok, type Result } from '../../../shared/result.ts';
 import { call } from '../../connection/connection.ts';
-import type { History } from './replay/reel.ts';
+import type { History } from './replay/timeline.ts';
 
 export async function loadHistory(campaign: string, mural: Snapshot): Promise<Result<History>> {
   const log: LoggedGesture[] = [];

@@ -1,8 +1,8 @@
-import { inOrderTold } from '../../../shared/export/telling.ts';
+import { inOrderTold } from '../../../shared/export/story-text.ts';
 import type { Part } from '../../../shared/protocol/history.ts';
 import type { Chapter, Story, StoryLine } from '../../../shared/protocol/story.ts';
 
-export type Order = 'played' | 'told';
+export type ChapterOrder = 'played' | 'told';
 
 /** A part of the story, as the book and the time-lapse head it. */
 export interface Passage {
@@ -15,7 +15,10 @@ export interface Passage {
   chapter?: Chapter;
 }
 
-export function passagesOf({ terms, sides, prologue, chapters, epilogue, outcome }: Story, order: Order): Passage[] {
+export function passagesOf(
+  { terms, sides, prologue, chapters, epilogue, outcome }: Story,
+  order: ChapterOrder,
+): Passage[] {
   const passages = (order === 'told' ? inOrderTold(chapters) : chapters).map((chapter): Passage => {
     const { number, setting, heading, caption, lines } = chapter;
     return { part: number, eyebrow: `${terms.chapter} ${number} · ${setting}`, heading, caption, lines, chapter };

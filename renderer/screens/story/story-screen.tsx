@@ -6,7 +6,7 @@ import { call } from '../../connection/connection.ts';
 import { ShareButton } from '../../features/share/share-button.tsx';
 import { Button } from '../../ui/button.tsx';
 import { go } from '../../ui/route.ts';
-import { type Opened, Spread } from './spread.tsx';
+import { type Opened, StoryView } from './story-view.tsx';
 import './story.css';
 
 async function open(campaign: string): Promise<Result<Opened>> {
@@ -40,7 +40,7 @@ export function StoryScreen({ campaign }: { campaign: string }): ReactElement {
           </Button>
         )}
       </header>
-      {page && <Spread {...page} />}
+      {page && <StoryView {...page} />}
       {opened?.ok === false && (
         <p className="campaign-refusal warning" role="alert">
           {opened.reason}

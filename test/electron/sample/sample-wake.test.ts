@@ -4,13 +4,13 @@ import { saveRebuilt } from '../../../electron/archive/rebuild.ts';
 import { resvgRasteriser } from '../../../electron/export/resvg-rasteriser.ts';
 import { sampleAt } from '../../../electron/sample/recording.ts';
 import { SAMPLE_WAKE } from '../../../electron/sample/wake/wake.ts';
-import { marksOfPart } from '../../../renderer/screens/story/lighting.ts';
-import { momentAt, reelOf, winding } from '../../../renderer/screens/story/replay/reel.ts';
+import { marksOfPart } from '../../../renderer/screens/story/part-marks.ts';
+import { changesBetween, momentAt, timelineOf } from '../../../renderer/screens/story/replay/timeline.ts';
 import { WHOLE_MURAL } from '../../../shared/export/export-scene.ts';
 import { makeImage } from '../../../shared/export/image.ts';
 import { writePost } from '../../../shared/export/markup.ts';
 import { postOf, sitesShown } from '../../../shared/export/post.ts';
-import { altText } from '../../../shared/export/telling.ts';
+import { altText } from '../../../shared/export/story-text.ts';
 import { applyChanges } from '../../../shared/mural/changes.ts';
 import { muralFrom, snapshotOf } from '../../../shared/mural/mural.ts';
 import { exportFrom, importInto, newBlank, pageOf, titlesIn } from '../../fixtures/archive.ts';
@@ -70,9 +70,9 @@ test('a campaign file carries it whole, and its replay is on paper from the firs
     there.call('mural.log', { campaign, after: 0 }),
     there.call('campaigns.bookmarks', { campaign }),
   ].map(unwrap);
-  const reel = reelOf({ mural: snapshotOf(mural), log, bookmarks });
-  const start = muralFrom(reel.start);
-  unwrap(applyChanges(start, winding(reel, 0, momentAt(reel, 0).done)));
+  const timeline = timelineOf({ mural: snapshotOf(mural), log, bookmarks });
+  const start = muralFrom(timeline.start);
+  unwrap(applyChanges(start, changesBetween(timeline, 0, momentAt(timeline, 0).done)));
   expect(start.sheet).toEqual(mural.sheet);
   expect([...new Set(bookmarks.map(({ part }) => part))]).toEqual([
     'prologue',

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { placingPhoto } from '../../../renderer/features/photo/placing.ts';
-import { footageOf, owesCredit } from '../../../renderer/screens/story/film/footage.ts';
-import { marksOfPart, originsOf } from '../../../renderer/screens/story/lighting.ts';
+import { marksOfPart, originsOf } from '../../../renderer/screens/story/part-marks.ts';
 import { passagesOf } from '../../../renderer/screens/story/parts.ts';
-import { momentAt, reelOf, winding } from '../../../renderer/screens/story/replay/reel.ts';
+import { changesBetween, momentAt, timelineOf } from '../../../renderer/screens/story/replay/timeline.ts';
+import { owesCredit, shareableHistory } from '../../../renderer/screens/story/time-lapse/shareable-history.ts';
 import { applyChanges } from '../../../shared/mural/changes.ts';
 import { muralFrom } from '../../../shared/mural/mural.ts';
 import { LOG_PAGE } from '../../../shared/protocol/history.ts';
@@ -32,12 +32,12 @@ async function finishedWar() {
   return client;
 }
 
-function muralAt(reel, ...stops: number[]) {
-  const mural = muralFrom(reel.start);
+function muralAt(timeline, ...stops: number[]) {
+  const mural = muralFrom(timeline.start);
   let done = 0;
   for (const time of stops) {
-    const next = momentAt(reel, time).done;
-    unwrap(applyChanges(mural, winding(reel, done, next)));
+    const next = momentAt(timeline, time).done;
+    unwrap(applyChanges(mural, changesBetween(timeline, done, next)));
     done = next;
   }
   return looksOf(mural);
@@ -52,12 +52,12 @@ test('a war replays to exactly its mural, however it was scrubbed, and can be dr
   unwrap(client.draw(add(dash('late')), { op: 'set', id: 'ink-1', patch: { at: [1, 0, 0, 1, 50, 0] } }));
   unwrap(client.draw(remove('ink-2')));
   const history = client.history();
-  const reel = reelOf(history);
-  expect(muralAt(reel, reel.seconds)).toEqual(looksOf(muralFrom(history.mural)));
-  expect(muralAt(reel, reel.seconds).marks.has('late')).toBe(true);
+  const timeline = timelineOf(history);
+  expect(muralAt(timeline, timeline.seconds)).toEqual(looksOf(muralFrom(history.mural)));
+  expect(muralAt(timeline, timeline.seconds).marks.has('late')).toBe(true);
 
-  const time = fc.double({ min: 0, max: reel.seconds, noNaN: true });
-  const isPathless = (stops, last) => void expect(muralAt(reel, ...stops, last)).toEqual(muralAt(reel, last));
+  const time = fc.double({ min: 0, max: timeline.seconds, noNaN: true });
+  const isPathless = (stops, last) => void expect(muralAt(timeline, ...stops, last)).toEqual(muralAt(timeline, last));
   fc.assert(fc.property(fc.array(time, { maxLength: 6 }), time, isPathless), { seed: 4, numRuns: 30 });
 });
 
@@ -71,16 +71,16 @@ test('a duplicate has the same replay', async () => {
 
 test('the story keeps pace: a stroke is drawn in its own scene, and every line is told by the end', async () => {
   const client = await finishedWar();
-  const reel = reelOf(client.history());
-  const drawn = reel.beats.filter(({ kind }) => kind === 'ink');
-  expect(drawn.map(({ strokes, from }) => [strokes[0].id, momentAt(reel, from).bookmark.part])).toEqual([
+  const timeline = timelineOf(client.history());
+  const drawn = timeline.entries.filter(({ kind }) => kind === 'ink');
+  expect(drawn.map(({ strokes, from }) => [strokes[0].id, momentAt(timeline, from).bookmark.part])).toEqual([
     ['ink-1', 1],
     ['ink-2', 2],
     ['ink-3', 3],
   ]);
   const { epilogue } = unwrap(client.call('campaigns.story', { campaign: client.campaign }));
-  expect(momentAt(reel, 0).bookmark).toEqual({ part: 'prologue', lines: 0 });
-  expect(momentAt(reel, reel.seconds).bookmark).toEqual({ part: 'epilogue', lines: epilogue.length });
+  expect(momentAt(timeline, 0).bookmark).toEqual({ part: 'prologue', lines: 0 });
+  expect(momentAt(timeline, timeline.seconds).bookmark).toEqual({ part: 'epilogue', lines: epilogue.length });
 });
 
 test('a stroke draws itself once: not again when an undo brings it back, nor when the eraser parts it', () => {
@@ -90,11 +90,18 @@ test('a stroke draws itself once: not again when an undo brings it back, nor whe
   client.draw(remove('a'));
   client.draw(add(stroke));
   client.draw(remove('a'), add({ ...stroke, id: 'b', span: [0, 0.4] }));
-  const reel = reelOf(client.history());
-  expect(reel.beats.map(({ kind }) => kind)).toEqual(['ink', 'edit', 'edit', 'edit']);
-  expect(momentAt(reel, 0).strokes).toEqual([]);
-  expect(momentAt(reel, reel.beats[0].at / 4)).toMatchObject({ done: 0, strokes: [{ id: 'a', span: [0, 0.25] }] });
-  expect(reel.beats.slice(1).map(({ at }) => [...muralAt(reel, at).marks.keys()])).toEqual([[], ['a'], ['b']]);
+  const timeline = timelineOf(client.history());
+  expect(timeline.entries.map(({ kind }) => kind)).toEqual(['ink', 'edit', 'edit', 'edit']);
+  expect(momentAt(timeline, 0).strokes).toEqual([]);
+  expect(momentAt(timeline, timeline.entries[0].at / 4)).toMatchObject({
+    done: 0,
+    strokes: [{ id: 'a', span: [0, 0.25] }],
+  });
+  expect(timeline.entries.slice(1).map(({ at }) => [...muralAt(timeline, at).marks.keys()])).toEqual([
+    [],
+    ['a'],
+    ['b'],
+  ]);
 });
 
 test('a long log comes in pages, and plays in a minute', () => {
@@ -106,7 +113,7 @@ test('a long log comes in pages, and plays in a minute', () => {
   expect(history.log).toHaveLength(LOG_PAGE);
   const rest = unwrap(client.call('mural.log', { campaign: client.campaign, after: LOG_PAGE }));
   expect(rest).toEqual([{ sequence: LOG_PAGE + 1, step: 0, changes: [add(dash(`s${LOG_PAGE}`))] }]);
-  expect(reelOf(history).seconds).toBeCloseTo(60);
+  expect(timelineOf(history).seconds).toBeCloseTo(60);
 });
 
 test('a damaged log is refused by name, and the mural still opens', () => {
@@ -155,16 +162,16 @@ test('a time-lapse never shows a guide, nor holds a photo that was traced or rep
   client.draw(add({ ...dash('guide'), show: 'guide' }));
   client.draw({ op: 'set', id: 'ink', patch: { show: 'guide' } });
 
-  const footage = footageOf(client.history());
-  const reel = reelOf(footage);
-  const seen = reel.beats
-    .flatMap(({ at }) => [...muralAt(reel, at).marks.values()])
+  const history = shareableHistory(client.history());
+  const timeline = timelineOf(history);
+  const seen = timeline.entries
+    .flatMap(({ at }) => [...muralAt(timeline, at).marks.values()])
     .filter(({ show }) => show !== 'hidden');
   expect(new Set(seen.map(({ id, show }) => `${id} ${show}`))).toEqual(new Set(['ink shown']));
-  expect(footage.mural.art).toEqual([]);
+  expect(history.mural.art).toEqual([]);
 
   place(photo('paper'), 'keep');
-  expect(footageOf(client.history()).mural.art).toEqual([photo('paper')]);
+  expect(shareableHistory(client.history()).mural.art).toEqual([photo('paper')]);
 });
 
 test('the credit is owed once a library stamp has been seen, and not for a guide', () => {
@@ -172,8 +179,8 @@ test('the credit is owed once a library stamp has been seen, and not for a guide
   const { art } = unwrap(client.call('library.symbol', { symbol: 'war:10' }));
   const { brush: _, samples: __, ...base } = dash('stamp');
   unwrap(client.draw({ op: 'art', art }, add({ ...base, kind: 'stamp', art: art.id, show: 'guide' })));
-  expect(owesCredit(footageOf(client.history()))).toBe(false);
+  expect(owesCredit(shareableHistory(client.history()))).toBe(false);
   client.draw({ op: 'set', id: 'stamp', patch: { show: 'shown' } });
   client.draw(remove('stamp'));
-  expect(owesCredit(footageOf(client.history()))).toBe(true);
+  expect(owesCredit(shareableHistory(client.history()))).toBe(true);
 });

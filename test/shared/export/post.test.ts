@@ -1,10 +1,10 @@
 import { Resvg } from '@resvg/resvg-js';
 import { marked } from 'marked';
 import { expect, test } from 'vitest';
-import { bookOf } from '../../../shared/export/book.ts';
 import { imageName, writePost } from '../../../shared/export/markup.ts';
 import { postOf, sitesShown } from '../../../shared/export/post.ts';
-import { altText, MAX_ALT_LENGTH } from '../../../shared/export/telling.ts';
+import { printedPostOf } from '../../../shared/export/printed-post.ts';
+import { altText, MAX_ALT_LENGTH } from '../../../shared/export/story-text.ts';
 import { GAME_ICONS_CREDIT } from '../../../shared/mural/credit.ts';
 import { muralToSvg } from '../../../shared/mural/svg.ts';
 import { missingWarning } from '../../../shared/protocol/export-kit.ts';
@@ -25,7 +25,7 @@ const TRICKS = [
 function written(source, markup, detail = 'story') {
   const post = postOf(source, detail);
   const names = new Map(sitesShown(post).map((site, index) => [site, imageName(source.title, index, 'jpeg')]));
-  return markup === 'html' ? bookOf(post, names, 'hide') : writePost(post, markup, names);
+  return markup === 'html' ? printedPostOf(post, names, 'hide') : writePost(post, markup, names);
 }
 
 /** A war in which every name and caption is one of the tricks. */

@@ -1,12 +1,12 @@
 import { call } from '../../../connection/connection.ts';
 
-interface Wish {
+interface ThumbnailRequest {
   campaign: string;
   show(image: string): void;
 }
 
 /** The cards in sight that still wait, in the order that they came into it. */
-const waiting = new Set<Wish>();
+const waiting = new Set<ThumbnailRequest>();
 let isServing = false;
 
 function paintIn(worker: Worker, mural: string): Promise<string | null> {
@@ -21,39 +21,39 @@ function paintIn(worker: Worker, mural: string): Promise<string | null> {
 async function serve(): Promise<void> {
   isServing = true;
   let worker: Worker | undefined;
-  for (const wish of waiting) {
-    waiting.delete(wish);
-    const { campaign } = wish;
-    const order = await call('archive.toPaint', { campaign });
-    if (!order.ok) continue;
-    worker ??= new Worker(new URL('./painter.ts', import.meta.url), { type: 'module' });
-    const image = await paintIn(worker, order.value.mural);
+  for (const request of waiting) {
+    waiting.delete(request);
+    const { campaign } = request;
+    const toPaint = await call('archive.toPaint', { campaign });
+    if (!toPaint.ok) continue;
+    worker ??= new Worker(new URL('./thumbnail-worker.ts', import.meta.url), { type: 'module' });
+    const image = await paintIn(worker, toPaint.value.mural);
     if (!image) {
       // A worker that failed to start would never answer again.
       worker.terminate();
       worker = undefined;
       continue;
     }
-    wish.show(image);
-    await call('archive.keepThumbnail', { campaign, sequence: order.value.sequence, image });
+    request.show(image);
+    await call('archive.keepThumbnail', { campaign, sequence: toPaint.value.sequence, image });
   }
   worker?.terminate();
   isServing = false;
 }
 
 /** Shows the thumbnail that was kept, and then a new one if the mural has changed. Gives the function that calls it off. */
-export function wantThumbnail(campaign: string, show: Wish['show']): () => void {
-  const wish = { campaign, show };
+export function wantThumbnail(campaign: string, show: ThumbnailRequest['show']): () => void {
+  const request = { campaign, show };
   let isWanted = true;
   call('archive.thumbnail', { campaign }).then((kept) => {
     if (!isWanted || !kept.ok) return;
     if (kept.value) show(kept.value.image);
     if (kept.value?.isCurrent) return;
-    waiting.add(wish);
+    waiting.add(request);
     if (!isServing) serve();
   });
   return () => {
     isWanted = false;
-    waiting.delete(wish);
+    waiting.delete(request);
   };
 }

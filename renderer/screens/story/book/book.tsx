@@ -4,7 +4,7 @@ import type { Story } from '../../../../shared/protocol/story.ts';
 import { listed } from '../../../../shared/words.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Check, Choice } from '../../../ui/fields.tsx';
-import { type Order, passagesOf, rankOf } from '../parts.ts';
+import { type ChapterOrder, passagesOf, rankOf } from '../parts.ts';
 import { PassageView } from './passage.tsx';
 import { Sides } from './sides.tsx';
 import './book.css';
@@ -23,10 +23,10 @@ interface BookProps {
 /** The sides and the chronicle. In a replay it is written as the mural is drawn. */
 export function Book({ title, story, bookmark, chosen, onChoose }: BookProps): ReactElement {
   const { terms } = story;
-  const [order, setOrder] = useState<Order>('played');
+  const [order, setOrder] = useState<ChapterOrder>('played');
   const [showsPlay, setShowsPlay] = useState(false);
   const tabs = useRef<HTMLElement>(null);
-  const leaf = useRef<HTMLDivElement>(null);
+  const page = useRef<HTMLDivElement>(null);
   const isReplayed = bookmark !== null;
   // A replay follows the order played, and does not give the victor away.
   const passages = useMemo(
@@ -35,10 +35,10 @@ export function Book({ title, story, bookmark, chosen, onChoose }: BookProps): R
   );
 
   useEffect(() => {
-    if (bookmark) leaf.current?.scrollTo({ top: leaf.current.scrollHeight, behavior: 'instant' });
+    if (bookmark) page.current?.scrollTo({ top: page.current.scrollHeight, behavior: 'instant' });
   }, [bookmark]);
   useEffect(() => {
-    leaf.current?.querySelector(`[data-part="${chosen}"]`)?.scrollIntoView({ block: 'start' });
+    page.current?.querySelector(`[data-part="${chosen}"]`)?.scrollIntoView({ block: 'start' });
   }, [chosen]);
   const current = bookmark?.part ?? chosen;
   useEffect(() => {
@@ -47,8 +47,8 @@ export function Book({ title, story, bookmark, chosen, onChoose }: BookProps): R
   }, [current]);
 
   return (
-    <aside className="tome" aria-label={`The book of the ${terms.whole}`}>
-      <nav ref={tabs} className="tome-tabs" aria-label={`${terms.chapter}s`}>
+    <aside className="book" aria-label={`The book of the ${terms.whole}`}>
+      <nav ref={tabs} className="book-tabs" aria-label={`${terms.chapter}s`}>
         {passages.map(({ part, heading }) => (
           <Button
             key={part}
@@ -62,8 +62,8 @@ export function Book({ title, story, bookmark, chosen, onChoose }: BookProps): R
           </Button>
         ))}
       </nav>
-      <div className="tome-leaf" ref={leaf}>
-        <header className="tome-title">
+      <div className="book-page" ref={page}>
+        <header className="book-title">
           <h2 dir="auto">{title}</h2>
           {story.players.length > 0 && (
             <p>
@@ -74,9 +74,9 @@ export function Book({ title, story, bookmark, chosen, onChoose }: BookProps): R
         {!isReplayed && (
           <>
             <Sides sides={story.sides} />
-            <div className="tome-options">
+            <div className="book-options">
               {terms.order && (
-                <Choice<Order>
+                <Choice<ChapterOrder>
                   label="The chronicle"
                   options={[
                     { value: 'played', label: 'As played' },

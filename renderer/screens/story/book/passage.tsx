@@ -6,7 +6,7 @@ import type { Passage } from '../parts.ts';
 
 function Signs({ signs }: { signs: Sign[] }): ReactElement {
   return (
-    <ul className="tome-facts">
+    <ul className="book-facts">
       {signs.map(({ symbol, color, text }) => (
         <li key={text}>
           {symbol && (
@@ -21,7 +21,7 @@ function Signs({ signs }: { signs: Sign[] }): ReactElement {
   );
 }
 
-function Line({ line, showsPlay }: { line: StoryLine; showsPlay: boolean }): ReactElement | null {
+function StoryLineView({ line, showsPlay }: { line: StoryLine; showsPlay: boolean }): ReactElement | null {
   const { lead, story, narration } = line;
   const play = showsPlay && line.play;
   if (!story && !narration && !play) return null;
@@ -34,7 +34,7 @@ function Line({ line, showsPlay }: { line: StoryLine; showsPlay: boolean }): Rea
         </p>
       )}
       {story && narration && <blockquote dir="auto">{narration}</blockquote>}
-      {play && <p className="tome-play">{play}</p>}
+      {play && <p className="book-play">{play}</p>}
     </li>
   );
 }
@@ -61,22 +61,22 @@ export const PassageView = memo(function PassageView(props: PassageProps): React
     };
   });
   return (
-    <li className="tome-passage" data-part={part} aria-current={chosen || undefined}>
+    <li className="book-passage" data-part={part} aria-current={chosen || undefined}>
       <h3>
         <button type="button" aria-pressed={chosen} onClick={() => onChoose(part)}>
-          <span className="tome-eyebrow">{eyebrow}</span>
+          <span className="book-eyebrow">{eyebrow}</span>
           <bdi>{heading}</bdi>
         </button>
       </h3>
       {told === null && caption && (
-        <p className="tome-caption" dir="auto">
+        <p className="book-caption" dir="auto">
           {caption}
         </p>
       )}
       {told === null && chapter && <Signs signs={chapter.signs} />}
-      <ol className="tome-lines">
+      <ol className="book-lines">
         {rest.map((line, index) => (
-          <Line key={index} line={line} showsPlay={showsPlay} />
+          <StoryLineView key={index} line={line} showsPlay={showsPlay} />
         ))}
       </ol>
     </li>

@@ -7,9 +7,9 @@ const EMBLEM_SIZE = 132;
 function SideView({ side }: { side: Side }): ReactElement {
   const { name, title, color, emblem, traits, standing } = side;
   return (
-    <section className="tome-side" style={{ color }} aria-label={title}>
+    <section className="book-side" style={{ color }} aria-label={title}>
       <div
-        className="tome-emblem"
+        className="book-emblem"
         style={{ width: EMBLEM_SIZE }}
         hidden={emblem.length === 0}
         role="img"
@@ -22,11 +22,11 @@ function SideView({ side }: { side: Side }): ReactElement {
         ))}
       </div>
       <h3 dir="auto">{name}</h3>
-      <p className="tome-eyebrow">{standing} </p>
+      <p className="book-eyebrow">{standing} </p>
       <dl>
         {traits.map(({ label, sign, text }) => (
           <div key={label}>
-            <dt className="tome-eyebrow">
+            <dt className="book-eyebrow">
               {label}
               {sign && (
                 <>
@@ -45,7 +45,7 @@ function SideView({ side }: { side: Side }): ReactElement {
 
 export function Sides({ sides }: { sides: Side[] }): ReactElement {
   return (
-    <div className="tome-sides">
+    <div className="book-sides">
       {sides.map((side, index) => (
         <SideView key={index} side={side} />
       ))}

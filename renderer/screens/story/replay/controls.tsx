@@ -12,10 +12,10 @@ function clockOf(seconds: number): string {
   return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, '0')}`;
 }
 
-export function ReplayControls({ player, onFilm }: { player: Player; onFilm(): void }): ReactElement {
+export function ReplayControls({ player, onTimeLapse }: { player: Player; onTimeLapse(): void }): ReactElement {
   const { time, playing, speed } = useStore(player.store);
-  const { seconds, beats } = player.reel;
-  if (beats.length < 2 && beats[0]?.kind !== 'ink')
+  const { seconds, entries } = player.timeline;
+  if (entries.length < 2 && entries[0]?.kind !== 'ink')
     return <p className="muted">What you draw on it can be replayed here.</p>;
   const nextSpeed = SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length];
   const Icon = playing ? Pause : Play;
@@ -51,7 +51,7 @@ export function ReplayControls({ player, onFilm }: { player: Player; onFilm(): v
         look="quiet"
         onClick={() => {
           player.pause();
-          onFilm();
+          onTimeLapse();
         }}
       >
         <Clapperboard size={20} strokeWidth={1.75} aria-hidden />

@@ -5,7 +5,7 @@ import type { Mural } from '../../../shared/mural/mural.ts';
 import { marksOfSite } from '../../../shared/mural/sites.ts';
 import type { Part } from '../../../shared/protocol/history.ts';
 import type { Place } from '../../../shared/protocol/story.ts';
-import type { History } from './replay/reel.ts';
+import type { History } from './replay/timeline.ts';
 
 /** A drawing may break this far out of its area. */
 const SPILL = 80;
@@ -43,7 +43,7 @@ export function marksOfPart(mural: Mural, origins: Map<string, Part>, part: Part
   }
   const site = mural.sites.get(place?.site ?? '');
   const madeThen = [...mural.marks.values()].filter((mark) => {
-    // A corpse that a late correction adds belongs to its own scene.
+    // A corpse that a late correction adds belongs to its own chapter.
     const isElsewhere = part !== 'prologue' && !isFreehand(mark) && mark.tie?.site !== undefined;
     return origins.get(mark.id) === part && !isElsewhere;
   });

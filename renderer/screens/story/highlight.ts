@@ -9,7 +9,7 @@ const MARGIN = 90;
 const LEAST_REACH = 480;
 
 /** Dims all but these marks and draws near to them. Null brings back the whole mural. */
-export function spotlight(easel: Easel, lit: Set<string> | null): void {
+export function highlight(easel: Easel, lit: Set<string> | null): void {
   const { mural, paintCache } = easel.model;
   if (paintCache.lit === lit) return;
   paintCache.lit = lit;

@@ -1,11 +1,11 @@
 import type { ExportSource, Image, ImageRequest } from '../../../shared/export/image.ts';
 import { type Result, refuse } from '../../../shared/result.ts';
 import type { Progress } from './canvas-rasteriser.ts';
-import { handsFor } from './hands.ts';
-import type { FromWorker, ToWorker } from './press-worker.ts';
+import type { FromWorker, ToWorker } from './export-worker.ts';
+import { helperCount } from './split-painting.ts';
 
 /** Makes images off the page's thread, one job at a time. */
-export interface Press {
+export interface ExportWorker {
   source: ExportSource;
   /** Gives null if `signal` ended it, or if a later job took its place. */
   run(
@@ -18,19 +18,19 @@ export interface Press {
 
 /** The worker that makes the images, and then those that help it to paint. */
 function hire(source: ExportSource): [Worker, ...Worker[]] {
-  const chief = new Worker(new URL('./press-worker.ts', import.meta.url), { type: 'module' });
-  const helpers = Array.from({ length: handsFor(source.mural.marks.size) }, () => {
-    const worker = new Worker(new URL('./hand-worker.ts', import.meta.url), { type: 'module' });
+  const chief = new Worker(new URL('./export-worker.ts', import.meta.url), { type: 'module' });
+  const helpers = Array.from({ length: helperCount(source.mural.marks.size) }, () => {
+    const worker = new Worker(new URL('./helper-worker.ts', import.meta.url), { type: 'module' });
     const { port1, port2 } = new MessageChannel();
     worker.postMessage(port1, [port1]);
     return { worker, port: port2 };
   });
-  const hands = helpers.map(({ port }) => port);
-  chief.postMessage({ source, hands } satisfies ToWorker, hands);
+  const helperWorkers = helpers.map(({ port }) => port);
+  chief.postMessage({ source, helperWorkers } satisfies ToWorker, helperWorkers);
   return [chief, ...helpers.map(({ worker }) => worker)];
 }
 
-export function openPress(source: ExportSource): Press {
+export function openExportWorker(source: ExportSource): ExportWorker {
   let workers: [Worker, ...Worker[]] | null = null;
   let abandon: (() => void) | null = null;
 

@@ -1,7 +1,7 @@
 import type { Art } from '../../../../shared/mural/art.ts';
 import type { Part } from '../../../../shared/protocol/history.ts';
 import type { Result } from '../../../../shared/result.ts';
-import type { History } from '../replay/reel.ts';
+import type { History } from '../replay/timeline.ts';
 
 /** Lettered by the host, so that the worker needs no fonts. */
 export interface Caption {
@@ -11,15 +11,15 @@ export interface Caption {
   words: Art | null;
 }
 
-export interface FilmJob {
+export interface TimeLapseRequest {
   title: string;
-  footage: History;
+  history: History;
   captions: Caption[];
   credit: Art | null;
   /** Of the growing mural. The finished one is held for a little longer. */
   seconds: number;
   /** The mural's longer side, in pixels. */
-  side: number;
+  longerSide: number;
 }
 
 export type FilmNews = { progress: number } | { result: Result<Blob> };

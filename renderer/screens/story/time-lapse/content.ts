@@ -4,16 +4,16 @@ import type { Story } from '../../../../shared/protocol/story.ts';
 import { messageOf, ok, type Result, refuse } from '../../../../shared/result.ts';
 import { call } from '../../../connection/connection.ts';
 import { type Passage, passagesOf } from '../parts.ts';
-import type { History } from '../replay/reel.ts';
-import { footageOf, owesCredit } from './footage.ts';
-import type { Caption, FilmJob, FilmNews } from './job.ts';
+import type { History } from '../replay/timeline.ts';
+import type { Caption, FilmNews, TimeLapseRequest } from './request.ts';
+import { owesCredit, shareableHistory } from './shareable-history.ts';
 
-/** Two lines under the mural hold about this many characters. */
+/** Two rows under the mural hold about this many characters. */
 const LONGEST_CAPTION = 190;
 const CAPTION_EMS = 44;
 
-/** All of a job but its length and size, and the characters that its captions lack. */
-export interface Script extends Omit<FilmJob, 'seconds' | 'side'> {
+/** All of a request but its length and size, and the characters that its captions lack. */
+export interface TimeLapseContent extends Omit<TimeLapseRequest, 'seconds' | 'longerSide'> {
   missing: string[];
 }
 
@@ -28,7 +28,7 @@ function wordsOf({ caption, chapter, eyebrow }: Passage): string {
   return [eyebrow, ...chapter.signs.slice(0, 2).map(({ text }) => text)].join(' · ');
 }
 
-export async function writeScript(title: string, story: Story, history: History): Promise<Result<Script>> {
+export async function prepareContent(title: string, story: Story, history: History): Promise<Result<TimeLapseContent>> {
   const missing = new Set<string>();
   async function letter(text: string, face: Lettering['face'], wrap?: number): Promise<Art> {
     const lettered = await call('library.letter', { text, face, align: 'centre', wrap });
@@ -45,7 +45,7 @@ export async function writeScript(title: string, story: Story, history: History)
     };
   }
 
-  const footage = footageOf(history);
+  const shareable = shareableHistory(history);
   try {
     const captions = await Promise.all([
       // The victor is named only when the mural is finished.
@@ -54,16 +54,16 @@ export async function writeScript(title: string, story: Story, history: History)
       ),
       caption('closing', title, story.outcome?.text ?? ''),
     ]);
-    const credit = owesCredit(footage) ? await letter(GAME_ICONS_CREDIT, 'story') : null;
-    return ok({ title, footage, captions, credit, missing: [...missing] });
+    const credit = owesCredit(shareable) ? await letter(GAME_ICONS_CREDIT, 'story') : null;
+    return ok({ title, history: shareable, captions, credit, missing: [...missing] });
   } catch (error) {
     return refuse(messageOf(error));
   }
 }
 
 /** Films in a worker of its own. Gives the function that cancels it, after which no news comes. */
-export function startFilming(job: FilmJob, onNews: (news: FilmNews) => void): () => void {
-  const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+export function startFilming(request: TimeLapseRequest, onNews: (news: FilmNews) => void): () => void {
+  const worker = new Worker(new URL('./time-lapse-worker.ts', import.meta.url), { type: 'module' });
   const stop = (): void => {
     worker.onmessage = null;
     worker.terminate();
@@ -74,6 +74,6 @@ export function startFilming(job: FilmJob, onNews: (news: FilmNews) => void): ()
   };
   worker.onmessage = ({ data }: MessageEvent<FilmNews>) => hear(data);
   worker.onerror = () => hear({ result: refuse('The time-lapse could not be made: its worker stopped.') });
-  worker.postMessage(job);
+  worker.postMessage(request);
   return stop;
 }

@@ -1,9 +1,9 @@
 import { messageOf } from '../../../shared/result.ts';
 import { newContext, newPaintCache, paintStackNow } from '../../mural/paint/marks.ts';
 import { decodePhotos } from '../../mural/paint/photos.ts';
-import type { Piecework } from './hands.ts';
+import type { PaintRequest } from './split-painting.ts';
 
-async function paint({ stack, art, view, width, height }: Piecework): Promise<ImageBitmap> {
+async function paint({ stack, art, view, width, height }: PaintRequest): Promise<ImageBitmap> {
   await decodePhotos(art.values());
   const context = newContext(width, height);
   paintStackNow(context, stack, newPaintCache(art), view);
@@ -11,7 +11,7 @@ async function paint({ stack, art, view, width, height }: Piecework): Promise<Im
 }
 
 addEventListener('message', ({ data: port }: MessageEvent<MessagePort>) => {
-  port.onmessage = ({ data }: MessageEvent<Piecework>) =>
+  port.onmessage = ({ data }: MessageEvent<PaintRequest>) =>
     paint(data).then(
       (sheet) => port.postMessage(sheet, [sheet]),
       (error: unknown) => port.postMessage(messageOf(error)),

@@ -8,27 +8,27 @@ import { ZoomButtons } from '../../mural/controls/view-controls.tsx';
 import { createEasel, EaselContext } from '../../mural/easel/easel.ts';
 import { Skin } from '../../mural/stage/skin.tsx';
 import { Book } from './book/book.tsx';
-import { FilmDialog } from './film/film-dialog.tsx';
+import { highlight } from './highlight.ts';
 import { loadHistory } from './history.ts';
-import { marksOfPart, originsOf } from './lighting.ts';
+import { marksOfPart, originsOf } from './part-marks.ts';
 import { ReplayControls } from './replay/controls.tsx';
 import { createPlayer, type Player } from './replay/player.ts';
-import { type History, startOf } from './replay/reel.ts';
-import { spotlight } from './spotlight.ts';
+import { type History, startOf } from './replay/timeline.ts';
+import { TimeLapseDialog } from './time-lapse/time-lapse-dialog.tsx';
 
 export interface Opened extends OpenedTable {
   story: Story;
-  /** Apart from the mural on the screen, which a replay winds back. */
+  /** Apart from the mural on the screen, which a replay takes back in time. */
   whole: Mural;
 }
 
 /** The mural with its replay on one side, and the book on the other. */
-export function Spread({ table, mural, whole, story }: Opened): ReactElement {
+export function StoryView({ table, mural, whole, story }: Opened): ReactElement {
   const [easel] = useState(() => createEasel(table.id, mural, { readOnly: true }));
   const [history, setHistory] = useState<Result<History> | null>(null);
   const [player, setPlayer] = useState<Player | null>(null);
   const [chosen, setChosen] = useState<Part | null>(null);
-  const [isFilming, setFilming] = useState(false);
+  const [showsTimeLapse, setShowsTimeLapse] = useState(false);
   const known = history?.ok ? history.value : null;
   const origins = useMemo(() => (known ? originsOf(known) : new Map<string, Part>()), [known]);
   const bookmark = useSyncExternalStore(
@@ -53,7 +53,7 @@ export function Spread({ table, mural, whole, story }: Opened): ReactElement {
 
   useEffect(() => {
     const site = story.chapters.find(({ number }) => number === chosen)?.site;
-    spotlight(
+    highlight(
       easel,
       chosen === null
         ? null
@@ -69,7 +69,7 @@ export function Spread({ table, mural, whole, story }: Opened): ReactElement {
   const choose = useCallback(
     (part: Part): void => {
       if (!isReplayed) setChosen((former) => (former === part ? null : part));
-      else player?.seek(startOf(player.reel, part));
+      else player?.seek(startOf(player.timeline, part));
     },
     [player, isReplayed],
   );
@@ -83,14 +83,14 @@ export function Spread({ table, mural, whole, story }: Opened): ReactElement {
         </div>
       </main>
       <section className="replay" aria-label="Replay">
-        {player && <ReplayControls player={player} onFilm={() => setFilming(true)} />}
+        {player && <ReplayControls player={player} onTimeLapse={() => setShowsTimeLapse(true)} />}
         {history?.ok === false && <p className="warning">There is no replay. {history.reason}</p>}
       </section>
       {(story.sides.length > 0 || story.chapters.length > 0) && (
         <Book title={table.title} story={story} bookmark={bookmark} chosen={chosen} onChoose={choose} />
       )}
-      {isFilming && known && (
-        <FilmDialog title={table.title} story={story} history={known} onClose={() => setFilming(false)} />
+      {showsTimeLapse && known && (
+        <TimeLapseDialog title={table.title} story={story} history={known} onClose={() => setShowsTimeLapse(false)} />
       )}
     </EaselContext>
   );

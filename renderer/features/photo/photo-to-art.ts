@@ -53,7 +53,7 @@ async function artOf(image: ImageBitmap, format: Format, orientation: Orientatio
  * Makes a file into art that a campaign can carry: upright, within the limits, and with no metadata. `turns` are
  * quarter turns clockwise, beyond what its own tags ask for.
  */
-export async function developPhoto(file: File, turns: number): Promise<Result<Art>> {
+export async function photoToArt(file: File, turns: number): Promise<Result<Art>> {
   const format = await inspectPhoto(file);
   if (!format.ok) return format;
   const bytes = await file.arrayBuffer();

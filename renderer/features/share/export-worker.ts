@@ -5,11 +5,11 @@ import { decodePhotos } from '../../mural/paint/photos.ts';
 import { canvasRasteriser, type Progress } from './canvas-rasteriser.ts';
 
 /** The subject is sent once, since a large mural is slow to copy. */
-export type ToWorker = { source: ExportSource; hands: MessagePort[] } | { requests: ImageRequest[] };
+export type ToWorker = { source: ExportSource; helperWorkers: MessagePort[] } | { requests: ImageRequest[] };
 export type FromWorker = { progress: Progress } | { images: Result<Image[]> };
 
 let source: ExportSource | undefined;
-let hands: MessagePort[] = [];
+let helperWorkers: MessagePort[] = [];
 
 function tell(message: FromWorker, transfer: Transferable[] = []): void {
   postMessage(message, { transfer });
@@ -22,13 +22,13 @@ function make(of: ExportSource, requests: ImageRequest[]): Promise<Result<Image[
     return makeImage(
       of,
       request,
-      canvasRasteriser(hands, (progress) => tell({ progress: requests.length > 1 ? amongMany : progress })),
+      canvasRasteriser(helperWorkers, (progress) => tell({ progress: requests.length > 1 ? amongMany : progress })),
     );
   }).catch((error: unknown) => refuse(`The image could not be made: ${messageOf(error)}.`));
 }
 
 addEventListener('message', async ({ data }: MessageEvent<ToWorker>) => {
-  if ('source' in data) ({ source, hands } = data);
+  if ('source' in data) ({ source, helperWorkers } = data);
   else if (source) {
     await decodePhotos(source.mural.art.values());
     const images = await make(source, data.requests);

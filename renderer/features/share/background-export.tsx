@@ -5,35 +5,36 @@ import { newId } from '../../../shared/id.ts';
 import { Button } from '../../ui/button.tsx';
 import { toast } from '../../ui/toasts.tsx';
 import type { Progress } from './canvas-rasteriser.ts';
-import { openPress, type Press } from './press.ts';
+import { type ExportWorker, openExportWorker } from './open-export-worker.ts';
 
 /** An export that was asked for, and whose dialog was closed before it was made. */
-interface Errand {
+interface BackgroundExport {
   progress: Progress;
   cancel(): void;
 }
 
-const useErrands = create<Record<string, Errand>>(() => ({}));
+const useBackgroundExports = create<Record<string, BackgroundExport>>(() => ({}));
 
-export async function runErrand(
-  { source }: Press,
+export async function exportInBackground(
+  { source }: ExportWorker,
   requests: ImageRequest[],
   use: (images: Image[]) => void,
 ): Promise<void> {
-  const [id, press, stopper] = [newId(), openPress(source), new AbortController()];
-  const show = (progress: Progress): void => useErrands.setState({ [id]: { progress, cancel: () => stopper.abort() } });
+  const [id, exportWorker, controller] = [newId(), openExportWorker(source), new AbortController()];
+  const show = (progress: Progress): void =>
+    useBackgroundExports.setState({ [id]: { progress, cancel: () => controller.abort() } });
   show({ doing: 'Painting', done: null });
-  const made = await press.run(requests, show, stopper.signal);
-  press.close();
-  useErrands.setState(({ [id]: _, ...others }) => others, true);
+  const made = await exportWorker.run(requests, show, controller.signal);
+  exportWorker.close();
+  useBackgroundExports.setState(({ [id]: _, ...others }) => others, true);
   if (made?.ok) use(made.value);
   else if (made) toast(made.reason);
 }
 
-export function Errands(): ReactElement {
+export function BackgroundExports(): ReactElement {
   return (
-    <div className="errands">
-      {Object.entries(useErrands()).map(([id, { progress, cancel }]) => (
+    <div className="background-exports">
+      {Object.entries(useBackgroundExports()).map(([id, { progress, cancel }]) => (
         <div key={id} className="row">
           Exporting
           <progress aria-label="Exporting" value={progress.done ?? undefined} />

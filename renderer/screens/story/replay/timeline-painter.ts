@@ -2,14 +2,14 @@ import { type Box, centreOf, heightOf, type Matrix, widthOf } from '../../../../
 import { editModel, modelOf } from '../../../mural/easel/model.ts';
 import { type Context, newPaintCache, paintMark } from '../../../mural/paint/marks.ts';
 import { blit, invalidateAreas, noteEdit, repaintView, type TileCache } from '../../../mural/paint/tile-cache.ts';
-import { type Moment, type Reel, winding } from './reel.ts';
+import { changesBetween, type Moment, type Timeline } from './timeline.ts';
 
-export interface Projector {
+export interface TimelinePainter {
   width: number;
   height: number;
   /** From the sheet to the picture's pixels. */
   view: Matrix;
-  project(context: Context, moment: Moment): void;
+  paintMoment(context: Context, moment: Moment): void;
 }
 
 /** Video codecs want even sides. */
@@ -18,22 +18,22 @@ export function even(length: number): number {
 }
 
 /**
- * Paints a reel away from the screen, with the screen's own tiles, so that a moment costs only what changed since the
+ * Paints a timeline away from the screen, with the screen's own tiles, so that a moment costs only what changed since the
  * last. `side` is the sheet's longer side in pixels.
  */
-export function projectorFor(reel: Reel, sheet: Box, side: number, leastWidth = 0): Projector {
+export function timelinePainter(timeline: Timeline, sheet: Box, side: number, leastWidth = 0): TimelinePainter {
   const scale = side / Math.max(widthOf(sheet), heightOf(sheet));
   const [width, height] = [even(Math.max(widthOf(sheet) * scale, leastWidth)), even(heightOf(sheet) * scale)];
   const minX = Math.round(centreOf(sheet).x * scale - width / 2);
   const minY = Math.round(sheet.minY * scale);
   const viewport = { scale, pixels: { minX, minY, maxX: minX + width, maxY: minY + height } };
   const view: Matrix = [scale, 0, 0, scale, -minX, -minY];
-  const model = modelOf(reel.start);
+  const model = modelOf(timeline.start);
   const tileCache: TileCache = { levels: [] };
   let done = 0;
 
-  function project(context: Context, moment: Moment): void {
-    const edit = editModel(model, winding(reel, done, moment.done));
+  function paintMoment(context: Context, moment: Moment): void {
+    const edit = editModel(model, changesBetween(timeline, done, moment.done));
     done = moment.done;
     if (edit.applied.some(({ op }) => op === 'sheet' || op === 'layers')) invalidateAreas(tileCache);
     else noteEdit(tileCache, model, edit.touched);
@@ -42,5 +42,5 @@ export function projectorFor(reel: Reel, sheet: Box, side: number, leastWidth = 
     for (const stroke of moment.strokes) paintMark(context, stroke, newPaintCache(model.mural.art), view);
   }
 
-  return { width, height, view, project };
+  return { width, height, view, paintMoment };
 }

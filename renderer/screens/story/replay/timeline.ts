@@ -15,7 +15,7 @@ export interface History {
 }
 
 /** One thing that happens: a stroke, a mark that the rules lay, any other edit, or a line of the story. */
-interface Beat {
+interface Entry {
   kind: 'ink' | 'edit' | 'story';
   changes: Change[];
   inverse: Change[];
@@ -27,16 +27,16 @@ interface Beat {
   at: number;
 }
 
-/** A mural's history laid out in time, so that it can be wound either way. */
-export interface Reel {
+/** A mural's history laid out in time, so that it can be played either way. */
+export interface Timeline {
   start: Snapshot;
-  beats: Beat[];
+  entries: Entry[];
   seconds: number;
 }
 
 /** What is seen at one time. */
 export interface Moment {
-  /** How many beats have happened. */
+  /** How many entries have happened. */
   done: number;
   bookmark: Bookmark;
   /** The strokes under the pen, as far as it has come. */
@@ -47,9 +47,9 @@ const OPENING: Bookmark = { part: 'prologue', lines: 0 };
 /** Seconds. A stroke takes longer the farther it reaches. */
 const PACE = { shortest: 0.12, longest: 0.9, unitsPerSecond: 600, edit: 0.14, line: 0.45 };
 /** However much there is of one kind, it is hurried to fit in this many seconds, and so crowds out no other. */
-const MOST_SECONDS: Record<Beat['kind'], number> = { ink: 60, edit: 15, story: 45 };
+const MOST_SECONDS: Record<Entry['kind'], number> = { ink: 60, edit: 15, story: 45 };
 
-type Untimed = Omit<Beat, 'from' | 'at'> & { seconds: number };
+type Untimed = Omit<Entry, 'from' | 'at'> & { seconds: number };
 
 function secondsToDraw(stroke: Stroke, mural: Mural): number {
   const box = boundsOf(stroke, mural);
@@ -71,10 +71,10 @@ function piecesOf(changes: Change[]): Change[][] {
   return isLaid ? changes.map((change) => [change]) : [changes];
 }
 
-function untimedBeats(start: Snapshot, { log, bookmarks }: History): Untimed[] {
+function untimedEntries(start: Snapshot, { log, bookmarks }: History): Untimed[] {
   const mural = muralFrom(start);
   const seen = new Set<string>();
-  const beats: Untimed[] = [];
+  const entries: Untimed[] = [];
   let bookmark = OPENING;
   let step = 0;
 
@@ -82,7 +82,7 @@ function untimedBeats(start: Snapshot, { log, bookmarks }: History): Untimed[] {
     for (const next of bookmarks.slice(step, last + 1)) {
       if (next.part === bookmark.part && next.lines === bookmark.lines) continue;
       bookmark = next;
-      beats.push({ kind: 'story', changes: [], inverse: [], bookmark, strokes: [], seconds: PACE.line });
+      entries.push({ kind: 'story', changes: [], inverse: [], bookmark, strokes: [], seconds: PACE.line });
     }
     step = Math.max(step, last + 1);
   }
@@ -95,7 +95,7 @@ function untimedBeats(start: Snapshot, { log, bookmarks }: History): Untimed[] {
     for (const change of changes) if (change.op === 'add') seen.add(change.mark.id);
     const [first] = strokes;
     const seconds = first ? secondsToDraw(first, mural) : PACE.edit;
-    beats.push({ kind: first ? 'ink' : 'edit', changes, inverse: applied.value, bookmark, strokes, seconds });
+    entries.push({ kind: first ? 'ink' : 'edit', changes, inverse: applied.value, bookmark, strokes, seconds });
   }
 
   for (const gesture of log) {
@@ -103,29 +103,29 @@ function untimedBeats(start: Snapshot, { log, bookmarks }: History): Untimed[] {
     piecesOf(gesture.changes).forEach(play);
   }
   tellUpTo(bookmarks.length);
-  return beats;
+  return entries;
 }
 
-export function reelOf(history: History): Reel {
+export function timelineOf(history: History): Timeline {
   const start = { ...blankSnapshot(), art: history.mural.art };
-  const untimed = untimedBeats(start, history);
+  const untimed = untimedEntries(start, history);
   const totals = { ink: 0, edit: 0, story: 0 };
   for (const { kind, seconds } of untimed) totals[kind] += seconds;
   let clock = 0;
-  const beats = untimed.map(({ seconds, ...beat }) => {
+  const entries = untimed.map(({ seconds, ...entry }) => {
     const from = clock;
-    clock += seconds * Math.min(1, MOST_SECONDS[beat.kind] / totals[beat.kind]);
+    clock += seconds * Math.min(1, MOST_SECONDS[entry.kind] / totals[entry.kind]);
     // Ink takes its time to arrive. Anything else is there at once, and is then given time to be seen.
-    return { ...beat, from, at: beat.kind === 'ink' ? clock : from };
+    return { ...entry, from, at: entry.kind === 'ink' ? clock : from };
   });
-  return { start, beats, seconds: clock };
+  return { start, entries, seconds: clock };
 }
 
-function countBy(beats: Beat[], time: number): number {
-  let [low, high] = [0, beats.length];
+function countBy(entries: Entry[], time: number): number {
+  let [low, high] = [0, entries.length];
   while (low < high) {
     const middle = (low + high) >> 1;
-    if ((beats[middle]?.at ?? Infinity) <= time) low = middle + 1;
+    if ((entries[middle]?.at ?? Infinity) <= time) low = middle + 1;
     else high = middle;
   }
   return low;
@@ -136,26 +136,26 @@ function partOf(stroke: Stroke, share: number): Stroke {
   return { ...stroke, span: [from, lerp(from, to, share)] };
 }
 
-export function momentAt({ beats }: Reel, time: number): Moment {
-  const done = countBy(beats, time);
-  const next = beats[done];
+export function momentAt({ entries }: Timeline, time: number): Moment {
+  const done = countBy(entries, time);
+  const next = entries[done];
   const share = next && time > next.from ? (time - next.from) / (next.at - next.from) : 0;
   const strokes = next && share > 0 ? next.strokes.map((stroke) => partOf(stroke, share)) : [];
-  return { done, bookmark: beats[done - 1]?.bookmark ?? OPENING, strokes };
+  return { done, bookmark: entries[done - 1]?.bookmark ?? OPENING, strokes };
 }
 
-/** What takes the mural from one count of beats to another, forwards or backwards. */
-export function winding({ beats }: Reel, from: number, to: number): Change[] {
-  if (to >= from) return beats.slice(from, to).flatMap(({ changes }) => changes);
-  return beats
+/** What takes the mural from one count of entries to another, forwards or backwards. */
+export function changesBetween({ entries }: Timeline, from: number, to: number): Change[] {
+  if (to >= from) return entries.slice(from, to).flatMap(({ changes }) => changes);
+  return entries
     .slice(to, from)
     .reverse()
     .flatMap(({ inverse }) => inverse);
 }
 
 /** When a part of the story begins. If it was undone and begun again, that is the time that counts. */
-export function startOf({ beats }: Reel, part: Part): number {
-  const begins = (beat: Beat, index: number): boolean =>
-    beat.bookmark.part === part && beats[index - 1]?.bookmark.part !== part;
-  return beats.findLast(begins)?.from ?? 0;
+export function startOf({ entries }: Timeline, part: Part): number {
+  const begins = (entry: Entry, index: number): boolean =>
+    entry.bookmark.part === part && entries[index - 1]?.bookmark.part !== part;
+  return entries.findLast(begins)?.from ?? 0;
 }

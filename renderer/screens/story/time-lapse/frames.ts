@@ -2,9 +2,9 @@ import { ART_SIZE, type Art } from '../../../../shared/mural/art.ts';
 import { type Box, centreOf, heightOf, widthOf } from '../../../../shared/mural/geometry.ts';
 import { type Context, newContext, paintArt } from '../../../mural/paint/marks.ts';
 import { TABLE_COLOR } from '../../../mural/paint/tiles.ts';
-import { even, projectorFor } from '../replay/projector.ts';
-import type { Moment, Reel } from '../replay/reel.ts';
-import type { Caption, FilmJob } from './job.ts';
+import type { Moment, Timeline } from '../replay/timeline.ts';
+import { even, timelinePainter } from '../replay/timeline-painter.ts';
+import type { Caption, TimeLapseRequest } from './request.ts';
 
 /** The rows beneath the mural. Lengths are shares of its longer side. */
 const HEADING = { height: 0.036, em: 0.026, color: '#e2ac4f' };
@@ -14,9 +14,9 @@ const PADDING = 0.006;
 /** A narrow mural still leaves room to read under it. */
 const LEAST_WIDTH = 0.75;
 
-export interface FilmCamera {
+export interface FramePainter {
   canvas: OffscreenCanvas;
-  shoot(moment: Moment, caption: Caption | undefined): void;
+  paintFrame(moment: Moment, caption: Caption | undefined): void;
 }
 
 function letter(context: Context, art: Art, room: Box, em: number, color: string): void {
@@ -27,28 +27,33 @@ function letter(context: Context, art: Art, room: Box, em: number, color: string
 }
 
 /** A frame is the mural, with its caption and any credit beneath. */
-export function cameraFor(reel: Reel, { footage, credit, side }: FilmJob): FilmCamera {
-  const { width, height, project } = projectorFor(reel, footage.mural.sheet, side, side * LEAST_WIDTH);
-  const band = side * (PADDING * 2 + HEADING.height + WORDS.height + (credit ? CREDIT.height : 0));
+export function framePainter(timeline: Timeline, { history, credit, longerSide }: TimeLapseRequest): FramePainter {
+  const { width, height, paintMoment } = timelinePainter(
+    timeline,
+    history.mural.sheet,
+    longerSide,
+    longerSide * LEAST_WIDTH,
+  );
+  const band = longerSide * (PADDING * 2 + HEADING.height + WORDS.height + (credit ? CREDIT.height : 0));
   const context = newContext(width, even(height + band), false);
 
-  function shoot(moment: Moment, caption: Caption | undefined): void {
-    project(context, moment);
+  function paintFrame(moment: Moment, caption: Caption | undefined): void {
+    paintMoment(context, moment);
     context.resetTransform();
     context.globalAlpha = 1;
     context.fillStyle = TABLE_COLOR;
     context.fillRect(0, height, width, context.canvas.height);
-    let top = height + side * PADDING;
+    let top = height + longerSide * PADDING;
     for (const row of [
       { ...HEADING, art: caption?.heading },
       { ...WORDS, art: caption?.words },
       { ...CREDIT, art: credit },
     ]) {
-      const room = { minX: width * 0.03, minY: top, maxX: width * 0.97, maxY: top + side * row.height };
-      if (row.art) letter(context, row.art, room, side * row.em, row.color);
+      const room = { minX: width * 0.03, minY: top, maxX: width * 0.97, maxY: top + longerSide * row.height };
+      if (row.art) letter(context, row.art, room, longerSide * row.em, row.color);
       top = room.maxY;
     }
   }
 
-  return { canvas: context.canvas, shoot };
+  return { canvas: context.canvas, paintFrame };
 }

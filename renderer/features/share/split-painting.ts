@@ -3,7 +3,7 @@ import type { Matrix } from '../../../shared/mural/geometry.ts';
 import type { Stack } from '../../mural/paint/marks.ts';
 
 /** Some of a picture's marks, for another worker to paint on a clear sheet. */
-export interface Piecework {
+export interface PaintRequest {
   stack: Stack;
   art: Map<string, Art>;
   view: Matrix;
@@ -13,34 +13,34 @@ export interface Piecework {
 
 /** With fewer marks than this, a second worker saves less than it costs. */
 const MANY_MARKS = 2_000;
-const MOST_HANDS = 3;
+const MOST_HELPERS = 3;
 const MARKS_A_PIECE = 100;
 
 /** How many workers should help to paint a mural. */
-export function handsFor(marks: number): number {
-  return marks < MANY_MARKS ? 0 : Math.min(MOST_HANDS, navigator.hardwareConcurrency - 1);
+export function helperCount(marks: number): number {
+  return marks < MANY_MARKS ? 0 : Math.min(MOST_HELPERS, navigator.hardwareConcurrency - 1);
 }
 
-/** Cuts a stack into runs of about equal length, bottom first. A faded layer fades as one sheet, so it stays whole. */
-export function dealOut(stack: Stack, count: number): Stack[] {
+/** Cuts a stack into runs of about equal length, bottom first. A faded layer fades as one, so it stays whole. */
+export function splitStack(stack: Stack, count: number): Stack[] {
   const runs: Stack[] = Array.from({ length: count }, () => []);
   const total = stack.reduce((sum, { marks }) => sum + marks.length, 0);
-  let dealt = 0;
+  let assigned = 0;
   for (const { layer, marks } of stack) {
     const step = layer.opacity < 1 ? marks.length : MARKS_A_PIECE;
     for (let start = 0; start < marks.length; start += step) {
       const piece = marks.slice(start, start + step);
-      runs[Math.floor((dealt / total) * count)]?.push({ layer, marks: piece });
-      dealt += piece.length;
+      runs[Math.floor((assigned / total) * count)]?.push({ layer, marks: piece });
+      assigned += piece.length;
     }
   }
   return runs;
 }
 
-export function paintedBy(hand: MessagePort, work: Piecework): Promise<ImageBitmap> {
+export function paintedBy(helper: MessagePort, work: PaintRequest): Promise<ImageBitmap> {
   return new Promise((resolve, reject) => {
-    hand.onmessage = ({ data }: MessageEvent<ImageBitmap | string>) =>
+    helper.onmessage = ({ data }: MessageEvent<ImageBitmap | string>) =>
       typeof data === 'string' ? reject(new Error(data)) : resolve(data);
-    hand.postMessage(work);
+    helper.postMessage(work);
   });
 }

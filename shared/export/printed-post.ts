@@ -30,10 +30,10 @@ function inHtml(block: Block, pictures: Pictures): string {
 }
 
 /** The post as the body of a page, for the dialog to show and for the printer. */
-export function bookOf(post: Post, pictures: Pictures, material: MaterialId): string {
+export function printedPostOf(post: Post, pictures: Pictures, material: MaterialId): string {
   const sections = post.map(({ kind, blocks }) => {
     const shown = blocks.filter((block) => block.kind !== 'image' || pictures.has(block.site));
     return `<section class="${kind}">${shown.map((block) => inHtml(block, pictures)).join('')}</section>`;
   });
-  return `<article class="book ${material}">${sections.join('\n')}</article>`;
+  return `<article class="printed-post ${material}">${sections.join('\n')}</article>`;
 }

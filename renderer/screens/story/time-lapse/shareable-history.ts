@@ -1,5 +1,5 @@
 import type { Change } from '../../../../shared/mural/changes.ts';
-import type { History } from '../replay/reel.ts';
+import type { History } from '../replay/timeline.ts';
 
 /** A time-lapse shows no lines of the story, so it lingers over them only enough for a caption to be read. */
 const LINES_A_PAUSE = 3;
@@ -8,7 +8,7 @@ const LINES_A_PAUSE = 3;
  * A history fit to be shared. Guides are hidden in it, and so is any photo that the mural does not show in the end: it
  * was there to be traced, or by mistake.
  */
-export function footageOf({ mural, log, bookmarks }: History): History {
+export function shareableHistory({ mural, log, bookmarks }: History): History {
   const visible = new Set(mural.layers.filter(({ hidden }) => !hidden).map(({ id }) => id));
   const kept = new Set(
     mural.marks.flatMap((mark) =>

@@ -6,25 +6,25 @@ import { saveFile } from '../../../desktop/save-file.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { Choice } from '../../../ui/fields.tsx';
-import type { History } from '../replay/reel.ts';
-import { type Script, startFilming, writeScript } from './filming.ts';
-import { CANNOT_ENCODE } from './job.ts';
+import type { History } from '../replay/timeline.ts';
+import { prepareContent, startFilming, type TimeLapseContent } from './content.ts';
+import { CANNOT_ENCODE } from './request.ts';
 
 const LENGTHS = [10, 30, 60].map((value) => ({ value, label: `${value} seconds` }));
-const SIDES = [
+const SIZES = [
   { value: 800, label: 'Small' },
   { value: 1_280, label: 'Medium' },
   { value: 1_920, label: 'Large' },
 ];
 
-interface FilmDialogProps {
+interface TimeLapseDialogProps {
   title: string;
   story: Story;
   history: History;
   onClose(): void;
 }
 
-function Film({ video, title }: { video: Blob; title: string }): ReactElement {
+function VideoPreview({ video, title }: { video: Blob; title: string }): ReactElement {
   const [address, setAddress] = useState<string>();
   useEffect(() => {
     const made = URL.createObjectURL(video);
@@ -34,7 +34,7 @@ function Film({ video, title }: { video: Blob; title: string }): ReactElement {
   return (
     <>
       <video
-        className="film-preview"
+        className="time-lapse-preview"
         src={address}
         aria-label="The time-lapse"
         controls
@@ -49,25 +49,25 @@ function Film({ video, title }: { video: Blob; title: string }): ReactElement {
   );
 }
 
-export function FilmDialog({ title, story, history, onClose }: FilmDialogProps): ReactElement {
-  const [script, setScript] = useState<Result<Script> | null>(null);
-  const [cut, setCut] = useState({ seconds: 30, side: 1_280 });
+export function TimeLapseDialog({ title, story, history, onClose }: TimeLapseDialogProps): ReactElement {
+  const [content, setContent] = useState<Result<TimeLapseContent> | null>(null);
+  const [options, setOptions] = useState({ seconds: 30, longerSide: 1_280 });
   const [progress, setProgress] = useState<number | null>(null);
-  const [film, setFilm] = useState<Result<Blob> | null>(null);
+  const [video, setVideo] = useState<Result<Blob> | null>(null);
   const stop = useRef<() => void>(null);
 
   useEffect(() => {
-    if ('VideoEncoder' in window) void writeScript(title, story, history).then(setScript);
-    else setScript(refuse(CANNOT_ENCODE));
+    if ('VideoEncoder' in window) void prepareContent(title, story, history).then(setContent);
+    else setContent(refuse(CANNOT_ENCODE));
     return () => stop.current?.();
   }, [title, story, history]);
 
-  function start({ missing: _, ...job }: Script): void {
-    setFilm(null);
+  function start({ missing: _, ...request }: TimeLapseContent): void {
+    setVideo(null);
     setProgress(0);
-    stop.current = startFilming({ ...job, ...cut }, (news) => {
+    stop.current = startFilming({ ...request, ...options }, (news) => {
       setProgress('progress' in news ? news.progress : null);
-      if ('result' in news) setFilm(news.result);
+      if ('result' in news) setVideo(news.result);
     });
   }
 
@@ -76,24 +76,34 @@ export function FilmDialog({ title, story, history, onClose }: FilmDialogProps):
     setProgress(null);
   }
 
-  function recut(change: Partial<typeof cut>): void {
-    setCut({ ...cut, ...change });
-    setFilm(null);
+  function changeOptions(change: Partial<typeof options>): void {
+    setOptions({ ...options, ...change });
+    setVideo(null);
   }
 
-  const refusal = [script, film].find((result) => result?.ok === false);
+  const refusal = [content, video].find((result) => result?.ok === false);
   return (
     <Dialog title="Time-lapse" open onOpenChange={onClose}>
       <p className="muted">
         The mural as it grew, with a caption for each part of the story. Guides and secrets are left out.
       </p>
-      <fieldset className="stack" disabled={progress !== null || script?.ok === false}>
-        <Choice label="Length" options={LENGTHS} value={cut.seconds} onChange={(seconds) => recut({ seconds })} />
-        <Choice label="Size" options={SIDES} value={cut.side} onChange={(side) => recut({ side })} />
+      <fieldset className="stack" disabled={progress !== null || content?.ok === false}>
+        <Choice
+          label="Length"
+          options={LENGTHS}
+          value={options.seconds}
+          onChange={(seconds) => changeOptions({ seconds })}
+        />
+        <Choice
+          label="Size"
+          options={SIZES}
+          value={options.longerSide}
+          onChange={(longerSide) => changeOptions({ longerSide })}
+        />
       </fieldset>
-      {script?.ok && script.value.missing.length > 0 && (
+      {content?.ok && content.value.missing.length > 0 && (
         <p className="warning">
-          The fonts lack {nameCharacters(script.value.missing)}. The captions show them as empty boxes.
+          The fonts lack {nameCharacters(content.value.missing)}. The captions show them as empty boxes.
         </p>
       )}
       {refusal?.ok === false && (
@@ -102,14 +112,14 @@ export function FilmDialog({ title, story, history, onClose }: FilmDialogProps):
         </p>
       )}
       {progress !== null ? (
-        <div className="film-progress">
+        <div className="time-lapse-progress">
           <progress aria-label="Making the time-lapse" value={progress} />
           <Button onClick={cancel}>Cancel</Button>
         </div>
-      ) : film?.ok ? (
-        <Film video={film.value} title={title} />
+      ) : video?.ok ? (
+        <VideoPreview video={video.value} title={title} />
       ) : (
-        <Button look="primary" disabled={!script?.ok} onClick={() => script?.ok && start(script.value)}>
+        <Button look="primary" disabled={!content?.ok} onClick={() => content?.ok && start(content.value)}>
           Make the time-lapse
         </Button>
       )}
