@@ -6,7 +6,7 @@ import type { Markup } from '../../shared/export/markup.ts';
 import { DETAILS, type Detail } from '../../shared/export/post.ts';
 import { PRESET_IDS } from '../../shared/export/presets.ts';
 import { materialSchema } from '../../shared/mural/materials.ts';
-import type { Ground } from '../../shared/mural/svg.ts';
+import type { GroundChoice } from '../../shared/mural/svg.ts';
 import { CAMPAIGN_FILE_ENDING } from '../../shared/protocol/archive.ts';
 import { Misuse, wholeNumber } from './command.ts';
 
@@ -66,7 +66,7 @@ function oneOf<Word extends string>(
 }
 
 /** Either material's name asks for the mural's own, so that one command serves every campaign. */
-function groundOf(text: string | undefined): Ground {
+function groundOf(text: string | undefined): GroundChoice {
   const word = oneOf('--ground', text, [...materialSchema.options, 'white', 'transparent']);
   return word === 'white' || word === 'transparent' ? word : 'own';
 }

@@ -1,5 +1,6 @@
 import { CREDIT_LINE } from '../../shared/mural/credit.ts';
-import { materialOf } from '../../shared/mural/materials.ts';
+import { groundOf } from '../../shared/mural/ground/grounds.ts';
+import { textOf } from '../../shared/mural/marks.ts';
 import { exportedStack } from '../../shared/mural/svg.ts';
 import type { ExportKit } from '../../shared/protocol/export-kit.ts';
 import type { Story } from '../../shared/protocol/story.ts';
@@ -24,14 +25,14 @@ function legendTexts({ sides, chapters }: Story): string[] {
 export function kitOf(store: Store, { game, position, mural, campaign }: Table): ExportKit {
   const library = createLibrary(store);
   const story = game.story(position.state);
-  const lettered = [...mural.marks.values()].filter((mark) => mark.kind === 'text');
+  const lettered = [...mural.marks.values()].filter(textOf);
   const onMural = exportedStack(mural, mural.sheet, lettered)
     .flatMap(({ marks }) => marks)
-    .flatMap((mark) => (mark.kind === 'text' ? mark.lettering.text : []));
+    .flatMap((mark) => textOf(mark) ?? []);
   const missingIn = (texts: string[]): string[] => missingFrom(texts.join('\n'), 'story');
   return {
     story,
-    legends: legendsOf(library, story, materialOf(mural.sheet)),
+    legends: legendsOf(library, story, groundOf(mural.sheet)),
     credit: library.letter({ text: CREDIT_LINE, face: 'story', align: 'centre' }).art,
     missing: {
       mural: missingIn(onMural),

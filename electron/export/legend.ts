@@ -1,6 +1,6 @@
 import { inOrderTold } from '../../shared/export/story-text.ts';
 import { ART_SIZE, type Lettering } from '../../shared/mural/art.ts';
-import type { Material } from '../../shared/mural/materials.ts';
+import type { Ground } from '../../shared/mural/ground/ground.ts';
 import type { Legend } from '../../shared/protocol/export-kit.ts';
 import type { Chapter, Sign, Story } from '../../shared/protocol/story.ts';
 import type { Library } from '../library/library.ts';
@@ -77,7 +77,7 @@ function layOut(library: Library, shelves: Entry[][], page: typeof WHOLE, ink: s
 }
 
 /** One for the whole mural and one for each chapter's place, or none for a mural with no story. */
-export function legendsOf(library: Library, { terms, sides, chapters }: Story, { ink }: Material): Legend[] {
+export function legendsOf(library: Library, { terms, sides, chapters }: Story, { ink }: Ground): Legend[] {
   if (sides.length === 0) return [];
   const entryOf = ({ heading, signs }: Chapter): Entry => ({ heading, color: ink, rows: signs });
   const shelves = [

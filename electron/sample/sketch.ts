@@ -9,7 +9,7 @@ import {
   transformPoint,
   translation,
 } from '../../shared/mural/geometry.ts';
-import type { Brush } from '../../shared/mural/marks.ts';
+import type { Brush } from '../../shared/mural/media/media.ts';
 import { INK_LAYER, WASH_LAYER } from '../../shared/mural/mural.ts';
 import { pathToLines } from '../../shared/mural/path-data.ts';
 import { PIGMENTS } from '../../shared/mural/pigments.ts';

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { textOf } from '../../shared/mural/marks.ts';
 import type { Mural } from '../../shared/mural/mural.ts';
 import type { Story } from '../../shared/protocol/story.ts';
 import { wordsOf } from './fold.ts';
@@ -26,7 +27,8 @@ function letteredOn({ layers, marks }: Mural): string[] {
   const hidden = new Set(layers.filter((layer) => layer.hidden).map(({ id }) => id));
   const texts: string[] = [];
   for (const mark of marks.values()) {
-    if (mark.kind === 'text' && mark.show === 'shown' && !hidden.has(mark.layer)) texts.push(mark.lettering.text);
+    const words = textOf(mark);
+    if (words && mark.show === 'shown' && !hidden.has(mark.layer)) texts.push(words);
   }
   return texts;
 }

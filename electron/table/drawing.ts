@@ -1,4 +1,5 @@
 import type { Change } from '../../shared/mural/changes.ts';
+import { textOf } from '../../shared/mural/marks.ts';
 import { type Mural, sitesLeftToRight } from '../../shared/mural/mural.ts';
 import type { Params } from '../../shared/protocol/calls.ts';
 import { ok, type Result, refuse } from '../../shared/result.ts';
@@ -14,8 +15,8 @@ function addsOrRemovesSite(mural: Mural, change: Change): boolean {
 
 /** Ink never does, so a stroke costs the search nothing. */
 function touchesWords(mural: Mural, change: Change): boolean {
-  if (change.op === 'add') return change.mark.kind === 'text';
-  if (change.op === 'set' || change.op === 'remove') return mural.marks.get(change.id)?.kind === 'text';
+  if (change.op === 'add') return textOf(change.mark) !== undefined;
+  if (change.op === 'set' || change.op === 'remove') return textOf(mural.marks.get(change.id)) !== undefined;
   return change.op === 'layers';
 }
 

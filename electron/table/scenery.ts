@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { applyChange, type Change, changeSchema } from '../../shared/mural/changes.ts';
 import { scaleOf, unionOf } from '../../shared/mural/geometry.ts';
-import { layOut, type Wish } from '../../shared/mural/layout.ts';
-import { placeSite } from '../../shared/mural/layout-sites.ts';
+import { layOut, type Wish } from '../../shared/mural/layout/free-spots.ts';
+import { placeSite } from '../../shared/mural/layout/place-site.ts';
 import { isFreehand } from '../../shared/mural/marks.ts';
 import type { Mural } from '../../shared/mural/mural.ts';
 import type { Proposal, Scenery } from '../../shared/mural/scenery.ts';

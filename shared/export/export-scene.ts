@@ -1,10 +1,10 @@
 import { ART_SIZE, type Art } from '../mural/art.ts';
 import { type Box, centreOf, heightOf, type Matrix, translation, widthOf } from '../mural/geometry.ts';
+import { groundOf } from '../mural/ground/grounds.ts';
 import type { Mark, Stamp } from '../mural/marks.ts';
-import { materialOf } from '../mural/materials.ts';
 import { type Mural, newLayer } from '../mural/mural.ts';
 import { areaOfSite } from '../mural/sites.ts';
-import { type Ground, isCredited } from '../mural/svg.ts';
+import { type GroundChoice, isCredited } from '../mural/svg.ts';
 import type { ExportKit, Legend } from '../protocol/export-kit.ts';
 import { ok, type Result, refuse } from '../result.ts';
 
@@ -12,7 +12,7 @@ import { ok, type Result, refuse } from '../result.ts';
 export interface Framing {
   /** Null for the whole mural. */
   site: string | null;
-  ground: Ground;
+  ground: GroundChoice;
   legend: boolean;
 }
 
@@ -20,7 +20,7 @@ export interface Framing {
 export interface ExportScene {
   mural: Mural;
   crop: Box;
-  ground: Ground;
+  ground: GroundChoice;
   credited: boolean;
 }
 
@@ -57,7 +57,7 @@ function cardBelow({ mural, crop: picture, ground }: ExportScene, height: number
   const card: Figure = {
     art: { id: 'export:card', box, shapes: [{ d: `M0 0h${box.maxX}v${box.maxY}H0z` }] },
     at: translation(picture.minX - 2, picture.maxY),
-    color: ground === 'white' ? '#ffffff' : materialOf(mural.sheet).card,
+    color: ground === 'white' ? '#ffffff' : groundOf(mural.sheet).card,
   };
   return { crop, card };
 }

@@ -1,7 +1,7 @@
 // Marks of a loaded brush, as path data. They are seeded, so the same mark is the same everywhere.
 import { type Box, cornersOf, distance, grow, lerp, type Point } from './geometry.ts';
-import { type Scatter, scatter } from './hide-shape.ts';
 import { ringsToPath } from './path-data.ts';
+import { type Scatter, scatter } from './scatter.ts';
 
 type Ring = Point[];
 

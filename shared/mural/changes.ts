@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { idSchema } from '../id.ts';
 import { ok, type Result, refuse } from '../result.ts';
 import { artSchema } from './art.ts';
-import { type Mark, markSchema, type Patch, patchSchema } from './marks.ts';
+import { type Patch, patchSchema } from './marks/kind.ts';
+import { type Mark, markSchema } from './marks.ts';
 import { layersSchema, type Mural, sheetSchema, siteSchema } from './mural.ts';
 
 export const changeSchema = z.discriminatedUnion('op', [

@@ -1,9 +1,10 @@
 import { newId } from '../id.ts';
 import type { Shape } from './art.ts';
 import type { Change } from './changes.ts';
-import { contoursOf, opacityOf } from './contours.ts';
-import { compose, type Matrix } from './geometry.ts';
-import { isFreehand, type Mark, type Patch } from './marks.ts';
+import { transformRings } from './contours.ts';
+import { compose, type Matrix, scaleOf } from './geometry.ts';
+import type { Patch } from './marks/kind.ts';
+import { kindOf, type Mark } from './marks.ts';
 import { byDepth, type Mural, stackOf } from './mural.ts';
 import { ringsToPath, transformPath } from './path-data.ts';
 
@@ -48,9 +49,11 @@ export function shapesOf(mural: Mural, marks: Mark[]): Shape[] {
   const isOneColor = new Set(marks.map(({ color }) => color)).size === 1;
   return inOrder.flatMap((mark) => {
     const color = isOneColor ? undefined : mark.color;
-    if (isFreehand(mark))
-      return [{ d: ringsToPath(contoursOf(mark, mural, 0.03), 2), color, opacity: opacityOf(mark) }];
-    const shapes = mural.art.get(mark.art)?.shapes ?? [];
-    return shapes.map((shape) => ({ color, ...shape, d: transformPath(shape.d, mark.at) }));
+    const coats = kindOf(mark).coats(mark, mural, 0.03 / scaleOf(mark.at));
+    return coats.flatMap((coat): Shape[] => {
+      if ('d' in coat) return [{ color, ...coat, d: transformPath(coat.d, mark.at) }];
+      if (!('rings' in coat)) return [];
+      return [{ d: ringsToPath(transformRings(mark.at, coat.rings), 2), color, opacity: coat.opacity }];
+    });
   });
 }

@@ -1,4 +1,4 @@
-import { boundsOf, contoursOf } from './contours.ts';
+import { boundsOf, contoursOf, transformRings } from './contours.ts';
 import {
   type Box,
   boxAround,
@@ -8,7 +8,6 @@ import {
   invert,
   type Point,
   scaleOf,
-  transformPoint,
   unionOf,
 } from './geometry.ts';
 import type { Mark, Stroke } from './marks.ts';
@@ -26,7 +25,7 @@ function strokeRingsOf(stroke: Stroke, mural: Mural): Point[][] {
   const by = former && compose(stroke.at, invert(former.at));
   // Enlarging an outline would enlarge its errors too.
   if (!rings || !by || scaleOf(by) > 1.001) return contoursOf(stroke, mural);
-  return rings.map((ring) => ring.map((point) => transformPoint(by, point)));
+  return transformRings(by, rings);
 }
 
 function ringsOf(mark: Mark, mural: Mural): Point[][] {

@@ -9,15 +9,14 @@ export type MaterialId = z.infer<typeof materialSchema>;
 /** A mural's extent and what it is made of, which is hide unless it says otherwise. */
 export interface Sheet extends Box {
   material?: MaterialId | undefined;
+  /** Of the material's look. With none it is 1. */
+  version?: 1 | undefined;
 }
 
 /** What a mural is called, and drawn on and with. A game chooses one in its `Scenery`. */
 export interface Material {
   id: MaterialId;
   name: string;
-  /** The colour of a legend's words, and of the card that they stand on. */
-  ink: string;
-  card: string;
   /** Every material has as many, the darkest first. */
   swatches: { name: string; color: string }[];
   stamps: SymbolGroup[];
@@ -27,8 +26,6 @@ export const MATERIALS: Record<MaterialId, Material> = {
   hide: {
     id: 'hide',
     name: 'SKIN',
-    ink: PIGMENTS.soot,
-    card: PIGMENTS.bone,
     swatches: [
       { name: 'Soot', color: PIGMENTS.soot },
       { name: 'Red ochre', color: PIGMENTS.redOchre },
@@ -42,8 +39,6 @@ export const MATERIALS: Record<MaterialId, Material> = {
   paper: {
     id: 'paper',
     name: 'Wake',
-    ink: INKS.black,
-    card: INKS.white,
     swatches: [
       { name: 'Black', color: INKS.black },
       { name: 'Scarlet', color: INKS.scarlet },

@@ -1,21 +1,22 @@
-import type { Art, Shape } from './art.ts';
-import { boundsOf, contoursOf, opacityOf } from './contours.ts';
+import type { Coat } from './coats.ts';
+import { boundsOf } from './contours.ts';
 import { GAME_ICONS_CREDIT } from './credit.ts';
 import { type Box, heightOf, overlaps, scaleOf, widthOf } from './geometry.ts';
-import { isFreehand, type Mark } from './marks.ts';
+import { groundOf } from './ground/grounds.ts';
+import { type ArtHolder, TOLERANCE } from './marks/kind.ts';
+import { artOf, kindOf, type Mark, textOf } from './marks.ts';
 import type { Sheet } from './materials.ts';
 import { type Layer, type Mural, stackOf } from './mural.ts';
-import { ringsToPath } from './path-data.ts';
-import { surfaceOf } from './surface.ts';
+import { coatElement, dotsElement } from './svg-coats.ts';
 
 /** `own` is the mural's hide or paper. */
-export type Ground = 'own' | 'white' | 'transparent';
+export type GroundChoice = 'own' | 'white' | 'transparent';
 
 export interface SvgOptions {
   title: string;
   /** The part of the sheet to show; all of it by default. */
   crop?: Box;
-  ground?: Ground;
+  ground?: GroundChoice;
 }
 
 const NOT_IN_XML = /[^\t\n\r\u0020-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
@@ -24,29 +25,24 @@ export function escapeXml(text: string): string {
   return text.replace(NOT_IN_XML, '').replace(/[<>&"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
-function pathElement({ d, color, opacity = 1, evenOdd }: Shape): string {
-  const fill = color ? ` fill="${color}"` : '';
-  const faded = opacity < 1 ? ` fill-opacity="${opacity}"` : '';
-  return `<path${fill}${faded}${evenOdd ? ' fill-rule="evenodd"' : ''} d="${d}"/>`;
-}
-
-export function artElements({ photo, box, shapes }: Art): string {
-  if (!photo) return shapes.map(pathElement).join('');
-  const place = `x="${box.minX}" y="${box.minY}" width="${widthOf(box)}" height="${heightOf(box)}"`;
-  return `<image ${place} preserveAspectRatio="none" href="${photo}"/>`;
-}
-
-function markElement(mark: Mark, mural: Mural): string {
-  if (isFreehand(mark)) {
-    const isHairline = mark.kind === 'stroke' && mark.brush.size * scaleOf(mark.at) < 2;
-    const d = ringsToPath(contoursOf(mark, mural), isHairline ? 2 : 1);
-    return pathElement({ d, color: mark.color, opacity: opacityOf(mark) });
-  }
+export function markElement(mark: Mark, mural: ArtHolder): string {
+  const coats = kindOf(mark).coats(mark, mural, TOLERANCE / scaleOf(mark.at));
+  const elements = coats.map((coat) => coatElement(coat, mark.at, mark.color)).join('');
+  if (coats.every((coat) => 'rings' in coat)) return elements;
   const matrix = mark.at.map((value) => Number(value.toFixed(4))).join(' ');
-  const label = mark.kind === 'text' ? mark.lettering.text : mark.tie?.label;
+  const label = textOf(mark) ?? mark.tie?.label;
   const named = label ? ` aria-label="${escapeXml(label)}"` : '';
-  const art = mural.art.get(mark.art);
-  return `<g fill="${mark.color}" transform="matrix(${matrix})"${named}>${art ? artElements(art) : ''}</g>`;
+  return `<g fill="${mark.color}" transform="matrix(${matrix})"${named}>${elements}</g>`;
+}
+
+export function groundElements(sheet: Sheet): string {
+  const { outline, soft, coats } = groundOf(sheet);
+  const write = (list: Coat[]): string[] => list.map((coat) => coatElement(coat));
+  const beneath = soft && [
+    ...write([{ d: outline(sheet), color: soft.color }, ...soft.coats(sheet)]),
+    ...soft.mottle.dots(sheet).map(dotsElement),
+  ];
+  return [...(beneath ?? []), ...write(coats(sheet))].join('\n');
 }
 
 function layerElement({ id, name, opacity }: Pick<Layer, 'id' | 'name' | 'opacity'>, content: string): string {
@@ -55,10 +51,10 @@ function layerElement({ id, name, opacity }: Pick<Layer, 'id' | 'name' | 'opacit
   return `<g ${names}${faded}>\n${content}\n</g>`;
 }
 
-function groundElement(ground: Ground, sheet: Sheet, crop: Box): string {
+function backdropElement(ground: GroundChoice, sheet: Sheet, crop: Box): string {
   if (ground === 'transparent') return '';
-  const { label, svg } = surfaceOf(sheet);
-  if (ground === 'own') return layerElement({ id: 'ground', name: label, opacity: 1 }, svg(sheet));
+  if (ground === 'own')
+    return layerElement({ id: 'ground', name: groundOf(sheet).label, opacity: 1 }, groundElements(sheet));
   return `<rect x="${crop.minX}" y="${crop.minY}" width="${widthOf(crop)}" height="${heightOf(crop)}" fill="#fff"/>`;
 }
 
@@ -74,7 +70,7 @@ export function exportedStack(
 
 /** Whether an export of `crop` shows art whose licence asks for a credit. */
 export function isCredited(mural: Mural, crop: Box): boolean {
-  const credited = [...mural.marks.values()].filter((mark) => 'art' in mark && mural.art.get(mark.art)?.credit);
+  const credited = [...mural.marks.values()].filter((mark) => artOf(mark, mural)?.credit);
   return exportedStack(mural, crop, credited).length > 0;
 }
 
@@ -87,7 +83,7 @@ export function muralToSvg(mural: Mural, { title, crop = mural.sheet, ground = '
     `<svg ${spaces} width="${width}" height="${height}" viewBox="${crop.minX} ${crop.minY} ${width} ${height}">`,
     `<title>${escapeXml(title)}</title>`,
     isCredited(mural, crop) ? `<desc>${GAME_ICONS_CREDIT}</desc>` : '',
-    groundElement(ground, mural.sheet, crop),
+    backdropElement(ground, mural.sheet, crop),
     ...stack.map(({ layer, marks }) => layerElement(layer, marks.map((mark) => markElement(mark, mural)).join('\n'))),
     '</svg>\n',
   ]

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { idSchema } from '../id.ts';
-import { strokeSchema } from '../mural/marks.ts';
+import { strokeSchema } from '../mural/marks/stroke.ts';
 
 export const MAX_DEVICE_NAME = 24;
 export const MAX_BOUNDS = { count: 24, length: 80 };

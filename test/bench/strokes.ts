@@ -1,9 +1,10 @@
 import { IDENTITY } from '../../shared/mural/geometry.ts';
-import { scatter } from '../../shared/mural/hide-shape.ts';
-import type { Brush, Stroke } from '../../shared/mural/marks.ts';
+import type { Stroke } from '../../shared/mural/marks.ts';
+import type { Brush } from '../../shared/mural/media/media.ts';
 import { DEFAULT_SHEET } from '../../shared/mural/mural.ts';
 import { PIGMENTS } from '../../shared/mural/pigments.ts';
 import { packSamples, unpackSamples } from '../../shared/mural/samples.ts';
+import { scatter } from '../../shared/mural/scatter.ts';
 
 export const SAMPLES = 60;
 

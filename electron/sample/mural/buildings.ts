@@ -1,5 +1,5 @@
 // Each stands on its origin.
-import { scatter } from '../../../shared/mural/hide-shape.ts';
+import { scatter } from '../../../shared/mural/scatter.ts';
 import { arch, at, box, brush, fill, joined, oval, pen, type Sketch, shape } from '../sketch.ts';
 import { gold, plaster, soot, straw, timber } from './paints.ts';
 

@@ -1,6 +1,6 @@
 // The country, from the Croen's lake under the moon to the Iho's hills at sunset.
 
-import { scatter } from '../../../shared/mural/hide-shape.ts';
+import { scatter } from '../../../shared/mural/scatter.ts';
 import {
   at,
   behind,

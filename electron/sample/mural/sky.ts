@@ -1,5 +1,5 @@
 // Night over the Croen's lake, and sunset over the Iho's hills.
-import { scatter } from '../../../shared/mural/hide-shape.ts';
+import { scatter } from '../../../shared/mural/scatter.ts';
 import { at, box, brush, copies, fill, joined, oval, type Sketch, shape, times, wash } from '../sketch.ts';
 import { bone, ember, gold, red, shallows, slate, soot, tile, woad } from './paints.ts';
 

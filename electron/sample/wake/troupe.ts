@@ -5,7 +5,7 @@ import { defaultSplit, splitWith } from '../../../shared/games/scarlet-wake/spli
 import { BOUGHT_TRAITS } from '../../../shared/games/scarlet-wake/traits.ts';
 import type { BossView, View } from '../../../shared/games/scarlet-wake/view.ts';
 import { clamp, lerp } from '../../../shared/mural/geometry.ts';
-import { scatter } from '../../../shared/mural/hide-shape.ts';
+import { scatter } from '../../../shared/mural/scatter.ts';
 import { sum } from '../../../shared/sum.ts';
 import { ensure } from '../../games/engine/ensure.ts';
 import type { Beat, Step } from '../script.ts';

@@ -10,7 +10,7 @@ import { commit } from '../../mural/easel/edits.ts';
 import { layerToDrawOn } from '../../mural/easel/layers.ts';
 import { newMarkOn } from '../../mural/easel/new-mark.ts';
 import { bringing, selectAnew } from '../../mural/easel/selection.ts';
-import { newContext } from '../../mural/paint/marks.ts';
+import { newContext } from '../../mural/paint/canvas.ts';
 import { toast } from '../../ui/toasts.tsx';
 import { damaged, inspectPhoto } from './inspect.ts';
 import { clearPaper, inkedBox } from './paper.ts';

@@ -1,7 +1,7 @@
 import { newId } from '../../../shared/id.ts';
 import { type Art, MAX_PHOTO_LENGTH } from '../../../shared/mural/art.ts';
 import { ok, type Result, refuse } from '../../../shared/result.ts';
-import { newContext } from '../../mural/paint/marks.ts';
+import { newContext } from '../../mural/paint/canvas.ts';
 import { damaged, type Format, inspectPhoto } from './inspect.ts';
 import { type Orientation, takeOrientation, UPRIGHT } from './webp.ts';
 

@@ -13,7 +13,7 @@ import {
   translation,
   widthOf,
 } from '../../../shared/mural/geometry.ts';
-import { FARTHEST_EDGE } from '../../../shared/mural/hide-shape.ts';
+import { FARTHEST_EDGE } from '../../../shared/mural/ground/hide-shape.ts';
 import type { Picture } from '../../../shared/mural/marks.ts';
 import {
   DEFAULT_SHEET,

@@ -1,4 +1,4 @@
-import { newContext } from '../../mural/paint/marks.ts';
+import { newContext } from '../../mural/paint/canvas.ts';
 
 /** The first pixels of a picture that holds a secret. A clipboard keeps pixels, and nothing else of a file. */
 const TAG = [37, 26, 25, 255, 35, 28, 23, 255, 38, 25, 22, 255, 34, 29, 26, 255];

@@ -3,8 +3,9 @@ import { RASTERS } from '../../../shared/export/formats.ts';
 import type { Rasteriser, RasterOptions } from '../../../shared/export/image.ts';
 import { encloses, heightOf, type Matrix, widthOf } from '../../../shared/mural/geometry.ts';
 import { exportedStack } from '../../../shared/mural/svg.ts';
-import { newContext, newPaintCache, paintStackNow } from '../../mural/paint/marks.ts';
-import { paintSurface } from '../../mural/surface.ts';
+import { newContext } from '../../mural/paint/canvas.ts';
+import { paintGround } from '../../mural/paint/ground.ts';
+import { newPaintCache, paintStackNow } from '../../mural/paint/marks.ts';
 import { paintedBy, splitStack } from './split-painting.ts';
 
 export interface Progress {
@@ -46,7 +47,7 @@ async function paint(
     context.fillRect(0, 0, width, height);
   }
   context.setTransform(...view);
-  if (ground === 'own') paintSurface(context, mural.sheet);
+  if (ground === 'own') paintGround(context, mural.sheet);
   const paintCache = newPaintCache(mural.art);
   for (const [index, piece] of own.entries()) {
     paintStackNow(context, [piece], paintCache, view);

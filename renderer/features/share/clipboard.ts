@@ -1,6 +1,6 @@
 import type { Image } from '../../../shared/export/image.ts';
 import { messageOf } from '../../../shared/result.ts';
-import { newContext } from '../../mural/paint/marks.ts';
+import { newContext } from '../../mural/paint/canvas.ts';
 import { toast } from '../../ui/toasts.tsx';
 import { blobOf } from './use-images.ts';
 

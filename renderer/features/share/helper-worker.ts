@@ -1,5 +1,6 @@
 import { messageOf } from '../../../shared/result.ts';
-import { newContext, newPaintCache, paintStackNow } from '../../mural/paint/marks.ts';
+import { newContext } from '../../mural/paint/canvas.ts';
+import { newPaintCache, paintStackNow } from '../../mural/paint/marks.ts';
 import { decodePhotos } from '../../mural/paint/photos.ts';
 import type { PaintRequest } from './split-painting.ts';
 

@@ -5,8 +5,8 @@ import { bytesInWords, FORMATS, type Format, grouped } from '../../../shared/exp
 import type { ExportSource, Image, ImageRequest } from '../../../shared/export/image.ts';
 import { PRESET_IDS, PRESETS, type PresetId } from '../../../shared/export/presets.ts';
 import { altText } from '../../../shared/export/story-text.ts';
+import { groundOf } from '../../../shared/mural/ground/grounds.ts';
 import { materialOf } from '../../../shared/mural/materials.ts';
-import { surfaceOf } from '../../../shared/mural/surface.ts';
 import { missingWarning } from '../../../shared/protocol/export-kit.ts';
 import { saveFile } from '../../desktop/save-file.ts';
 import { Button } from '../../ui/button.tsx';
@@ -60,7 +60,7 @@ function Options({ source: { title, mural, kit }, request, onRequest }: ImageTab
   }
 
   const formats = FORMAT_IDS.map((value) => ({ value, label: FORMATS[value].name }));
-  const grounds = [{ value: 'own' as const, label: surfaceOf(mural.sheet).label }, ...PLAIN_GROUNDS];
+  const grounds = [{ value: 'own' as const, label: groundOf(mural.sheet).label }, ...PLAIN_GROUNDS];
   return (
     <>
       <Choice label="For" options={DESTINATIONS} value={preset ?? 'any'} onChange={sendTo} />

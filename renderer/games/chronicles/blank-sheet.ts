@@ -1,9 +1,9 @@
 import { SUITS, type Suit } from '../../../shared/games/chronicles/cards.ts';
 import { CULTURE_NAMES, CULTURES, type Culture, TRAIT_NAMES } from '../../../shared/games/chronicles/terms.ts';
 import { ART_SIZE } from '../../../shared/mural/art.ts';
-import { hideOutline } from '../../../shared/mural/hide.ts';
+import { hideOutline } from '../../../shared/mural/ground/hide.ts';
 import { DEFAULT_SHEET } from '../../../shared/mural/mural.ts';
-import { artElements } from '../../../shared/mural/svg.ts';
+import { coatElement } from '../../../shared/mural/svg-coats.ts';
 import { ask } from '../../connection/connection.ts';
 import { savePdf } from '../../desktop/print.ts';
 
@@ -126,7 +126,9 @@ export async function saveBlankSheet(): Promise<void> {
   const entries = await Promise.all(DRAWINGS.map((symbol) => ask('library.symbol', { symbol })));
   const stamp: Stamp = (symbol, x, y, size) => {
     const art = entries.find((entry) => entry?.id === symbol)?.art;
-    return art ? `<g transform="translate(${x} ${y}) scale(${size / ART_SIZE})">${artElements(art)}</g>` : '';
+    return art
+      ? `<g transform="translate(${x} ${y}) scale(${size / ART_SIZE})">${art.shapes.map((shape) => coatElement(shape)).join('')}</g>`
+      : '';
   };
   await savePdf({ title: 'Blank chronicle sheet', css: CSS, body: sheet(stamp) });
 }

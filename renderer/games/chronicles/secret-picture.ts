@@ -4,7 +4,8 @@ import type { Secrets } from '../../../shared/games/chronicles/view.ts';
 import { ART_SIZE } from '../../../shared/mural/art.ts';
 import type { SymbolEntry } from '../../../shared/protocol/library.ts';
 import { tagAsSecret } from '../../features/photo/secret-tag.ts';
-import { newContext, paintArt } from '../../mural/paint/marks.ts';
+import { newContext } from '../../mural/paint/canvas.ts';
+import { paintArt } from '../../mural/paint/marks.ts';
 
 /** One thing on the picture: a playing card, or a symbol with words beneath it. */
 interface Item {
@@ -76,7 +77,7 @@ function paintItem(context: OffscreenCanvasRenderingContext2D, item: Item, symbo
   const art = symbols.find(({ id }) => id === symbol)?.art;
   const scale = (card ? 50 : 116) / ART_SIZE;
   context.transform(scale, 0, 0, scale, 0, card ? 94 : CARD.height / 2);
-  if (art) paintArt(context, art, card ? suitColor : COLORS.text, 1);
+  if (art) paintArt(context, art, card ? suitColor : COLORS.text);
 }
 
 /** It is painted off screen, and no part of it enters the page. */

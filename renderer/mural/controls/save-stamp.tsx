@@ -1,6 +1,7 @@
 import { Stamp } from 'lucide-react';
 import { type ReactElement, type SyntheticEvent, useState } from 'react';
 import { shapesOf } from '../../../shared/mural/editing.ts';
+import { artOf } from '../../../shared/mural/marks.ts';
 import { ask } from '../../connection/connection.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { TextField } from '../../ui/fields.tsx';
@@ -17,7 +18,7 @@ export function SaveStamp(): ReactElement {
     event.preventDefault();
     const { mural } = easel.model;
     const { selection } = easel.store.getState();
-    const credit = selection.map((mark) => ('art' in mark ? mural.art.get(mark.art)?.credit : undefined)).find(Boolean);
+    const credit = selection.map((mark) => artOf(mark, mural)?.credit).find(Boolean);
     const stamp = await ask('library.save', { name, shapes: shapesOf(mural, selection), credit });
     if (!stamp) return;
     easel.store.setState({ stamp });

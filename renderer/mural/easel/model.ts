@@ -68,7 +68,7 @@ function reindex(model: MuralModel, id: string): Touched {
     model.index.insert(entry);
   } else {
     model.entries.delete(id);
-    model.paintCache.paths.delete(id);
+    model.paintCache.coats.delete(id);
   }
   if (isNotable(after)) model.notable.set(id, after);
   else model.notable.delete(id);

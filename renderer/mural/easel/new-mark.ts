@@ -1,6 +1,7 @@
 import { newId } from '../../../shared/id.ts';
 import { IDENTITY } from '../../../shared/mural/geometry.ts';
-import type { Brush, Mark } from '../../../shared/mural/marks.ts';
+import type { Mark } from '../../../shared/mural/marks.ts';
+import type { Brush } from '../../../shared/mural/media/media.ts';
 import type { Easel } from './easel.ts';
 import { useSettings } from './settings.ts';
 

@@ -15,7 +15,7 @@ import {
   widthOf,
 } from '../../../shared/mural/geometry.ts';
 import { boxOfSweep, tightBoundsOf, touches } from '../../../shared/mural/hit.ts';
-import { isFreehand, type Mark } from '../../../shared/mural/marks.ts';
+import { artOf, isFreehand, type Mark } from '../../../shared/mural/marks.ts';
 import { middleOf, toSheet } from './camera.ts';
 import { chooseTool, type Easel } from './easel.ts';
 import { commit } from './edits.ts';
@@ -113,7 +113,7 @@ export const useClipboard = create<{ marks: Mark[]; art: Art[]; centre: Point }>
 export function copySelection(easel: Easel): void {
   const { selection } = easel.store.getState();
   const box = selectionBox(easel);
-  const art = selection.flatMap((mark) => ('art' in mark && easel.model.mural.art.get(mark.art)) || []);
+  const art = selection.flatMap((mark) => artOf(mark, easel.model.mural) ?? []);
   if (!box) return;
   useClipboard.setState({ marks: selection, art: [...new Set(art)], centre: centreOf(box) });
   // A picture left on the system's clipboard would be pasted in their place. If it may not be emptied, so be it.

@@ -1,11 +1,9 @@
 import type { Art } from '../../../shared/mural/art.ts';
-import { opacityOf, ownRingsOf } from '../../../shared/mural/contours.ts';
-import { compose, heightOf, type Matrix, scaleOf, widthOf } from '../../../shared/mural/geometry.ts';
-import { type Fill, isFreehand, type Mark, type Stroke } from '../../../shared/mural/marks.ts';
+import { compose, type Matrix, scaleOf } from '../../../shared/mural/geometry.ts';
+import { kindOf, type Mark } from '../../../shared/mural/marks.ts';
 import type { Layer, Mural } from '../../../shared/mural/mural.ts';
-import { imageOf } from './photos.ts';
-
-export type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
+import { type Context, newContext } from './canvas.ts';
+import { type CanvasCoats, forCanvas, paintCoats } from './coats.ts';
 
 const GUIDE_OPACITY = 0.24;
 const UNLIT_OPACITY = 0.14;
@@ -13,10 +11,10 @@ const UNLIT_OPACITY = 0.14;
 const PIXEL_TOLERANCE = 0.25;
 const MARKS_AT_A_TIME = 48;
 
-/** What painting needs, and the outlines that it has worked out so far, by mark id. */
+/** What painting needs, and the coats that it has worked out so far, by mark id. */
 export interface PaintCache {
   art: Mural['art'];
-  paths: Map<string, { path: Path2D; tolerance: number }>;
+  coats: Map<string, { coats: CanvasCoats; tolerance: number }>;
   /** If there are any, all marks but these are dimmed. */
   lit: Set<string> | null;
   /** Photos that were passed over because they are not decoded yet. */
@@ -24,50 +22,21 @@ export interface PaintCache {
 }
 
 export function newPaintCache(art: Mural['art']): PaintCache {
-  return { art, paths: new Map(), lit: null, awaited: new Set() };
+  return { art, coats: new Map(), lit: null, awaited: new Set() };
 }
 
-export function newContext(width: number, height: number, alpha = true): OffscreenCanvasRenderingContext2D {
-  const context = new OffscreenCanvas(width, height).getContext('2d', { alpha });
-  if (!context) throw new Error(`There is no memory for a picture of ${width} by ${height} pixels.`);
-  return context;
-}
-
-function inkPath(mark: Stroke | Fill, { paths }: PaintCache, scale: number): Path2D {
+function coatsOf(mark: Mark, cache: PaintCache, scale: number): CanvasCoats {
   // In steps of four, so that zooming seldom asks for a finer outline.
   const tolerance = PIXEL_TOLERANCE / 4 ** Math.max(0, Math.ceil(Math.log2(scale) / 2));
-  const known = paths.get(mark.id);
-  if (known && known.tolerance <= tolerance) return known.path;
-  const path = new Path2D();
-  for (const ring of ownRingsOf(mark, tolerance)) {
-    ring.forEach(({ x, y }, index) => void (index ? path.lineTo(x, y) : path.moveTo(x, y)));
-  }
-  paths.set(mark.id, { path, tolerance });
-  return path;
+  const known = cache.coats.get(mark.id);
+  if (known && known.tolerance <= tolerance) return known.coats;
+  const coats = forCanvas(kindOf(mark).coats(mark, cache, tolerance));
+  cache.coats.set(mark.id, { coats, tolerance });
+  return coats;
 }
 
-const artPaths = new WeakMap<Art, Path2D[]>();
-
-export function paintArt(context: Context, art: Art, color: string, alpha: number): void {
-  const paths = artPaths.get(art) ?? art.shapes.map(({ d }) => new Path2D(d));
-  artPaths.set(art, paths);
-  paths.forEach((path, index) => {
-    const shape = art.shapes[index];
-    context.fillStyle = shape?.color ?? color;
-    context.globalAlpha = alpha * (shape?.opacity ?? 1);
-    context.fill(path, shape?.evenOdd ? 'evenodd' : 'nonzero');
-  });
-}
-
-function paintPhoto(context: Context, art: Art, { awaited }: PaintCache, alpha: number): void {
-  const image = imageOf(art);
-  if (image === undefined) awaited.add(art);
-  if (!image) return;
-  context.save();
-  context.globalAlpha = alpha;
-  context.imageSmoothingQuality = 'medium';
-  context.drawImage(image, art.box.minX, art.box.minY, widthOf(art.box), heightOf(art.box));
-  context.restore();
+export function paintArt(context: Context, art: Art, color: string): void {
+  paintCoats(context, forCanvas(art.shapes), color);
 }
 
 /** `view` takes the sheet to the context's pixels. */
@@ -76,15 +45,7 @@ export function paintMark(context: Context, mark: Mark, paintCache: PaintCache, 
   const light = paintCache.lit?.has(mark.id) === false ? UNLIT_OPACITY : 1;
   const alpha = fade * light * (mark.show === 'guide' ? GUIDE_OPACITY : 1);
   context.setTransform(...matrix);
-  if (isFreehand(mark)) {
-    context.fillStyle = mark.color;
-    context.globalAlpha = alpha * opacityOf(mark);
-    context.fill(inkPath(mark, paintCache, scaleOf(matrix)));
-    return;
-  }
-  const art = paintCache.art.get(mark.art);
-  if (art?.photo) paintPhoto(context, art, paintCache, alpha);
-  else if (art) paintArt(context, art, mark.color, alpha);
+  paintCoats(context, coatsOf(mark, paintCache, scaleOf(matrix)), mark.color, alpha, paintCache.awaited);
 }
 
 export type Stack = { layer: Layer; marks: Mark[] }[];

@@ -2,8 +2,8 @@ import { boundsOf } from '../../../shared/mural/contours.ts';
 import { type Box, centreOf, distance, grow, overlaps, scaled, unionOf } from '../../../shared/mural/geometry.ts';
 import { byDepth, type Mural } from '../../../shared/mural/mural.ts';
 import { type MuralModel, stackIn, type Touched } from '../easel/model.ts';
-import type { Context } from './marks.ts';
-import { cellsIn, invalidate, type Level, paintGround, paintOver, repaint, TILE, type Tile } from './tiles.ts';
+import type { Context } from './canvas.ts';
+import { cellsIn, invalidate, type Level, paintOver, paintTable, repaint, TILE, type Tile } from './tiles.ts';
 
 const CAP_IN_BYTES = 64 * 2 ** 20;
 const MOST_TILES = CAP_IN_BYTES / (TILE * TILE * 4);
@@ -149,7 +149,7 @@ export function blit(context: Context, tileCache: TileCache, mural: Mural, viewp
   const rank = (level: Level): number => (level.scale === scale ? Infinity : level.scale);
   const levels = tileCache.levels.toSorted((a, b) => rank(a) - rank(b));
   const lowest = levels.findLastIndex((level) => covers(level, viewport));
-  if (lowest < 0) paintGround(context, mural.sheet, [scale, 0, 0, scale, -pixels.minX, -pixels.minY]);
+  if (lowest < 0) paintTable(context, mural.sheet, [scale, 0, 0, scale, -pixels.minX, -pixels.minY]);
   for (const level of levels.slice(Math.max(0, lowest))) copy(context, level.tiles.values(), viewport);
   for (const tile of tilesOf(tileCache)) tile.isNew = false;
 }

@@ -13,8 +13,9 @@ import type { Mark } from '../../../shared/mural/marks.ts';
 import type { Sheet } from '../../../shared/mural/materials.ts';
 import { DEFAULT_SHEET } from '../../../shared/mural/mural.ts';
 import { type MuralModel, stackIn } from '../easel/model.ts';
-import { paintShadow, paintSurface } from '../surface.ts';
-import { type Context, newContext, paintMark, paintStack } from './marks.ts';
+import { type Context, newContext } from './canvas.ts';
+import { paintGround, paintShadow } from './ground.ts';
+import { paintMark, paintStack } from './marks.ts';
 
 export const TILE = 256;
 export const TABLE_COLOR = '#1f1a16';
@@ -77,26 +78,26 @@ export function paintOver(tile: Tile, model: MuralModel, mark: Mark, fade: numbe
   tile.isNew = true;
 }
 
-export function paintGround(context: Context, sheet: Sheet, view: Matrix): void {
+export function paintTable(context: Context, sheet: Sheet, view: Matrix): void {
   context.resetTransform();
   context.globalAlpha = 1;
   context.fillStyle = TABLE_COLOR;
   context.fillRect(0, 0, context.canvas.width, context.canvas.height);
   context.setTransform(...view);
   paintShadow(context, sheet);
-  paintSurface(context, sheet);
+  paintGround(context, sheet);
 }
 
 /** The hide's textures are made on first use. Making them while the host reads a mural hides the wait. */
 export function prepareGround(): void {
-  paintGround(newContext(1, 1), DEFAULT_SHEET, IDENTITY);
+  paintTable(newContext(1, 1), DEFAULT_SHEET, IDENTITY);
 }
 
 /** Paints aside and then copies, so that a tile is never seen half done. */
 function* repaintAside(tile: Tile, model: MuralModel, pixels: Box): Generator<Context> {
   const aside = newContext(widthOf(pixels), heightOf(pixels), false);
   const view: Matrix = [tile.scale, 0, 0, tile.scale, -pixels.minX, -pixels.minY];
-  paintGround(aside, model.mural.sheet, view);
+  paintTable(aside, model.mural.sheet, view);
   yield* paintStack(aside, stackIn(model, scaled(grow(pixels, 1), 1 / tile.scale)), model.paintCache, view);
   if (!tile.context || (widthOf(pixels) === TILE && heightOf(pixels) === TILE)) tile.context = aside;
   else {

@@ -12,7 +12,8 @@ import {
   unionOf,
 } from '../../../shared/mural/geometry.ts';
 import { type Easel, type EaselState, showLive } from '../easel/easel.ts';
-import { type Context, newPaintCache, paintMark } from '../paint/marks.ts';
+import type { Context } from '../paint/canvas.ts';
+import { newPaintCache, paintMark } from '../paint/marks.ts';
 import { decodePhotos } from '../paint/photos.ts';
 import { blit, blitChanges, invalidateAreas, repaintAhead, repaintView, type Viewport } from '../paint/tile-cache.ts';
 

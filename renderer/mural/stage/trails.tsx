@@ -1,13 +1,12 @@
 import { memo, type ReactElement } from 'react';
-import { contoursOf, opacityOf } from '../../../shared/mural/contours.ts';
 import type { Stroke } from '../../../shared/mural/marks.ts';
-import { ringsToPath } from '../../../shared/mural/path-data.ts';
+import { markElement } from '../../../shared/mural/svg.ts';
 import { useEaselState } from '../easel/easel.ts';
 
 const NO_ART = { art: new Map() };
 
 const Trail = memo(({ stroke }: { stroke: Stroke }): ReactElement => {
-  return <path d={ringsToPath(contoursOf(stroke, NO_ART), 2)} fill={stroke.color} fillOpacity={opacityOf(stroke)} />;
+  return <g dangerouslySetInnerHTML={{ __html: markElement(stroke, NO_ART) }} />;
 });
 
 /** The strokes under other people's pens. They are SVG, so that they never cost this pen's canvas a repaint. */

@@ -1,4 +1,5 @@
 import { boxOfSweep, touches } from '../../../shared/mural/hit.ts';
+import { artOf } from '../../../shared/mural/marks.ts';
 import { chooseTool, type Easel } from '../easel/easel.ts';
 import { stackIn } from '../easel/model.ts';
 import { chooseColor } from '../easel/selection.ts';
@@ -9,7 +10,7 @@ function colorUnder({ model, store, screen }: Easel, input: Input): string | nul
   const sweep = { from: input, to: input, radius: 2 / store.getState().camera.scale };
   const marks = stackIn(model, boxOfSweep(sweep)).flatMap((entry) => entry.marks);
   const mark = marks.findLast((each) => touches(each, model.mural, sweep));
-  const hasOwnColors = mark && 'art' in mark && model.mural.art.get(mark.art)?.shapes.some(({ color }) => color);
+  const hasOwnColors = mark && artOf(mark, model.mural)?.shapes.some(({ color }) => color);
   return mark && !hasOwnColors ? mark.color : screen.colorAt(input.screen);
 }
 

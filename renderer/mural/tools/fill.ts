@@ -1,5 +1,5 @@
-import { TOLERANCE } from '../../../shared/mural/contours.ts';
 import { spineOf } from '../../../shared/mural/ink/spine.ts';
+import { TOLERANCE } from '../../../shared/mural/marks/kind.ts';
 import type { Fill } from '../../../shared/mural/marks.ts';
 import { MAX_SAMPLES, packPoints } from '../../../shared/mural/samples.ts';
 import { showLive } from '../easel/easel.ts';

@@ -1,6 +1,7 @@
 import { distance } from '../../../shared/mural/geometry.ts';
 import { straightened } from '../../../shared/mural/ink/straighten.ts';
-import type { Brush, Stroke } from '../../../shared/mural/marks.ts';
+import type { Stroke } from '../../../shared/mural/marks.ts';
+import type { Brush } from '../../../shared/mural/media/media.ts';
 import { MAX_SAMPLES, packSamples, type Sample } from '../../../shared/mural/samples.ts';
 import { showLive } from '../easel/easel.ts';
 import { commit } from '../easel/edits.ts';

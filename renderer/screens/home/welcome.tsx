@@ -1,6 +1,6 @@
 import { type ReactElement, useEffect, useRef } from 'react';
 import { DEFAULT_SHEET } from '../../../shared/mural/mural.ts';
-import { paintHide } from '../../mural/hide-texture.ts';
+import { paintGround } from '../../mural/paint/ground.ts';
 
 const SCALE = 0.6;
 
@@ -11,7 +11,7 @@ export function Welcome(): ReactElement {
     const context = canvas.current?.getContext('2d');
     if (!context) return;
     context.setTransform(SCALE, 0, 0, SCALE, 0, 0);
-    paintHide(context, DEFAULT_SHEET);
+    paintGround(context, DEFAULT_SHEET);
   }, []);
 
   return (

@@ -1,9 +1,12 @@
 import { difference, FillRule } from 'clipper2-ts';
 import { newId } from '../../id.ts';
-import { contoursOf, opacityOf, TOLERANCE } from '../contours.ts';
+import { contoursOf } from '../contours.ts';
 import { distance, distanceToSegment, IDENTITY, type Point, scaleOf, transformPoint } from '../geometry.ts';
 import type { Sweep } from '../hit.ts';
-import { type Fill, MAX_RINGS, type Stroke } from '../marks.ts';
+import { MAX_RINGS } from '../marks/fill.ts';
+import { TOLERANCE } from '../marks/kind.ts';
+import { opacityOf } from '../marks/stroke.ts';
+import type { Fill, Stroke } from '../marks.ts';
 import { MAX_SAMPLES, packPoints, STEPS_PER_UNIT, unpackSamples } from '../samples.ts';
 import { outlineOf } from './outline.ts';
 import { type Disc, discBetween, spineOf } from './spine.ts';
@@ -23,7 +26,7 @@ function carve(mark: Stroke | Fill, { from, to, radius }: Sweep): (Stroke | Fill
     packPoints(ring.map(({ x, y }) => ({ x: x / STEPS_PER_UNIT, y: y / STEPS_PER_UNIT }))),
   );
   const { layer, z, color, show, tie } = mark;
-  const opacity = opacityOf(mark);
+  const opacity = mark.kind === 'fill' ? mark.opacity : opacityOf(mark);
   return rings.length ? [{ kind: 'fill', id: newId(), layer, z, color, show, tie, at: IDENTITY, rings, opacity }] : [];
 }
 

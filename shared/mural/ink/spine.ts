@@ -1,7 +1,7 @@
 import { clamp, lerp, norm, type Point } from '../geometry.ts';
-import type { Brush } from '../marks.ts';
+import type { Brush } from '../media/media.ts';
+import { mediumOf } from '../media/media.ts';
 import type { Sample } from '../samples.ts';
-import { NIBS } from './brushes.ts';
 import { type Step, steadied, stepsOf } from './steady.ts';
 
 /** A stroke is the area that a disc sweeps as it travels from one of these to the next. */
@@ -34,7 +34,7 @@ function tangent(a: Chord, b: Chord): Chord | null {
 
 /** Runs a Hermite curve through the steps, so that a fast stroke with few samples is still round. */
 function sweep(brush: Brush, steps: Step[], tolerance: number): Disc[] {
-  const nib = NIBS[brush.kind];
+  const medium = mediumOf(brush);
   const [first, second] = steps;
   if (!first) return [];
   const length = steps[steps.length - 1]?.along ?? 0;
@@ -45,7 +45,7 @@ function sweep(brush: Brush, steps: Step[], tolerance: number): Disc[] {
     const tiltX = lerp(from.tiltX, to.tiltX, t);
     const tiltY = lerp(from.tiltY, to.tiltY, t);
     const pressure = clamp(lerp(from.pressure, to.pressure, t), 0, 1);
-    const width = nib.width({
+    const width = medium.width({
       pressure: brush.curve === 1 ? pressure : pressure ** brush.curve,
       leanAlong: tiltX * wayX + tiltY * wayY,
       leanAcross: tiltY * wayX - tiltX * wayY,
@@ -69,7 +69,7 @@ function sweep(brush: Brush, steps: Step[], tolerance: number): Disc[] {
     joint = next ? tangent(chord, next) : null;
     const into = joint ?? chord;
     const bulge = (reach * (norm(out.x - chord.x, out.y - chord.y) + norm(into.x - chord.x, into.y - chord.y))) / 8;
-    const needed = Math.max(Math.sqrt(bulge / tolerance), reach / (nib.stride * brush.size));
+    const needed = Math.max(Math.sqrt(bulge / tolerance), reach / (medium.stride * brush.size));
     const parts = clamp(Math.ceil(needed), 1, MOST_PARTS);
     for (let part = 1; part <= parts; part++) {
       const t = part / parts;

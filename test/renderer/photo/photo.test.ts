@@ -4,8 +4,8 @@ import { inspectPhoto, MAX_FILE_MB } from '../../../renderer/features/photo/insp
 import { PHOTO_LAYER, photosOn, placingPhoto } from '../../../renderer/features/photo/placing.ts';
 import { MAX_PHOTO_LENGTH } from '../../../shared/mural/art.ts';
 import { boundsOf } from '../../../shared/mural/contours.ts';
-import { isOnHide } from '../../../shared/mural/hide.ts';
-import { groundOf } from '../../../shared/mural/layout-ground.ts';
+import { isOnHide } from '../../../shared/mural/ground/hide.ts';
+import { groundOf } from '../../../shared/mural/layout/occupancy.ts';
 import { DEFAULT_SHEET, muralFrom } from '../../../shared/mural/mural.ts';
 import { muralToSvg } from '../../../shared/mural/svg.ts';
 import { blot, pixelAt } from '../../fixtures/blot.ts';

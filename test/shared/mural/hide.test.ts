@@ -1,8 +1,9 @@
 import { Resvg } from '@resvg/resvg-js';
 import { describe, expect, test } from 'vitest';
 import { grow } from '../../../shared/mural/geometry.ts';
-import { hideOutline, hideSvg, isOnHide } from '../../../shared/mural/hide.ts';
+import { hideOutline, isOnHide } from '../../../shared/mural/ground/hide.ts';
 import { pathToRings } from '../../../shared/mural/path-data.ts';
+import { groundElements } from '../../../shared/mural/svg.ts';
 
 const SCALE = 0.25;
 
@@ -36,13 +37,13 @@ describe.each([
   });
 
   test('is a small SVG that a forum keeps whole', () => {
-    expect(hideSvg(sheet).length).toBeLessThan(40_000);
-    expect(hideSvg(sheet)).not.toMatch(/filter|mask|pattern|image|clip|NaN/i);
+    expect(groundElements(sheet).length).toBeLessThan(40_000);
+    expect(groundElements(sheet)).not.toMatch(/filter|mask|pattern|image|clip|NaN/i);
   });
 
   test('is painted all over, and nowhere outside its outline', () => {
     const outline = alphas(`<path d="${hideOutline(sheet)}"/>`);
-    const wrong = alphas(hideSvg(sheet)).filter(
+    const wrong = alphas(groundElements(sheet)).filter(
       (alpha, index) => outline[index] % 255 === 0 && Math.abs(alpha - outline[index]) > 40,
     );
     expect(wrong.length).toBe(0);

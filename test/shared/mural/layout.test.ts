@@ -14,9 +14,9 @@ import {
   transformBox,
   widthOf,
 } from '../../../shared/mural/geometry.ts';
-import { isOnHide } from '../../../shared/mural/hide.ts';
-import { layOut, type Wish } from '../../../shared/mural/layout.ts';
-import { placeSite } from '../../../shared/mural/layout-sites.ts';
+import { isOnHide } from '../../../shared/mural/ground/hide.ts';
+import { layOut, type Wish } from '../../../shared/mural/layout/free-spots.ts';
+import { placeSite } from '../../../shared/mural/layout/place-site.ts';
 import type { Fill, Mark } from '../../../shared/mural/marks.ts';
 import { blankSnapshot, type Mural, muralFrom, type Site } from '../../../shared/mural/mural.ts';
 import { packPoints } from '../../../shared/mural/samples.ts';

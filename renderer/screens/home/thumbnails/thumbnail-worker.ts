@@ -1,9 +1,10 @@
 import { heightOf, type Matrix, widthOf } from '../../../../shared/mural/geometry.ts';
 import { muralFrom, type Snapshot } from '../../../../shared/mural/mural.ts';
 import { exportedStack } from '../../../../shared/mural/svg.ts';
-import { newContext, newPaintCache, paintStackNow } from '../../../mural/paint/marks.ts';
+import { newContext } from '../../../mural/paint/canvas.ts';
+import { paintGround } from '../../../mural/paint/ground.ts';
+import { newPaintCache, paintStackNow } from '../../../mural/paint/marks.ts';
 import { decodePhotos } from '../../../mural/paint/photos.ts';
-import { paintSurface } from '../../../mural/surface.ts';
 
 /** The longer side, in pixels. */
 const SIDE = 1_080;
@@ -18,7 +19,7 @@ async function paint(snapshot: string): Promise<string> {
   const context = newContext(Math.round(widthOf(sheet) * scale), Math.round(heightOf(sheet) * scale));
   context.imageSmoothingQuality = 'high';
   context.setTransform(...view);
-  paintSurface(context, sheet);
+  paintGround(context, sheet);
   await decodePhotos(mural.art.values());
   paintStackNow(context, exportedStack(mural, sheet), newPaintCache(mural.art), view);
   const image = await context.canvas.convertToBlob({ type: 'image/webp', quality: QUALITY });

@@ -1,5 +1,5 @@
 import { invert } from '../../../../shared/mural/geometry.ts';
-import { newContext } from '../../../mural/paint/marks.ts';
+import { newContext } from '../../../mural/paint/canvas.ts';
 import { decodePhotos } from '../../../mural/paint/photos.ts';
 import type { Preview } from './previews.ts';
 import { type History, momentAt, timelineOf } from './timeline.ts';

@@ -1,6 +1,7 @@
 import { type Box, centreOf, heightOf, type Matrix, widthOf } from '../../../../shared/mural/geometry.ts';
 import { editModel, modelOf } from '../../../mural/easel/model.ts';
-import { type Context, newPaintCache, paintMark } from '../../../mural/paint/marks.ts';
+import type { Context } from '../../../mural/paint/canvas.ts';
+import { newPaintCache, paintMark } from '../../../mural/paint/marks.ts';
 import { blit, invalidateAreas, noteEdit, repaintView, type TileCache } from '../../../mural/paint/tile-cache.ts';
 import { changesBetween, type Moment, type Timeline } from './timeline.ts';
 

@@ -1,6 +1,7 @@
 import { ART_SIZE, type Art } from '../../../../shared/mural/art.ts';
 import { type Box, centreOf, heightOf, widthOf } from '../../../../shared/mural/geometry.ts';
-import { type Context, newContext, paintArt } from '../../../mural/paint/marks.ts';
+import { type Context, newContext } from '../../../mural/paint/canvas.ts';
+import { paintArt } from '../../../mural/paint/marks.ts';
 import { TABLE_COLOR } from '../../../mural/paint/tiles.ts';
 import type { Moment, Timeline } from '../replay/timeline.ts';
 import { even, timelinePainter } from '../replay/timeline-painter.ts';
@@ -23,7 +24,7 @@ function letter(context: Context, art: Art, room: Box, em: number, color: string
   const scale = Math.min(em / ART_SIZE, widthOf(room) / widthOf(art.box), heightOf(room) / heightOf(art.box));
   const [from, to] = [centreOf(art.box), centreOf(room)];
   context.setTransform(scale, 0, 0, scale, to.x - from.x * scale, to.y - from.y * scale);
-  paintArt(context, art, color, 1);
+  paintArt(context, art, color);
 }
 
 /** A frame is the mural, with its caption and any credit beneath. */

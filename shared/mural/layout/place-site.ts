@@ -1,7 +1,7 @@
-import { boxAround, clamp, grow, widthOf } from './geometry.ts';
-import { isOnHide } from './hide.ts';
-import { DEFAULT_SHEET, type Mural, SITE_REACH, type Site } from './mural.ts';
-import type { SiteFacts } from './scenery.ts';
+import { boxAround, clamp, grow, widthOf } from '../geometry.ts';
+import { isOnHide } from '../ground/hide.ts';
+import { DEFAULT_SHEET, type Mural, SITE_REACH, type Site } from '../mural.ts';
+import type { SiteFacts } from '../scenery.ts';
 
 const SITE_Y = 860;
 /** The slots share the sheet's width, less this on each side. */

@@ -1,27 +1,10 @@
-import { type Box, clamp, distanceToSegment, grow, heightOf, lerp, type Point, widthOf } from './geometry.ts';
-import { curveAbout, cutEdgeOf, drawnIn, edgeOf, FARTHEST_EDGE, type Peg, pegsOf, scatter } from './hide-shape.ts';
+import type { Shape } from '../art.ts';
+import type { Stains } from '../coats.ts';
+import { type Box, clamp, distanceToSegment, grow, heightOf, lerp, type Point, widthOf } from '../geometry.ts';
+import { scatter } from '../scatter.ts';
+import { curveAbout, cutEdgeOf, drawnIn, edgeOf, FARTHEST_EDGE, type Peg, pegsOf } from './hide-shape.ts';
 
 // What the hide is painted with, in terms that SVG and canvas share. Nothing here needs a clip to stay on the hide.
-
-export interface Coat {
-  d: string;
-  color: string;
-  opacity: number;
-}
-
-/** Round stains of one colour, each fading by STAIN_FADE from its middle. */
-export interface Stains {
-  color: string;
-  opacity: number;
-  spots: (Point & { radius: number })[];
-}
-
-export const STAIN_FADE: [offset: number, share: number][] = [
-  [0, 1],
-  [0.3, 0.8],
-  [0.7, 0.2],
-  [1, 0],
-];
 
 /** No detail lies farther than this from the edge of the sheet. */
 export const DETAIL_REACH = 380;
@@ -31,18 +14,18 @@ const MIDDLE = [233, 210, 163];
 const RIM_COATS = 17;
 const RIM_WIDTH = 250;
 
-function toneAt(share: number): string {
+export function toneAt(share: number): string {
   const channels = RIM.map((from, index) => Math.round(lerp(from, MIDDLE[index] ?? from, share)));
   return `#${channels.map((channel) => channel.toString(16)).join('')}`;
 }
 
 /** Opaque coats, each smaller and paler than the last, from the smoked rim to the scraped middle. */
-export function groundOf(sheet: Box): Coat[] {
+export function rimOf(sheet: Box): Shape[] {
   const edge = edgeOf(sheet, (length) => (length > 200 ? 4 : 1));
   const pick = scatter(17);
   const width = Math.min(RIM_WIDTH, heightOf(sheet) / 5, widthOf(sheet) / 5);
   const reaches = edge.map(() => width * pick(0.7, 1.15));
-  const coats = Array.from({ length: RIM_COATS }, (_, index) => {
+  return Array.from({ length: RIM_COATS }, (_, index) => {
     const share = (index + 1) / RIM_COATS;
     const depth = 0.3 * share + 0.7 * share ** 3;
     const points = edge.map((point, place) =>
@@ -50,7 +33,6 @@ export function groundOf(sheet: Box): Coat[] {
     );
     return { d: curveAbout(points), color: toneAt(share), opacity: 1 };
   });
-  return [{ d: curveAbout(cutEdgeOf(sheet)), color: toneAt(0), opacity: 1 }, ...coats];
 }
 
 export function stainsOf(sheet: Box): Stains[] {
@@ -104,7 +86,7 @@ function cordsOf(pegs: Peg[]): (Point & { angle: number })[] {
 }
 
 /** What stays sharp at any zoom: lacing holes, the creases that run from them and the cut edge. */
-export function detailsOf(sheet: Box): Coat[] {
+export function detailsOf(sheet: Box): Shape[] {
   const pick = scatter(41);
   const holes: string[] = [];
   const worn: string[] = [];

@@ -1,6 +1,14 @@
-import { type Box, grow, heightOf, lerp, type Point, widthOf } from './geometry.ts';
+import { type Box, grow, heightOf, lerp, type Point, widthOf } from '../geometry.ts';
+import { type Scatter, scatter } from '../scatter.ts';
+import type { Dots, Noise } from './ground.ts';
 import { pair } from './hide-look.ts';
-import { curveAbout, drawnIn, edgeOf, FARTHEST_EDGE, type Scatter, scatter } from './hide-shape.ts';
+import { curveAbout, drawnIn, edgeOf, FARTHEST_EDGE } from './hide-shape.ts';
+
+export const NOISE: Noise[] = [
+  { cells: 13, strength: 6 },
+  { cells: 37, strength: 7 },
+  { cells: 110, strength: 9 },
+];
 
 const PASSES = 40;
 const SLANT = 520;
@@ -28,18 +36,16 @@ function zigzag(box: Box, upright: boolean, pick: Scatter): Point[] {
   });
 }
 
-/** The leather's grain without a bitmap: dashes make thousands of dots from a few hundred bytes. */
-export function grainSvg(sheet: Box): string[] {
+export function dotsOf(sheet: Box): Dots[] {
   const pick = scatter(53);
   const edge = edgeOf(sheet, (length) => (length > 200 ? 3 : 1));
   return GRAINS.map(({ color, opacity, width, spacing, upright, rims }) => {
     const passes = zigzag(grow(sheet, -FARTHEST_EDGE - width / 2), upright, pick);
     const rings = rims.map((by) => curveAbout(edge.map((point) => drawnIn(sheet, point, by))));
-    const dashes = Array.from(
-      { length: 13 },
-      () => `${Math.ceil(pick(0, width * 0.4))} ${Math.round(spacing * pick(0.2, 1.8))}`,
-    );
-    const line = `stroke="${color}" stroke-opacity="${opacity}" stroke-width="${width}" stroke-dasharray="${dashes.join(' ')}"`;
-    return `<path fill="none" ${line} stroke-linecap="round" stroke-linejoin="round" d="M${passes.map(pair).join(' ')}${rings.join('')}"/>`;
+    const dashes = Array.from({ length: 13 }, () => [
+      Math.ceil(pick(0, width * 0.4)),
+      Math.round(spacing * pick(0.2, 1.8)),
+    ]);
+    return { d: `M${passes.map(pair).join(' ')}${rings.join('')}`, color, opacity, width, dashes: dashes.flat() };
   });
 }

@@ -1,6 +1,8 @@
-import { type Box, cornersOf, encloses, grow, type Point } from './geometry.ts';
-import { grainSvg } from './hide-grain.ts';
-import { type Coat, detailsOf, groundOf, STAIN_FADE, type Stains, stainsOf } from './hide-look.ts';
+import { type Box, cornersOf, encloses, grow, type Point } from '../geometry.ts';
+import { PIGMENTS } from '../pigments.ts';
+import type { Ground } from './ground.ts';
+import { dotsOf, NOISE } from './hide-grain.ts';
+import { DETAIL_REACH, detailsOf, rimOf, stainsOf, toneAt } from './hide-look.ts';
 import { curveAbout, cutEdgeOf, FARTHEST_EDGE, NEAREST_EDGE } from './hide-shape.ts';
 
 /** The outline strays this far at most from the points that it bends about. */
@@ -32,26 +34,17 @@ export function isOnHide(sheet: Box, box: Box): boolean {
   return !isCrossed && cornersOf(room).every((corner) => isWithin(edge, corner));
 }
 
-export function coatSvg({ d, color, opacity }: Coat): string {
-  return `<path fill="${color}"${opacity < 1 ? ` fill-opacity="${opacity}"` : ''} d="${d}"/>`;
-}
-
-function stainsSvg({ color, opacity, spots }: Stains, index: number): string {
-  const id = `hide-stain-${index}`;
-  const stops = STAIN_FADE.map(
-    ([offset, share]) =>
-      `<stop offset="${offset}" stop-color="${color}" stop-opacity="${Number((opacity * share).toFixed(3))}"/>`,
-  );
-  const circles = spots.map(({ x, y, radius }) => `<circle cx="${x}" cy="${y}" r="${radius}"/>`);
-  return `<defs><radialGradient id="${id}">${stops.join('')}</radialGradient></defs><g fill="url(#${id})">${circles.join('')}</g>`;
-}
-
 /** Plain paint only: forums strip masks and patterns, and filters take seconds to render. */
-export function hideSvg(sheet: Box): string {
-  return [
-    ...groundOf(sheet).map(coatSvg),
-    ...stainsOf(sheet).map(stainsSvg),
-    ...grainSvg(sheet),
-    ...detailsOf(sheet).map(coatSvg),
-  ].join('\n');
-}
+export const HIDE: Ground = {
+  label: 'Hide',
+  ink: PIGMENTS.soot,
+  card: PIGMENTS.bone,
+  outline: hideOutline,
+  soft: {
+    color: toneAt(0),
+    coats: (sheet) => [...rimOf(sheet), ...stainsOf(sheet)],
+    mottle: { noise: NOISE, dots: dotsOf },
+    reach: DETAIL_REACH,
+  },
+  coats: detailsOf,
+};

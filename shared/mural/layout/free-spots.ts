@@ -16,10 +16,10 @@ import {
   translation,
   unionOf,
   widthOf,
-} from './geometry.ts';
-import { isOnHide } from './hide.ts';
-import { CELL, type Ground, groundOf } from './layout-ground.ts';
-import { type Mural, SITE_REACH, type Site } from './mural.ts';
+} from '../geometry.ts';
+import { isOnHide } from '../ground/hide.ts';
+import { type Mural, SITE_REACH, type Site } from '../mural.ts';
+import { CELL, type Occupancy, occupancyOf } from './occupancy.ts';
 
 /** A mark that wants a free spot by a site. */
 export interface Wish {
@@ -83,7 +83,11 @@ interface Search {
 }
 
 /** The barest spot that is allowed, and of those the nearest. */
-function bestSpot(ground: Ground, { point, box }: Wish, { scale, lattice, bearable, allows }: Search): Matrix | null {
+function bestSpot(
+  occupancy: Occupancy,
+  { point, box }: Wish,
+  { scale, lattice, bearable, allows }: Search,
+): Matrix | null {
   const wished = transformBox([scale, 0, 0, scale, point.x, point.y], box);
   const padded = grow(wished, GAP);
   const columns = Math.floor(REACH / lattice.stepX);
@@ -98,7 +102,7 @@ function bestSpot(ground: Ground, { point, box }: Wish, { scale, lattice, bearab
       if (leastCover === 0 && cost >= leastCost) continue;
       const x = column * lattice.stepX;
       const y = row * lattice.stepY;
-      const cover = ground.coverOf(shifted(padded, x, y));
+      const cover = occupancy.coverOf(shifted(padded, x, y));
       if (cover > leastCover || (cover === leastCover && cost >= leastCost)) continue;
       if (!allows(shifted(wished, x, y))) continue;
       best = [scale, 0, 0, scale, point.x + x, point.y + y];
@@ -128,9 +132,9 @@ function searchesFor(mural: Mural, wish: Wish): Search[] {
 }
 
 /** Drops the searches that fail: the ground only gets fuller, so they would fail for the next such wish too. */
-function place(ground: Ground, wish: Wish, searches: Search[]): Matrix {
+function place(occupancy: Occupancy, wish: Wish, searches: Search[]): Matrix {
   for (; searches[0]; searches.shift()) {
-    const spot = bestSpot(ground, wish, searches[0]);
+    const spot = bestSpot(occupancy, wish, searches[0]);
     if (spot) return spot;
   }
   return compose(translation(wish.point.x, wish.point.y), scaling(wish.scale * SMALLEST));
@@ -148,8 +152,8 @@ export function layOut<T extends Wish>(mural: Mural, wishes: readonly T[]): { wi
     const span = scale * Math.max(...Object.values(box).map(Math.abs));
     return squareAround(onSheet(point), (follows ? 2 : 1) * REACH + GAP + span);
   });
-  const ground = groundOf(mural, boxAround(cornersOf(unionOf(reaches)).map(onSheet)));
-  for (const site of mural.sites.values()) ground.claim(squareAround(site, SITE_REACH));
+  const occupancy = occupancyOf(mural, boxAround(cornersOf(unionOf(reaches)).map(onSheet)));
+  for (const site of mural.sites.values()) occupancy.claim(squareAround(site, SITE_REACH));
   const searchesLeft = new Map<string, Search[]>();
   const shifts = new Map<Wish | undefined, Point>();
   return wishes.map((wish) => {
@@ -158,9 +162,9 @@ export function layOut<T extends Wish>(mural: Mural, wishes: readonly T[]): { wi
     const kind = JSON.stringify([wish.site, point, wish.box, wish.scale, wish.inRows]);
     const searches = searchesLeft.get(kind) ?? searchesFor(mural, wish);
     searchesLeft.set(kind, searches);
-    const at = place(ground, { ...wish, point }, searches);
+    const at = place(occupancy, { ...wish, point }, searches);
     shifts.set(wish, { x: at[4] - wish.point.x, y: at[5] - wish.point.y });
-    ground.claim(transformBox(at, wish.box));
+    occupancy.claim(transformBox(at, wish.box));
     return { wish, at };
   });
 }

@@ -1,7 +1,7 @@
-import { boundsOf, contoursOf } from './contours.ts';
-import { type Box, clamp, heightOf, lerp, overlaps, type Point, widthOf } from './geometry.ts';
-import type { Mark } from './marks.ts';
-import { type Mural, RULES_LAYER, WASH_LAYER } from './mural.ts';
+import { boundsOf, contoursOf } from '../contours.ts';
+import { type Box, clamp, heightOf, lerp, overlaps, type Point, widthOf } from '../geometry.ts';
+import { kindOf, type Mark } from '../marks.ts';
+import { type Mural, RULES_LAYER } from '../mural.ts';
 
 /** The side of one cell, in sheet units. A cell that anything touches counts as covered. */
 export const CELL = 4;
@@ -13,7 +13,7 @@ const FIGURE = 16;
 const LARGEST_FIGURE = 600;
 
 /** What is drawn on one part of the sheet. */
-export interface Ground {
+export interface Occupancy {
   /** 0 where a box is bare, and more the more it would cover. */
   coverOf(box: Box): number;
   /** Takes a whole box, as a stamp does. */
@@ -30,17 +30,14 @@ interface Grid {
 }
 
 function isObstacle(mark: Mark, mural: Mural): boolean {
-  if (mark.show === 'hidden' || mark.kind === 'picture') return false;
-  if (mark.kind === 'stroke' && mark.brush.kind === 'wash') return false;
-  if (mark.kind === 'fill' && (mark.opacity < 1 || mark.layer === WASH_LAYER)) return false;
+  if (mark.show === 'hidden' || kindOf(mark).blocks(mark) === 'nothing') return false;
   // Story marks land on their layer even while it is hidden, and must not pile up there.
   return mark.layer === RULES_LAYER || !mural.layers.some(({ id, hidden }) => hidden && id === mark.layer);
 }
 
 function isFigure(mark: Mark, bounds: Box): boolean {
-  return (
-    mark.kind === 'text' || (mark.kind === 'stamp' && Math.max(widthOf(bounds), heightOf(bounds)) <= LARGEST_FIGURE)
-  );
+  const blocks = kindOf(mark).blocks(mark);
+  return blocks === 'box' || (blocks === 'figure' && Math.max(widthOf(bounds), heightOf(bounds)) <= LARGEST_FIGURE);
 }
 
 /** The cells that a box touches; the far ends are exclusive. */
@@ -103,7 +100,7 @@ function sumsOf({ columns, rows, cells }: Grid): Int32Array {
 }
 
 /** Linework counts by its real shape, and stamps and words by their boxes. Washes, photos and what is hidden do not count. */
-export function groundOf(mural: Mural, area: Box): Ground {
+export function occupancyOf(mural: Mural, area: Box): Occupancy {
   const columns = Math.ceil(widthOf(area) / CELL);
   const rows = Math.ceil(heightOf(area) / CELL);
   const grid = { area, columns, rows, cells: new Uint8Array(columns * rows), turns: new Int16Array(columns * rows) };

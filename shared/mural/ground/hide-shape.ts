@@ -1,4 +1,5 @@
-import { type Box, centreOf, distance, heightOf, lerp, type Point, widthOf } from './geometry.ts';
+import { type Box, centreOf, distance, heightOf, lerp, type Point, widthOf } from '../geometry.ts';
+import { scatter } from '../scatter.ts';
 
 /** The edge of the hide lies between these distances from the edge of its sheet. */
 export const NEAREST_EDGE = 40;
@@ -10,17 +11,6 @@ export interface Peg extends Point {
   inward: Point;
   /** How far the edge sags between here and the next peg, clockwise. */
   sag: number;
-}
-
-export type Scatter = (low: number, high: number) => number;
-
-/** Seeded numbers in a range, so that a hide is the same on every screen and in every export. */
-export function scatter(seed: number): Scatter {
-  let state = seed;
-  return (low, high) => {
-    state = (Math.imul(state, 1_664_525) + 1_013_904_223) >>> 0;
-    return lerp(low, high, (Math.imul(state ^ (state >>> 15), 0x2c1b3c6d) >>> 0) / 2 ** 32);
-  };
 }
 
 type Lacing = [along: number, inset: number, sag: number];

@@ -1,7 +1,8 @@
-import { type Box, centreOf, cornersOf, distance, grow, heightOf, lerp, type Point, widthOf } from './geometry.ts';
-import { type Coat, pair } from './hide-look.ts';
-import { scatter } from './hide-shape.ts';
-import { INKS } from './pigments.ts';
+import { type Box, centreOf, cornersOf, distance, grow, heightOf, lerp, type Point, widthOf } from '../geometry.ts';
+import { INKS } from '../pigments.ts';
+import { scatter } from '../scatter.ts';
+import type { Ground } from './ground.ts';
+import { pair } from './hide-look.ts';
 
 /** It is nearer to the sheet's edge than a hide ever is, so what lies on a hide lies on paper. */
 const INSET = 34;
@@ -9,7 +10,7 @@ const DECKLE = { step: 22, depth: 4 };
 const FIBRES = 260;
 
 /** A rectangle with the soft, uneven edge of hand-made paper. */
-export function paperOutline(sheet: Box): string {
+function paperOutline(sheet: Box): string {
   const pick = scatter(7);
   const corners = cornersOf(grow(sheet, -INSET));
   const points = corners.flatMap((from, index) => {
@@ -43,14 +44,17 @@ function fibres(sheet: Box): string {
   }).join('');
 }
 
-/** Flat coats alone, so that a canvas and an SVG show the very same paper. */
-export function paperCoats(sheet: Box): Coat[] {
-  return [
+export const PAPER: Ground = {
+  label: 'Paper',
+  ink: INKS.black,
+  card: INKS.white,
+  outline: paperOutline,
+  coats: (sheet) => [
     { d: paperOutline(sheet), color: INKS.white, opacity: 1 },
     { d: folds(sheet, 26), color: INKS.smoke, opacity: 0.02 },
     { d: folds(sheet, 9), color: INKS.smoke, opacity: 0.025 },
     { d: folds(sheet, 2), color: INKS.smoke, opacity: 0.07 },
     { d: folds(sheet, -3), color: '#ffffff', opacity: 0.6 },
     { d: fibres(sheet), color: INKS.smoke, opacity: 0.16 },
-  ];
-}
+  ],
+};
