@@ -1,9 +1,10 @@
-import { once } from 'node:events';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import type { Trouble } from '../../shared/protocol/recovery.ts';
+import { openWorker } from '../../shared/worker.ts';
 import { log } from '../store/log.ts';
 import { troubled } from '../store/trouble.ts';
+import type { roll } from './backup-worker.ts';
 import { isBackupDue, NO_BACKUP } from './rolling.ts';
 
 /** The first look waits until the app has started and Home is painted. */
@@ -12,9 +13,9 @@ const LOOK_MS = 5 * 60_000;
 
 /** Copying and checking a large database takes seconds, in which this thread must go on saving strokes. */
 async function rollInWorker(folder: string): Promise<Trouble | null> {
-  const worker = new Worker(join(import.meta.dirname, 'backup-worker.js'), { workerData: folder });
-  const [trouble] = await once(worker, 'message');
-  return trouble;
+  const worker = openWorker<typeof roll>(NO_BACKUP, () => new Worker(join(import.meta.dirname, 'backup-worker.js')));
+  const rolled = await worker.call(folder).finally(worker.close);
+  return rolled.ok ? rolled.value : { ...rolled, kind: 'other' };
 }
 
 /**

@@ -1,15 +1,15 @@
-// Started by images.ts: takes one job, and answers with its images.
-
 import { makeAll } from '../../shared/export/bundle.ts';
-import { makeImage } from '../../shared/export/image.ts';
-import { messageOf, refuse } from '../../shared/result.ts';
-import type { ImageBatch } from './images.ts';
+import { type ExportSource, type Image, type ImageRequest, makeImage } from '../../shared/export/image.ts';
+import type { Result } from '../../shared/result.ts';
+import { serve } from '../../shared/worker.ts';
 import { resvgRasteriser } from './resvg-rasteriser.ts';
 
-process.once('message', async ({ source, requests }: ImageBatch) => {
+export type ImageBatch = { source: ExportSource; requests: ImageRequest[] };
+
+export function draw({ source, requests }: ImageBatch): Promise<Result<Image[]>> {
   const rasterise = resvgRasteriser();
-  const images = await makeAll(requests, (request) => makeImage(source, request, rasterise)).catch((error: unknown) =>
-    refuse(`The image could not be drawn: ${messageOf(error)}.`),
-  );
-  process.send?.(images, () => process.disconnect());
-});
+  return makeAll(requests, (request) => makeImage(source, request, rasterise));
+}
+
+serve(process, draw);
+process.once('disconnect', () => process.exit());

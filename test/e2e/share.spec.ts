@@ -13,7 +13,7 @@ import { strokeThrough } from '../fixtures/strokes.ts';
 import { audit, expect, line, test } from './harness/index.ts';
 
 const button = (page, name) => page.getByRole('dialog').getByRole('button', { name, exact: true });
-const standing = (page) => page.getByRole('dialog').getByRole('status');
+const status = (page) => page.getByRole('dialog').getByRole('status');
 const decoded = async (bytes) => PNG.sync.read(await new Transformer(bytes).png());
 
 async function openShare(page, campaign) {
@@ -50,7 +50,7 @@ test('a war is shared as an image, a post and a PDF', async ({ app, folder }) =>
     const bytes = await app.save(name, () => button(page, `Save ${format}`).click());
     expect(await decoded(bytes)).toMatchObject({ width: 1_200, height: 780 });
     expect(bytes.includes(GAME_ICONS_CREDIT)).toBe(true);
-    await expect(standing(page)).toContainText(`${format} · 1,200 × 780 px`);
+    await expect(status(page)).toContainText(`${format} · 1,200 × 780 px`);
     const shown = await page
       .getByAltText('Preview')
       .evaluate(async ({ src }) => (await (await fetch(src)).blob()).size);
@@ -145,11 +145,11 @@ test('resvg draws the SVG as the canvas draws the PNG, and a size is whole or re
   await button(page, 'White').click();
   const width = page.getByLabel('Width', { exact: true });
   await width.fill('20000');
-  await expect(standing(page)).toHaveText(/at most 16,384 pixels/);
+  await expect(status(page)).toHaveText(/at most 16,384 pixels/);
   await expect(button(page, 'Save PNG')).toBeDisabled();
   await width.fill('16384');
   await button(page, 'Cancel').click();
-  await expect(standing(page)).toContainText('Cancelled');
+  await expect(status(page)).toContainText('Cancelled');
   const largest = await app.save('b.png', () => button(page, 'Save PNG').click());
   expect([largest.readUInt32BE(16), largest.readUInt32BE(20)]).toEqual([16_384, 10_650]);
   const lastPixel = await page.getByAltText('Preview').evaluate(async ({ src }) => {
@@ -213,4 +213,31 @@ test('the sample fits phpBB at 1,600 pixels or more, with sharp lettering', asyn
     expect(ink.length).toBeGreaterThan(10_000);
     expect(ink.filter((at) => data[at + 1] > 110).length / ink.length).toBeLessThan(0.01);
   }
+});
+
+test('a worker that does not load, or that crashes, is named as the cause', async ({ server, tab }) => {
+  await tab.addInitScript(() => {
+    window.Worker = class extends Worker {
+      constructor(url, options) {
+        super(String(url).includes('export-worker') ? `${url}${window.fault ?? ''}` : url, options);
+        this.addEventListener('error', (event) => event.preventDefault());
+      }
+    };
+  });
+  const script = (body) => (route) => route.fulfill({ contentType: 'text/javascript', body });
+  await tab.route(/\?unreadable$/, script('not a script'));
+  await tab.route(/\?crashing$/, script('onmessage = () => { throw new Error("out of ink") }'));
+  await tab.goto(server.address);
+  await tab.getByRole('button', { name: 'Blank SKIN' }).click();
+  const breakWith = (fault) => tab.evaluate((fault) => Object.assign(window, { fault }).fault, fault);
+
+  await breakWith('?unreadable');
+  await tab.getByRole('button', { name: 'Share', exact: true }).click();
+  await expect(status(tab)).toHaveText(/^The image could not be made: .*(did not start|SyntaxError)/);
+  await breakWith('?crashing');
+  await button(tab, '2400').click();
+  await expect(status(tab)).toHaveText(/^The image could not be made: .*out of ink\.$/);
+  await breakWith('');
+  await button(tab, '1200').click();
+  await expect(status(tab)).toContainText('PNG · 1,200');
 });

@@ -29,13 +29,8 @@ export function PhotoButton(): ReactElement {
   }
 
   function place(art: Art, use: PhotoUse): void {
-    commit(
-      easel,
-      placingPhoto(easel.model.mural, art, {
-        use,
-        hidesStoryMarks: hasStoryMarks && hidesStoryMarks && use === 'keep',
-      }),
-    );
+    const placing = { use, hidesStoryMarks: hasStoryMarks && hidesStoryMarks && use === 'keep' };
+    commit(easel, placingPhoto(easel.model.mural, art, placing));
     showWhole(easel);
     setSource(null);
   }

@@ -1,6 +1,7 @@
 import { newId } from '../../../shared/id.ts';
 import { type Art, MAX_PHOTO_LENGTH } from '../../../shared/mural/art.ts';
 import { ok, type Result, refuse } from '../../../shared/result.ts';
+import { dataAddress } from '../../desktop/print.ts';
 import { newContext } from '../../mural/paint/canvas.ts';
 import { damaged, type Format, inspectPhoto } from './inspect.ts';
 import { type Orientation, takeOrientation, UPRIGHT } from './webp.ts';
@@ -14,16 +15,6 @@ function hasClearPixels(context: OffscreenCanvasRenderingContext2D): boolean {
   const { data } = context.getImageData(0, 0, context.canvas.width, context.canvas.height);
   for (let alpha = 3; alpha < data.length; alpha += 4) if (data[alpha] !== 255) return true;
   return false;
-}
-
-async function encode(canvas: OffscreenCanvas, type: string): Promise<string> {
-  const blob = await canvas.convertToBlob({ type, quality: JPEG_QUALITY });
-  const reader = new FileReader();
-  return new Promise((resolve, reject) => {
-    reader.onload = () => resolve(String(reader.result));
-    reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(blob);
-  });
 }
 
 /** Only pixels pass through a canvas, so no tag of the camera's comes out. */
@@ -42,7 +33,7 @@ async function artOf(image: ImageBitmap, format: Format, orientation: Orientatio
   // A scan that came without loss stays so, if there is room.
   const types = isClear ? ['image/png'] : format === 'png' ? ['image/png', 'image/jpeg'] : ['image/jpeg'];
   for (const type of types) {
-    const photo = await encode(context.canvas, type);
+    const photo = await dataAddress(await context.canvas.convertToBlob({ type, quality: JPEG_QUALITY }));
     if (photo.length > MAX_PHOTO_LENGTH) continue;
     return { id: `photo:${newId()}`, box: { minX: 0, minY: 0, maxX: width, maxY: height }, shapes: [], photo };
   }
@@ -60,16 +51,6 @@ export async function photoToArt(file: File, turns: number): Promise<Result<Art>
   const own = format.value === 'webp' ? takeOrientation(bytes) : UPRIGHT;
   const image = await createImageBitmap(new Blob([bytes]), { imageOrientation: 'from-image' }).catch(() => null);
   if (!image) return refuse(damaged(file.name));
-  try {
-    return ok(
-      await artOf(
-        image,
-        format.value,
-        { ...own, turns: own.turns + turns },
-        Math.min(1, MAX_PHOTO_SIDE / Math.max(image.width, image.height)),
-      ),
-    );
-  } finally {
-    image.close();
-  }
+  const scale = Math.min(1, MAX_PHOTO_SIDE / Math.max(image.width, image.height));
+  return ok(await artOf(image, format.value, { ...own, turns: own.turns + turns }, scale).finally(() => image.close()));
 }

@@ -20,15 +20,14 @@ export async function exportInBackground(
   requests: ImageRequest[],
   use: (images: Image[]) => void,
 ): Promise<void> {
-  const [id, exportWorker, controller] = [newId(), openExportWorker(source), new AbortController()];
+  const [id, worker] = [newId(), openExportWorker(source)];
   const show = (progress: Progress): void =>
-    useBackgroundExports.setState({ [id]: { progress, cancel: () => controller.abort() } });
+    useBackgroundExports.setState({ [id]: { progress, cancel: worker.close } });
   show({ doing: 'Painting', done: null });
-  const made = await exportWorker.run(requests, show, controller.signal);
-  exportWorker.close();
+  const made = await worker.call(requests, { onProgress: show }).finally(worker.close);
   useBackgroundExports.setState(({ [id]: _, ...others }) => others, true);
-  if (made?.ok) use(made.value);
-  else if (made) toast(made.reason);
+  if (made.ok) use(made.value);
+  else if (!made.isCancelled) toast(made.reason);
 }
 
 export function BackgroundExports(): ReactElement {

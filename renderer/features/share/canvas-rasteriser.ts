@@ -6,7 +6,8 @@ import { exportedStack } from '../../../shared/mural/svg.ts';
 import { newContext } from '../../mural/paint/canvas.ts';
 import { paintGround } from '../../mural/paint/ground.ts';
 import { newPaintCache, paintStackNow } from '../../mural/paint/marks.ts';
-import { paintedBy, splitStack } from './split-painting.ts';
+import type { HelperWorker } from './helper-worker.ts';
+import { splitStack } from './split-painting.ts';
 
 export interface Progress {
   doing: string;
@@ -23,7 +24,7 @@ type Report = (progress: Progress) => void;
 async function paint(
   scene: ExportScene,
   options: RasterOptions,
-  allHelpers: MessagePort[],
+  allHelpers: HelperWorker[],
   report: Report,
 ): Promise<OffscreenCanvas> {
   const { mural, crop, ground } = scene;
@@ -37,7 +38,7 @@ async function paint(
   const [own = [], ...others] = splitStack(stack, helperWorkers.length + 1);
   const bitmaps = Promise.all(
     helperWorkers.map((helper, index) =>
-      paintedBy(helper, { stack: others[index] ?? [], art: mural.art, view, width, height }),
+      helper.call({ stack: others[index] ?? [], art: mural.art, view, width, height }),
     ),
   );
 
@@ -57,14 +58,15 @@ async function paint(
   context.resetTransform();
   context.globalAlpha = 1;
   for (const bitmap of await bitmaps) {
-    context.drawImage(bitmap, 0, 0);
-    bitmap.close();
+    if (!bitmap.ok) throw new Error(bitmap.reason);
+    context.drawImage(bitmap.value, 0, 0);
+    bitmap.value.close();
   }
   return context.canvas;
 }
 
 /** Paints as the table does. It keeps its last painting, since fitting a size tries that in several ways. */
-export function canvasRasteriser(helperWorkers: MessagePort[], report: Report): Rasteriser {
+export function canvasRasteriser(helperWorkers: HelperWorker[], report: Report): Rasteriser {
   let last: { scene: ExportScene; key: string; canvas: OffscreenCanvas } | undefined;
   return async (scene, options) => {
     const { name, type } = RASTERS[options.format];

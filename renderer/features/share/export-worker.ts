@@ -1,37 +1,38 @@
 import { makeAll } from '../../../shared/export/bundle.ts';
 import { type ExportSource, type Image, type ImageRequest, makeImage } from '../../../shared/export/image.ts';
-import { messageOf, type Result, refuse } from '../../../shared/result.ts';
+import type { Result } from '../../../shared/result.ts';
+import { openWorker, serve } from '../../../shared/worker.ts';
 import { decodePhotos } from '../../mural/paint/photos.ts';
 import { canvasRasteriser, type Progress } from './canvas-rasteriser.ts';
+import type { HelperWorker } from './helper-worker.ts';
 
-/** The subject is sent once, since a large mural is slow to copy. */
-export type ToWorker = { source: ExportSource; helperWorkers: MessagePort[] } | { requests: ImageRequest[] };
-export type FromWorker = { progress: Progress } | { images: Result<Image[]> };
-
-let source: ExportSource | undefined;
-let helperWorkers: MessagePort[] = [];
-
-function tell(message: FromWorker, transfer: Transferable[] = []): void {
-  postMessage(message, { transfer });
+/** The first message. It is sent once, since a large mural is slow to copy. */
+export interface ExportSetup {
+  source: ExportSource;
+  helperPorts: MessagePort[];
 }
 
-function make(of: ExportSource, requests: ImageRequest[]): Promise<Result<Image[]>> {
+let source: ExportSource;
+let helperWorkers: HelperWorker[];
+
+export async function makeImages(
+  requests: ImageRequest[],
+  report: (progress: Progress) => void,
+): Promise<Result<Image[]>> {
+  await decodePhotos(source.mural.art.values());
   return makeAll(requests, (request) => {
     const place = requests.indexOf(request);
     const amongMany = { doing: `Image ${place + 1} of ${requests.length}`, done: place / requests.length };
     return makeImage(
-      of,
+      source,
       request,
-      canvasRasteriser(helperWorkers, (progress) => tell({ progress: requests.length > 1 ? amongMany : progress })),
+      canvasRasteriser(helperWorkers, requests.length > 1 ? () => report(amongMany) : report),
     );
-  }).catch((error: unknown) => refuse(`The image could not be made: ${messageOf(error)}.`));
+  });
 }
 
-addEventListener('message', async ({ data }: MessageEvent<ToWorker>) => {
-  if ('source' in data) ({ source, helperWorkers } = data);
-  else if (source) {
-    await decodePhotos(source.mural.art.values());
-    const images = await make(source, data.requests);
-    tell({ images }, images.ok ? images.value.map(({ bytes }) => bytes.buffer) : []);
-  }
-});
+self.onmessage = ({ data }: MessageEvent<ExportSetup>) => {
+  source = data.source;
+  helperWorkers = data.helperPorts.map((port) => openWorker('a part was not painted', () => port));
+  serve(self, makeImages, (images) => images.map(({ bytes }) => bytes.buffer));
+};

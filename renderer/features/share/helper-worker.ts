@@ -1,20 +1,27 @@
-import { messageOf } from '../../../shared/result.ts';
+import type { Art } from '../../../shared/mural/art.ts';
+import type { Matrix } from '../../../shared/mural/geometry.ts';
+import { ok, type Result } from '../../../shared/result.ts';
+import { serve, type WorkerClient } from '../../../shared/worker.ts';
 import { newContext } from '../../mural/paint/canvas.ts';
-import { newPaintCache, paintStackNow } from '../../mural/paint/marks.ts';
+import { newPaintCache, paintStackNow, type Stack } from '../../mural/paint/marks.ts';
 import { decodePhotos } from '../../mural/paint/photos.ts';
-import type { PaintRequest } from './split-painting.ts';
 
-async function paint({ stack, art, view, width, height }: PaintRequest): Promise<ImageBitmap> {
+/** Some of a picture's marks, to be painted on a clear canvas. */
+interface PaintRequest {
+  stack: Stack;
+  art: Map<string, Art>;
+  view: Matrix;
+  width: number;
+  height: number;
+}
+
+export type HelperWorker = WorkerClient<typeof paint>;
+
+async function paint({ stack, art, view, width, height }: PaintRequest): Promise<Result<ImageBitmap>> {
   await decodePhotos(art.values());
   const context = newContext(width, height);
   paintStackNow(context, stack, newPaintCache(art), view);
-  return context.canvas.transferToImageBitmap();
+  return ok(context.canvas.transferToImageBitmap());
 }
 
-addEventListener('message', ({ data: port }: MessageEvent<MessagePort>) => {
-  port.onmessage = ({ data }: MessageEvent<PaintRequest>) =>
-    paint(data).then(
-      (sheet) => port.postMessage(sheet, [sheet]),
-      (error: unknown) => port.postMessage(messageOf(error)),
-    );
-});
+self.onmessage = ({ data: port }: MessageEvent<MessagePort>) => serve(port, paint, (bitmap) => [bitmap]);

@@ -1,15 +1,4 @@
-import type { Art } from '../../../shared/mural/art.ts';
-import type { Matrix } from '../../../shared/mural/geometry.ts';
 import type { Stack } from '../../mural/paint/marks.ts';
-
-/** Some of a picture's marks, for another worker to paint on a clear sheet. */
-export interface PaintRequest {
-  stack: Stack;
-  art: Map<string, Art>;
-  view: Matrix;
-  width: number;
-  height: number;
-}
 
 /** With fewer marks than this, a second worker saves less than it costs. */
 const MANY_MARKS = 2_000;
@@ -35,12 +24,4 @@ export function splitStack(stack: Stack, count: number): Stack[] {
     }
   }
   return runs;
-}
-
-export function paintedBy(helper: MessagePort, work: PaintRequest): Promise<ImageBitmap> {
-  return new Promise((resolve, reject) => {
-    helper.onmessage = ({ data }: MessageEvent<ImageBitmap | string>) =>
-      typeof data === 'string' ? reject(new Error(data)) : resolve(data);
-    helper.postMessage(work);
-  });
 }

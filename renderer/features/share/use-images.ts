@@ -12,7 +12,7 @@ export interface ExportState {
   /** Null until they are made. What is previewed is what is saved, so nothing is made twice. */
   images: Image[] | null;
   /** The last that were made, to show while the next are. */
-  latest: Image[];
+  latest: Blob[];
   refusal: string | null;
   /** Null unless they are being made. */
   progress: Progress | null;
@@ -37,8 +37,8 @@ export function useImages(exportWorker: ExportWorker, requests: ImageRequest[]):
     setProgress(STARTING);
     const controller = new AbortController();
     void exportWorker
-      .run(requests, setProgress, controller.signal)
-      .then((ended) => ended && setMade({ requests, result: ended }));
+      .call(requests, { onProgress: setProgress, signal: controller.signal })
+      .then((result) => result.isCancelled || setMade({ requests, result }));
     return () => controller.abort();
   }, [exportWorker, requests, isCancelled]);
 
@@ -54,7 +54,7 @@ export function useImages(exportWorker: ExportWorker, requests: ImageRequest[]):
 
   return {
     images: result?.ok ? result.value : null,
-    latest: useMemo(() => (made?.result.ok ? made.result.value : []), [made]),
+    latest: useMemo(() => (made?.result.ok ? made.result.value.map(blobOf) : []), [made]),
     refusal: result && !result.ok ? result.reason : null,
     progress: result || isCancelled ? null : progress,
     isCancelled,
@@ -74,13 +74,13 @@ export function blobOf({ bytes, format }: Image): Blob {
   return new Blob([bytes], { type: FORMATS[format].type });
 }
 
-/** A URL for each image, which lasts as long as it is shown. */
-export function useObjectUrls(images: Image[]): string[] {
+/** A URL for each blob, which lasts as long as it is shown. */
+export function useObjectUrls(blobs: Blob[]): string[] {
   const [addresses, setAddresses] = useState<string[]>([]);
   useEffect(() => {
-    const fresh = images.map((image) => URL.createObjectURL(blobOf(image)));
+    const fresh = blobs.map(URL.createObjectURL);
     setAddresses(fresh);
     return () => fresh.forEach(URL.revokeObjectURL);
-  }, [images]);
+  }, [blobs]);
   return addresses;
 }

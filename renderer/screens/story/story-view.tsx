@@ -53,17 +53,8 @@ export function StoryView({ table, mural, whole, story }: Opened): ReactElement 
 
   useEffect(() => {
     const site = story.chapters.find(({ number }) => number === chosen)?.site;
-    highlight(
-      easel,
-      chosen === null
-        ? null
-        : marksOfPart(
-            whole,
-            origins,
-            chosen,
-            story.places.find((place) => place.site === site),
-          ),
-    );
+    const place = story.places.find((one) => one.site === site);
+    highlight(easel, chosen === null ? null : marksOfPart(whole, origins, chosen, place));
   }, [easel, whole, story, origins, chosen]);
 
   const choose = useCallback(

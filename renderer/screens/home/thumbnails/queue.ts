@@ -1,4 +1,6 @@
+import { openWorker } from '../../../../shared/worker.ts';
 import { call } from '../../../connection/connection.ts';
+import type { paint } from './thumbnail-worker.ts';
 
 interface ThumbnailRequest {
   campaign: string;
@@ -7,38 +9,29 @@ interface ThumbnailRequest {
 
 /** The cards in sight that still wait, in the order that they came into it. */
 const waiting = new Set<ThumbnailRequest>();
-let isServing = false;
+let isPainting = false;
 
-function paintIn(worker: Worker, mural: string): Promise<string | null> {
-  return new Promise((resolve) => {
-    worker.onmessage = ({ data }: MessageEvent<string | null>) => resolve(data);
-    worker.onerror = () => resolve(null);
-    worker.postMessage(mural);
-  });
-}
+const worker = openWorker<typeof paint>(
+  'A thumbnail could not be painted',
+  () => new Worker(new URL('./thumbnail-worker.ts', import.meta.url), { type: 'module' }),
+);
 
 /** One mural at a time, so that a card which leaves the screen before its turn costs nothing. */
-async function serve(): Promise<void> {
-  isServing = true;
-  let worker: Worker | undefined;
+async function paintWaiting(): Promise<void> {
+  isPainting = true;
   for (const request of waiting) {
     waiting.delete(request);
     const { campaign } = request;
     const toPaint = await call('archive.toPaint', { campaign });
     if (!toPaint.ok) continue;
-    worker ??= new Worker(new URL('./thumbnail-worker.ts', import.meta.url), { type: 'module' });
-    const image = await paintIn(worker, toPaint.value.mural);
-    if (!image) {
-      // A worker that failed to start would never answer again.
-      worker.terminate();
-      worker = undefined;
-      continue;
-    }
-    request.show(image);
-    await call('archive.keepThumbnail', { campaign, sequence: toPaint.value.sequence, image });
+    const image = await worker.call(toPaint.value.mural);
+    if (image.ok) {
+      request.show(image.value);
+      await call('archive.keepThumbnail', { campaign, sequence: toPaint.value.sequence, image: image.value });
+    } else console.warn(image.reason);
   }
-  worker?.terminate();
-  isServing = false;
+  worker.close();
+  isPainting = false;
 }
 
 /** Shows the thumbnail that was kept, and then a new one if the mural has changed. Gives the function that calls it off. */
@@ -50,7 +43,7 @@ export function wantThumbnail(campaign: string, show: ThumbnailRequest['show']):
     if (kept.value) show(kept.value.image);
     if (kept.value?.isCurrent) return;
     waiting.add(request);
-    if (!isServing) serve();
+    if (!isPainting) paintWaiting();
   });
   return () => {
     isWanted = false;

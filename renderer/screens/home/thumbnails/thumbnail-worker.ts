@@ -1,6 +1,8 @@
 import { heightOf, type Matrix, widthOf } from '../../../../shared/mural/geometry.ts';
 import { muralFrom, type Snapshot } from '../../../../shared/mural/mural.ts';
 import { exportedStack } from '../../../../shared/mural/svg.ts';
+import { ok, type Result } from '../../../../shared/result.ts';
+import { serve } from '../../../../shared/worker.ts';
 import { newContext } from '../../../mural/paint/canvas.ts';
 import { paintGround } from '../../../mural/paint/ground.ts';
 import { newPaintCache, paintStackNow } from '../../../mural/paint/marks.ts';
@@ -10,7 +12,8 @@ import { decodePhotos } from '../../../mural/paint/photos.ts';
 const SIDE = 1_080;
 const QUALITY = 0.8;
 
-async function paint(snapshot: string): Promise<string> {
+/** From a snapshot as JSON to a WebP in base 64. */
+export async function paint(snapshot: string): Promise<Result<string>> {
   // The host is this same program, and has parsed all that it sends.
   const mural = muralFrom(JSON.parse(snapshot) as Snapshot);
   const { sheet } = mural;
@@ -23,8 +26,7 @@ async function paint(snapshot: string): Promise<string> {
   await decodePhotos(mural.art.values());
   paintStackNow(context, exportedStack(mural, sheet), newPaintCache(mural.art), view);
   const image = await context.canvas.convertToBlob({ type: 'image/webp', quality: QUALITY });
-  return new Uint8Array(await image.arrayBuffer()).toBase64();
+  return ok(new Uint8Array(await image.arrayBuffer()).toBase64());
 }
 
-/** A worker. It is sent a snapshot as JSON, and answers with a WebP in base 64, or null if it cannot be painted. */
-addEventListener('message', async ({ data }: MessageEvent<string>) => postMessage(await paint(data).catch(() => null)));
+serve(self, paint);

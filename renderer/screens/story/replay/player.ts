@@ -1,9 +1,10 @@
 import { createStore, type StoreApi } from 'zustand';
 import { clamp } from '../../../../shared/mural/geometry.ts';
 import type { Bookmark } from '../../../../shared/protocol/history.ts';
+import { openWorker } from '../../../../shared/worker.ts';
 import { type Easel, showLive } from '../../../mural/easel/easel.ts';
 import { show } from '../../../mural/easel/edits.ts';
-import { type Preview, paintPreviews } from './previews.ts';
+import type { Preview, paint } from './preview-worker.ts';
 import { changesBetween, type History, type Moment, momentAt, type Timeline, timelineOf } from './timeline.ts';
 
 /** Below this many entries the tiles alone keep up with the scrubber. */
@@ -34,10 +35,19 @@ export interface Player {
   close(): void;
 }
 
+/** Thousands of strokes cannot be repainted as fast as the scrubber moves, so a worker paints previews ahead of it. */
+const startWorker = (): Worker => new Worker(new URL('./preview-worker.ts', import.meta.url), { type: 'module' });
+
 /** Moves an easel that shows `history.mural` through time. Nothing is saved. */
 export function createPlayer(easel: Easel, history: History): Player {
   const timeline = timelineOf(history);
-  const previews = timeline.entries.length >= ENTRIES_FOR_PREVIEWS ? paintPreviews(history) : null;
+  const previews: Preview[] = [];
+  const worker = openWorker<typeof paint>('The replay’s previews could not be painted', startWorker);
+  if (timeline.entries.length >= ENTRIES_FOR_PREVIEWS) {
+    const painting = worker.call(history, { onProgress: (preview) => previews.push(preview) }).finally(worker.close);
+    // Without them the replay is only slower.
+    void painting.then((ended) => ended.ok || ended.isCancelled || console.warn(ended.reason));
+  }
   const store = createStore<PlayerState>(() => ({ time: timeline.seconds, playing: false, speed: 1, bookmark: null }));
   let done = timeline.entries.length;
   let frame = 0;
@@ -101,8 +111,8 @@ export function createPlayer(easel: Easel, history: History): Player {
 
   function seek(time: number): void {
     const moment = moveTo(time);
-    const preview = standIn || Math.abs(moment.done - done) > SHORT_JUMP ? previews?.near(time) : undefined;
-    if (preview) void showPreview(preview);
+    const preview = previews.find((one) => time <= one.time + one.reach);
+    if (preview && (standIn || Math.abs(moment.done - done) > SHORT_JUMP)) void showPreview(preview);
     if (frame) return;
     lastFrame = performance.now();
     frame = requestAnimationFrame(tick);
@@ -120,7 +130,7 @@ export function createPlayer(easel: Easel, history: History): Player {
     pause: () => store.setState({ playing: false }),
     close() {
       cancelAnimationFrame(frame);
-      previews?.stop();
+      worker.close();
     },
   };
 }

@@ -1,14 +1,24 @@
-import { invert } from '../../../../shared/mural/geometry.ts';
+import { invert, type Matrix } from '../../../../shared/mural/geometry.ts';
+import { ok, type Result } from '../../../../shared/result.ts';
+import { serve } from '../../../../shared/worker.ts';
 import { newContext } from '../../../mural/paint/canvas.ts';
 import { decodePhotos } from '../../../mural/paint/photos.ts';
-import type { Preview } from './previews.ts';
 import { type History, momentAt, timelineOf } from './timeline.ts';
 import { timelinePainter } from './timeline-painter.ts';
+
+/** The whole mural at one time. It stands in for the times within `reach` while the scrubber moves. */
+export interface Preview {
+  time: number;
+  reach: number;
+  jpeg: Blob;
+  /** From its pixels to the sheet. */
+  at: Matrix;
+}
 
 const PREVIEWS = 100;
 const SIDE = 1_200;
 
-addEventListener('message', async ({ data: history }: MessageEvent<History>) => {
+export async function paint(history: History, report: (preview: Preview) => void): Promise<Result<null>> {
   const timeline = timelineOf(history);
   await decodePhotos(timeline.start.art);
   const { width, height, view, paintMoment } = timelinePainter(timeline, history.mural.sheet, SIDE);
@@ -17,7 +27,9 @@ addEventListener('message', async ({ data: history }: MessageEvent<History>) => 
     const time = timeline.seconds * (count / PREVIEWS);
     paintMoment(context, momentAt(timeline, time));
     const jpeg = await context.canvas.convertToBlob({ type: 'image/jpeg', quality: 0.85 });
-    postMessage({ time, reach: timeline.seconds / PREVIEWS / 2, jpeg, at: invert(view) } satisfies Preview);
+    report({ time, reach: timeline.seconds / PREVIEWS / 2, jpeg, at: invert(view) });
   }
-  close();
-});
+  return ok(null);
+}
+
+serve(self, paint);

@@ -5,7 +5,7 @@ import { messageOf, ok, type Result, refuse } from '../../../../shared/result.ts
 import { call } from '../../../connection/connection.ts';
 import { type Passage, passagesOf } from '../parts.ts';
 import type { History } from '../replay/timeline.ts';
-import type { Caption, FilmNews, TimeLapseRequest } from './request.ts';
+import type { Caption, TimeLapseRequest } from './request.ts';
 import { owesCredit, shareableHistory } from './shareable-history.ts';
 
 /** Two rows under the mural hold about this many characters. */
@@ -13,7 +13,7 @@ const LONGEST_CAPTION = 190;
 const CAPTION_EMS = 44;
 
 /** All of a request but its length and size, and the characters that its captions lack. */
-export interface TimeLapseContent extends Omit<TimeLapseRequest, 'seconds' | 'longerSide'> {
+export interface TimeLapseContent extends Omit<TimeLapseRequest, 'seconds' | 'size'> {
   missing: string[];
 }
 
@@ -59,21 +59,4 @@ export async function prepareContent(title: string, story: Story, history: Histo
   } catch (error) {
     return refuse(messageOf(error));
   }
-}
-
-/** Films in a worker of its own. Gives the function that cancels it, after which no news comes. */
-export function startFilming(request: TimeLapseRequest, onNews: (news: FilmNews) => void): () => void {
-  const worker = new Worker(new URL('./time-lapse-worker.ts', import.meta.url), { type: 'module' });
-  const stop = (): void => {
-    worker.onmessage = null;
-    worker.terminate();
-  };
-  const hear = (news: FilmNews): void => {
-    if ('result' in news) stop();
-    onNews(news);
-  };
-  worker.onmessage = ({ data }: MessageEvent<FilmNews>) => hear(data);
-  worker.onerror = () => hear({ result: refuse('The time-lapse could not be made: its worker stopped.') });
-  worker.postMessage(request);
-  return stop;
 }

@@ -15,7 +15,7 @@ const PADDING = 0.006;
 /** A narrow mural still leaves room to read under it. */
 const LEAST_WIDTH = 0.75;
 
-export interface FramePainter {
+interface FramePainter {
   canvas: OffscreenCanvas;
   paintFrame(moment: Moment, caption: Caption | undefined): void;
 }
@@ -28,14 +28,9 @@ function letter(context: Context, art: Art, room: Box, em: number, color: string
 }
 
 /** A frame is the mural, with its caption and any credit beneath. */
-export function framePainter(timeline: Timeline, { history, credit, longerSide }: TimeLapseRequest): FramePainter {
-  const { width, height, paintMoment } = timelinePainter(
-    timeline,
-    history.mural.sheet,
-    longerSide,
-    longerSide * LEAST_WIDTH,
-  );
-  const band = longerSide * (PADDING * 2 + HEADING.height + WORDS.height + (credit ? CREDIT.height : 0));
+export function framePainter(timeline: Timeline, { history, credit, size }: TimeLapseRequest): FramePainter {
+  const { width, height, paintMoment } = timelinePainter(timeline, history.mural.sheet, size, size * LEAST_WIDTH);
+  const band = size * (PADDING * 2 + HEADING.height + WORDS.height + (credit ? CREDIT.height : 0));
   const context = newContext(width, even(height + band), false);
 
   function paintFrame(moment: Moment, caption: Caption | undefined): void {
@@ -44,14 +39,14 @@ export function framePainter(timeline: Timeline, { history, credit, longerSide }
     context.globalAlpha = 1;
     context.fillStyle = TABLE_COLOR;
     context.fillRect(0, height, width, context.canvas.height);
-    let top = height + longerSide * PADDING;
+    let top = height + size * PADDING;
     for (const row of [
       { ...HEADING, art: caption?.heading },
       { ...WORDS, art: caption?.words },
       { ...CREDIT, art: credit },
     ]) {
-      const room = { minX: width * 0.03, minY: top, maxX: width * 0.97, maxY: top + longerSide * row.height };
-      if (row.art) letter(context, row.art, room, longerSide * row.em, row.color);
+      const room = { minX: width * 0.03, minY: top, maxX: width * 0.97, maxY: top + size * row.height };
+      if (row.art) letter(context, row.art, room, size * row.em, row.color);
       top = room.maxY;
     }
   }

@@ -1,6 +1,5 @@
 import type { Art } from '../../../../shared/mural/art.ts';
 import type { Part } from '../../../../shared/protocol/history.ts';
-import type { Result } from '../../../../shared/result.ts';
 import type { History } from '../replay/timeline.ts';
 
 /** Lettered by the host, so that the worker needs no fonts. */
@@ -19,10 +18,8 @@ export interface TimeLapseRequest {
   /** Of the growing mural. The finished one is held for a little longer. */
   seconds: number;
   /** The mural's longer side, in pixels. */
-  longerSide: number;
+  size: number;
 }
-
-export type FilmNews = { progress: number } | { result: Result<Blob> };
 
 export const CANNOT_ENCODE =
   'This browser cannot encode VP9 video here. Make the time-lapse in Seriphin’s own window, or in Chrome on the computer that runs Seriphin.';

@@ -1,14 +1,17 @@
-import { type ReactElement, useEffect, useRef, useState } from 'react';
+import { type ReactElement, useEffect, useMemo, useState } from 'react';
 import { nameCharacters } from '../../../../shared/characters.ts';
 import type { Story } from '../../../../shared/protocol/story.ts';
 import { type Result, refuse } from '../../../../shared/result.ts';
+import { openWorker } from '../../../../shared/worker.ts';
 import { saveFile } from '../../../desktop/save-file.ts';
+import { useObjectUrls } from '../../../features/share/use-images.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { Choice } from '../../../ui/fields.tsx';
 import type { History } from '../replay/timeline.ts';
-import { prepareContent, startFilming, type TimeLapseContent } from './content.ts';
+import { prepareContent, type TimeLapseContent } from './content.ts';
 import { CANNOT_ENCODE } from './request.ts';
+import type { encode } from './time-lapse-worker.ts';
 
 const LENGTHS = [10, 30, 60].map((value) => ({ value, label: `${value} seconds` }));
 const SIZES = [
@@ -16,6 +19,11 @@ const SIZES = [
   { value: 1_280, label: 'Medium' },
   { value: 1_920, label: 'Large' },
 ];
+
+const worker = openWorker<typeof encode>(
+  'The time-lapse could not be made',
+  () => new Worker(new URL('./time-lapse-worker.ts', import.meta.url), { type: 'module' }),
+);
 
 interface TimeLapseDialogProps {
   title: string;
@@ -25,12 +33,7 @@ interface TimeLapseDialogProps {
 }
 
 function VideoPreview({ video, title }: { video: Blob; title: string }): ReactElement {
-  const [address, setAddress] = useState<string>();
-  useEffect(() => {
-    const made = URL.createObjectURL(video);
-    setAddress(made);
-    return () => URL.revokeObjectURL(made);
-  }, [video]);
+  const [address] = useObjectUrls(useMemo(() => [video], [video]));
   return (
     <>
       <video
@@ -51,33 +54,26 @@ function VideoPreview({ video, title }: { video: Blob; title: string }): ReactEl
 
 export function TimeLapseDialog({ title, story, history, onClose }: TimeLapseDialogProps): ReactElement {
   const [content, setContent] = useState<Result<TimeLapseContent> | null>(null);
-  const [options, setOptions] = useState({ seconds: 30, longerSide: 1_280 });
+  const [options, setOptions] = useState({ seconds: 30, size: 1_280 });
   const [progress, setProgress] = useState<number | null>(null);
   const [video, setVideo] = useState<Result<Blob> | null>(null);
-  const stop = useRef<() => void>(null);
 
   useEffect(() => {
     if ('VideoEncoder' in window) void prepareContent(title, story, history).then(setContent);
     else setContent(refuse(CANNOT_ENCODE));
-    return () => stop.current?.();
+    return worker.close;
   }, [title, story, history]);
 
-  function start({ missing: _, ...request }: TimeLapseContent): void {
+  async function start({ missing: _, ...request }: TimeLapseContent): Promise<void> {
     setVideo(null);
     setProgress(0);
-    stop.current = startFilming({ ...request, ...options }, (news) => {
-      setProgress('progress' in news ? news.progress : null);
-      if ('result' in news) setVideo(news.result);
-    });
-  }
-
-  function cancel(): void {
-    stop.current?.();
+    const made = await worker.call({ ...request, ...options }, { onProgress: setProgress });
     setProgress(null);
+    if (!made.isCancelled) setVideo(made);
   }
 
-  function changeOptions(change: Partial<typeof options>): void {
-    setOptions({ ...options, ...change });
+  function choose(changes: Partial<typeof options>): void {
+    setOptions({ ...options, ...changes });
     setVideo(null);
   }
 
@@ -88,18 +84,8 @@ export function TimeLapseDialog({ title, story, history, onClose }: TimeLapseDia
         The mural as it grew, with a caption for each part of the story. Guides and secrets are left out.
       </p>
       <fieldset className="stack" disabled={progress !== null || content?.ok === false}>
-        <Choice
-          label="Length"
-          options={LENGTHS}
-          value={options.seconds}
-          onChange={(seconds) => changeOptions({ seconds })}
-        />
-        <Choice
-          label="Size"
-          options={SIZES}
-          value={options.longerSide}
-          onChange={(longerSide) => changeOptions({ longerSide })}
-        />
+        <Choice label="Length" options={LENGTHS} value={options.seconds} onChange={(seconds) => choose({ seconds })} />
+        <Choice label="Size" options={SIZES} value={options.size} onChange={(size) => choose({ size })} />
       </fieldset>
       {content?.ok && content.value.missing.length > 0 && (
         <p className="warning">
@@ -114,7 +100,7 @@ export function TimeLapseDialog({ title, story, history, onClose }: TimeLapseDia
       {progress !== null ? (
         <div className="time-lapse-progress">
           <progress aria-label="Making the time-lapse" value={progress} />
-          <Button onClick={cancel}>Cancel</Button>
+          <Button onClick={worker.close}>Cancel</Button>
         </div>
       ) : video?.ok ? (
         <VideoPreview video={video.value} title={title} />

@@ -1,10 +1,11 @@
 import { BufferTarget, CanvasSource, canEncodeVideo, Output, QUALITY_HIGH, WebMOutputFormat } from 'mediabunny';
 import { GAME_ICONS_CREDIT } from '../../../../shared/mural/credit.ts';
-import { messageOf, ok, type Result, refuse } from '../../../../shared/result.ts';
+import { ok, type Result, refuse } from '../../../../shared/result.ts';
+import { serve } from '../../../../shared/worker.ts';
 import { decodePhotos } from '../../../mural/paint/photos.ts';
 import { type Moment, momentAt, timelineOf } from '../replay/timeline.ts';
 import { framePainter } from './frames.ts';
-import { CANNOT_ENCODE, type Caption, type FilmNews, type TimeLapseRequest } from './request.ts';
+import { CANNOT_ENCODE, type Caption, type TimeLapseRequest } from './request.ts';
 
 const FRAME = 1 / 24;
 /** Seconds for which the finished mural stays. */
@@ -12,11 +13,7 @@ const HOLD = 3;
 /** A picture that does not change is still sent this often, in frames: players seek and end badly without. */
 const LONGEST_GAP = 12;
 
-function tell(news: FilmNews): void {
-  postMessage(news);
-}
-
-async function encode(request: TimeLapseRequest): Promise<Result<Blob>> {
+export async function encode(request: TimeLapseRequest, report: (done: number) => void): Promise<Result<Blob>> {
   const timeline = timelineOf(request.history);
   const { canvas, paintFrame } = framePainter(timeline, request);
   const { width, height } = canvas;
@@ -42,15 +39,11 @@ async function encode(request: TimeLapseRequest): Promise<Result<Blob>> {
     if (!isUnchanged) paintFrame(moment, caption);
     last = { moment, caption };
     await source.add(frame * FRAME, FRAME);
-    tell({ progress: frame / frames });
+    report(frame / frames);
   }
   await output.finalize();
   const { buffer } = output.target;
   return buffer ? ok(new Blob([buffer], { type: 'video/webm' })) : refuse('The time-lapse came out empty.');
 }
 
-addEventListener('message', async ({ data }: MessageEvent<TimeLapseRequest>) => {
-  tell({
-    result: await encode(data).catch((error) => refuse(`The time-lapse could not be made: ${messageOf(error)}`)),
-  });
-});
+serve(self, encode);
