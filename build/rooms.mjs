@@ -49,8 +49,9 @@ export const ROOMS = {
     ui: [],
   },
   shared: {
-    'games/*': ['games', 'protocol', 'mural', '.'],
-    games: ['protocol', 'mural', '.'],
+    games: ['games/*', 'games/common'],
+    'games/*': ['games/common', 'protocol', 'mural', '.'],
+    'games/common': ['protocol', 'mural', '.'],
     export: ['protocol', 'mural', '.'],
     protocol: ['mural', '.'],
     mural: ['.'],

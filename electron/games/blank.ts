@@ -19,7 +19,7 @@ export const blank: Game<Origin, Origin, unknown, never> = {
   noteUndo: (origin) => origin,
   view: () => null,
   secrets: () => null,
-  penHolders: () => ({ artist: null, scribe: null }),
+  penHolders: () => ({}),
   scenery: () => ({ sites: [], ordered: false, proposals: [] }),
   summary: (origin) => ({
     players: [],

@@ -5,11 +5,8 @@ import { clientsOf } from './devices.ts';
 import { type GuestGateway, storeInvitation } from './gateway.ts';
 import { LIMITS } from './limits.ts';
 
-/** While there is no Scribe, the artist stands in. */
 export function mayDraw({ drawers }: Invitation, { game, position }: Table, { seat }: Pass): boolean {
-  if (drawers === 'all') return true;
-  const { artist, scribe } = game.penHolders(position.state);
-  return seat !== null && seat === (drawers === 'scribe' ? (scribe ?? artist) : artist);
+  return drawers === 'all' || seat === game.penHolders(position.state)[drawers];
 }
 
 export function isPastGrace({ penlessSince }: Guest): boolean {

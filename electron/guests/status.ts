@@ -24,7 +24,7 @@ export function inviteOf({ gateway, tableOf }: GuestContext): Invite {
   const { campaign, address, drawers, admitted } = invitation;
   const table = tableOf(campaign);
   if (!table.ok) return { networks, open: null };
-  const { title } = table.value.campaign;
+  const { game, title } = table.value.campaign;
   const seats = table.value.game.summary(table.value.position.state).players;
   const deviceOf = (pass: Pass): Device => {
     const { id, name, seat } = pass;
@@ -35,7 +35,7 @@ export function inviteOf({ gateway, tableOf }: GuestContext): Invite {
   return {
     networks,
     ...(isAdrift && { trouble: `${networkGone(address)} Open the table on another.` }),
-    open: { campaign, title, seats, network: address, url: listener.url, drawers, devices },
+    open: { campaign, game, title, seats, network: address, url: listener.url, drawers, devices },
   };
 }
 

@@ -1,5 +1,5 @@
 import type { CommandInput } from '../../shared/games/chronicles/commands.ts';
-import { SAMPLE_IDS } from '../../shared/sample-ids.ts';
+import { SAMPLE_ID } from '../../shared/games/chronicles/info.ts';
 import { flood, honeyStair, poison, queensHive, queensWeir, sluiceKey } from './mural/hill-places.ts';
 import { eelmarket, fire, moonLamp, moonLantern, siege } from './mural/lake-places.ts';
 import { drawingLocation, finishing, layingTheGround, recordingScene } from './mural/sittings.ts';
@@ -63,7 +63,7 @@ const WAR_SCENE: Step<CommandInput>[] = [
 ];
 
 export const SAMPLE_WAR: Script = {
-  id: SAMPLE_IDS.war,
+  id: SAMPLE_ID,
   seed: 'sample-602138',
   campaign: {
     title: 'The War of Eels and Honey',

@@ -1,4 +1,5 @@
 import { app, type MenuItemConstructorOptions as Item, Menu, type WebContents } from 'electron';
+import { GAME_INFOS } from '../../shared/games/registry.ts';
 import type { MenuAction } from '../../shared/protocol/menu-actions.ts';
 
 export interface Recent {
@@ -24,11 +25,15 @@ function fileMenu({ recent, action, chooseFiles }: Parts): Item {
     label: title.replaceAll('&', '&&').replace(/\p{Cc}/gu, ' '),
     click: () => action({ type: 'open', campaign: id }),
   }));
+  const games = GAME_INFOS.map(({ id, newLabel, accelerator }) => ({
+    label: `${newLabel}…`,
+    accelerator,
+    click: () => action({ type: 'new-game', game: id }),
+  }));
   return {
     label: 'File',
     submenu: [
-      { label: 'New war…', accelerator: 'CmdOrCtrl+N', click: () => action({ type: 'new-war' }) },
-      { label: 'New Scarlet Wake…', click: () => action({ type: 'new-wake' }) },
+      ...games,
       { label: 'New blank SKIN', accelerator: 'CmdOrCtrl+Shift+N', click: () => action({ type: 'blank-skin' }) },
       { label: 'Open campaign file…', accelerator: 'CmdOrCtrl+O', click: chooseFiles },
       { label: 'Recent', enabled: campaigns.length > 0, submenu: campaigns },

@@ -16,6 +16,8 @@ const seat = z.int().min(0).max(15).nullable();
 
 export const penPolicySchema = z.enum(['artist', 'scribe', 'all']);
 export type PenPolicy = z.infer<typeof penPolicySchema>;
+/** Invitations store these, so each game gives them its own labels and seats. */
+export type PenRole = Exclude<PenPolicy, 'all'>;
 
 const bounds = z.array(z.string().trim().min(1).max(MAX_BOUNDS.length)).max(MAX_BOUNDS.count);
 /** What the table agreed stays out of the story, and what happens only off stage. */
@@ -67,6 +69,7 @@ export interface Invite {
   /** Null while the table is closed. */
   open: {
     campaign: string;
+    game: string;
     title: string;
     /** The players' names. */
     seats: string[];

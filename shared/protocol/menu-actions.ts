@@ -7,6 +7,7 @@ export interface OpenedFile {
 
 /** What the menus and the system ask of the window's page. */
 export type MenuAction =
-  | { type: 'new-war' | 'new-wake' | 'blank-skin' | 'back-up' | 'about' }
+  | { type: 'blank-skin' | 'back-up' | 'about' }
+  | { type: 'new-game'; game: string }
   | { type: 'open'; campaign: string }
   | { type: 'import'; file: Result<OpenedFile> };

@@ -12,6 +12,7 @@ test.each([
   ['renderer/ui/button.tsx', '../screens/home/home.tsx'],
   ['renderer/mural/studio.tsx', '../../electron/store/store.ts'],
   ['shared/mural/marks.ts', '../../renderer/ui/button.tsx'],
+  ['shared/games/chronicles/info.ts', '../registry.ts'],
   ['electron/unlisted/new.ts', '../store/store.ts'],
 ])('%s may not import %s', (file, path) => {
   expect(faultsOf(file, path)).toHaveLength(1);

@@ -1,29 +1,14 @@
-import { once } from 'node:events';
 import jsQR from 'jsqr';
 import { PNG } from 'pngjs';
-import { WebSocket } from 'ws';
 import { randomTurn } from '../../electron/games/chronicles/random-player.ts';
 import { chanceFrom } from '../../electron/table/chance.ts';
 import { pixelAt } from '../fixtures/blot.ts';
 import { audit, expect, line, test } from './harness/index.ts';
 import { colorsOn, isNear, painted, visit } from './harness/page.ts';
+import { knock } from './knock.ts';
 import { studioOf } from './studio.ts';
 
 test.use({ size: { width: 1280, height: 720 } });
-
-/** A device with no page, which asks for a seat. */
-async function knock(url: string, name: string, seat: number | null) {
-  const socket = new WebSocket(`ws://127.0.0.1:${new URL(url).port}/socket`);
-  await once(socket, 'open');
-  const send = (call, params) => socket.send(JSON.stringify({ ref: 1, call, params }));
-  const device = { socket, send, standing: null };
-  socket.on('message', (text) => {
-    device.standing = JSON.parse(String(text)).notice?.standing ?? device.standing;
-  });
-  send('guest.hello', { token: null });
-  send('guest.knock', { name, seat });
-  return device;
-}
 
 async function playUntil(app, campaign: string, stage: string) {
   const { chance } = chanceFrom(stage, 0);
@@ -124,7 +109,7 @@ test('the host agrees lines, invites devices, pauses, and shows the table on a d
   await button('Remove Tablet').click();
   await expect.poll(() => tablet.standing.is).toBe('stranger');
   await button('Close the table').click();
-  await expect.poll(() => tablet.socket.readyState).toBe(WebSocket.CLOSED);
+  await expect.poll(() => tablet.socket.readyState).toBe(tablet.socket.CLOSED);
 
   const closing = display.waitForEvent('close');
   await page.evaluate(() => void setTimeout(() => window.close()));

@@ -1,6 +1,6 @@
 import type { Correction } from '../../../shared/games/chronicles/commands.ts';
 import { PARTS } from '../../../shared/games/chronicles/view.ts';
-import { isSameName } from '../../../shared/games/text.ts';
+import { isSameName } from '../../../shared/games/common/text.ts';
 import { ok, refuse } from '../../../shared/result.ts';
 import { counted } from '../../../shared/words.ts';
 import { noLimits } from '../engine/engine.ts';

@@ -1,7 +1,7 @@
 import { type Card, heightOf } from '../../../shared/games/chronicles/cards.ts';
 import { isDeath } from '../../../shared/games/chronicles/outcomes.ts';
 import type { Reading } from '../../../shared/games/chronicles/view.ts';
-import { isSameName } from '../../../shared/games/text.ts';
+import { isSameName } from '../../../shared/games/common/text.ts';
 import { ok, refuse } from '../../../shared/result.ts';
 import { ensure } from '../engine/ensure.ts';
 import type { Appliers, Rules, Stages } from './phase.ts';

@@ -8,6 +8,7 @@ import {
   type View,
 } from '../../../shared/games/chronicles/view.ts';
 import type { Summary } from '../../../shared/protocol/table.ts';
+import type { PenHolders } from '../engine/game.ts';
 import { readingOf } from './characters.ts';
 import { chronicleOf } from './chronicle.ts';
 import { cardsIn, heldBy } from './piles.ts';
@@ -98,8 +99,10 @@ export function secrets(state: State, seat: number): Secrets {
   };
 }
 
-export function penHolders(state: State): { artist: number; scribe: number | null } {
-  return { artist: state.artist, scribe: seatsOf(state).find((seat) => roleOf(state, seat) === 'scribe') ?? null };
+/** While there is no Scribe, the artist stands in. */
+export function penHolders(state: State): PenHolders {
+  const { artist } = state;
+  return { artist, scribe: seatsOf(state).find((seat) => roleOf(state, seat) === 'scribe') ?? artist };
 }
 
 function progressOf(state: State): string {

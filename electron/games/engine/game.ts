@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import type { Scenery } from '../../../shared/mural/scenery.ts';
+import type { PenRole } from '../../../shared/protocol/guests.ts';
 import type { Bookmark } from '../../../shared/protocol/history.ts';
 import type { Story } from '../../../shared/protocol/story.ts';
 import type { Summary } from '../../../shared/protocol/table.ts';
@@ -17,6 +18,8 @@ export interface Circumstances {
   /** What the user's library calls a symbol. Record it in an event, so that a later library changes no old chronicle. */
   nameOf(symbol: string): string;
 }
+
+export type PenHolders = Partial<Record<PenRole, number>>;
 
 /** All that the table, the store and the archive know of a game. Every function is pure. */
 export interface Game<Setup = unknown, State = unknown, Command = unknown, Event = unknown> {
@@ -38,7 +41,7 @@ export interface Game<Setup = unknown, State = unknown, Command = unknown, Event
   /** What this seat alone may see. */
   secrets(state: State, seat: number): unknown;
   /** The seats that the host can give the pen to, where the game has such a one now. */
-  penHolders(state: State): { artist: number | null; scribe: number | null };
+  penHolders(state: State): PenHolders;
   scenery(state: State, title: string): Scenery;
   summary(state: State): Summary;
   story(state: State): Story;

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import type { LayoutId } from '../../../shared/games/layout-id.ts';
+import type { LayoutId } from '../../../shared/games/common/layout-id.ts';
 import { newerIssue } from '../../../shared/result.ts';
 import { ensure } from './ensure.ts';
 

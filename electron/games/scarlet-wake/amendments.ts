@@ -1,6 +1,6 @@
+import { isSameName } from '../../../shared/games/common/text.ts';
 import type { Correction, Figure } from '../../../shared/games/scarlet-wake/commands.ts';
 import { maxFuelOf, TRAIT_NAMES, withinBounds } from '../../../shared/games/scarlet-wake/traits.ts';
-import { isSameName } from '../../../shared/games/text.ts';
 import { ok, type Refusal, refuse } from '../../../shared/result.ts';
 import { noLimits } from '../engine/engine.ts';
 import { ensure } from '../engine/ensure.ts';

@@ -1,7 +1,7 @@
 import { dequal } from 'dequal';
+import { isSameName } from '../../../shared/games/common/text.ts';
 import { type Bought, faultsOf, PLACES } from '../../../shared/games/scarlet-wake/lists.ts';
 import { suggestName } from '../../../shared/games/scarlet-wake/prompts.ts';
-import { isSameName } from '../../../shared/games/text.ts';
 import { ok, type Refusal, refuse } from '../../../shared/result.ts';
 import { sum } from '../../../shared/sum.ts';
 import { noLimits } from '../engine/engine.ts';

@@ -1,9 +1,10 @@
+import { isSameName } from '../../../shared/games/common/text.ts';
 import { maxFuelOf } from '../../../shared/games/scarlet-wake/traits.ts';
 import type { BossView, Foe, Secrets, Sheet, Situation, View } from '../../../shared/games/scarlet-wake/view.ts';
-import { isSameName } from '../../../shared/games/text.ts';
 import type { Summary } from '../../../shared/protocol/table.ts';
 import { sum } from '../../../shared/sum.ts';
 import { listed } from '../../../shared/words.ts';
+import type { PenHolders } from '../engine/game.ts';
 import { chronicleOf } from './chronicle.ts';
 import { foeMaxKarma, foePool, foesAround, foesInEncounter, idsOf, isPeon, nameOf, ranksOf } from './foes.ts';
 import { faultsAt } from './making.ts';
@@ -114,9 +115,9 @@ export function secrets(state: State, seat: number): Secrets {
   };
 }
 
-/** The Protagonist frames the scene, as a Scribe does. */
-export function penHolders(state: State): { artist: number; scribe: number | null } {
-  return { artist: state.artist, scribe: state.turn?.seat ?? null };
+/** The Protagonist frames the scene, as a Scribe does. Between turns the artist stands in. */
+export function penHolders(state: State): PenHolders {
+  return { artist: state.artist, scribe: state.turn?.seat ?? state.artist };
 }
 
 export function summary(state: State): Summary {

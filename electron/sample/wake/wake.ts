@@ -1,7 +1,7 @@
+import { SAMPLE_ID } from '../../../shared/games/scarlet-wake/info.ts';
 import { rigidPointsAt } from '../../../shared/games/scarlet-wake/lists.ts';
 import { evenShares } from '../../../shared/games/scarlet-wake/split.ts';
 import type { View } from '../../../shared/games/scarlet-wake/view.ts';
-import { SAMPLE_IDS } from '../../../shared/sample-ids.ts';
 import { drawingWithin } from '../gestures.ts';
 import type { Script } from '../script.ts';
 import { BOSSES, PCS } from './cast.ts';
@@ -31,7 +31,7 @@ function* making(troupe: Troupe): Moves {
 }
 
 export const SAMPLE_WAKE: Script = {
-  id: SAMPLE_IDS.wake,
+  id: SAMPLE_ID,
   seed: 'sample-wake',
   campaign: {
     title: 'Last Night at the Halcyon',

@@ -1,14 +1,15 @@
 import { type ReactElement, useState } from 'react';
 import { license, version } from '../../../package.json';
+import { GAME_INFOS } from '../../../shared/games/registry.ts';
 import { GAME_ICONS_CREDIT } from '../../../shared/mural/credit.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import icon from '../../ui/icon.svg';
 import { Licences } from './licences.tsx';
 import './about.css';
 
+const AUTHORS = GAME_INFOS.map(({ name, author }) => `${name} is by ${author}`).join(', and ');
 const CREDITS = {
-  'The games':
-    'Chronicles of Skin is by Sebastian Hickey, and Scarlet Wake is by Ben O’Neal. They belong to their authors. Seriphin is an unofficial companion, and teaches in its own words.',
+  'The games': `${AUTHORS}. They belong to their authors. Seriphin is an unofficial companion, and teaches in its own words.`,
   Stamps: `${GAME_ICONS_CREDIT} This credit goes with every image and post that uses them.`,
   Type: 'Cinzel by Natanael Gama, and Alegreya and Alegreya Sans by Juan Pablo del Peral, under the SIL Open Font License 1.1.',
 };

@@ -19,7 +19,3 @@ export async function begin(game: string, title: string, setup: unknown, practic
   const card = await createCampaign(game, title, setup, practice);
   if (card) go({ screen: 'table', campaign: card.id });
 }
-
-export function beginBlankSkin(): Promise<void> {
-  return begin('blank', 'Untitled SKIN', null);
-}

@@ -1,5 +1,6 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
-import type { Invite, PenPolicy } from '../../../shared/protocol/guests.ts';
+import { infoOf } from '../../../shared/games/registry.ts';
+import { type Invite, type PenPolicy, penPolicySchema } from '../../../shared/protocol/guests.ts';
 import { ask, call } from '../../connection/connection.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
@@ -8,11 +9,10 @@ import { Devices } from './devices.tsx';
 import { type OpenInvite, readInvite, showInvite, useInvite } from './invite.ts';
 import { QrCode } from './qr-code.tsx';
 
-const DRAWERS: { value: PenPolicy; label: string }[] = [
-  { value: 'artist', label: 'The artist' },
-  { value: 'scribe', label: 'The Scribe' },
-  { value: 'all', label: 'Everyone' },
-];
+function drawersOf(game: string): { value: PenPolicy; label: string }[] {
+  const labels = { ...infoOf(game)?.pens, all: 'Everyone' };
+  return penPolicySchema.options.flatMap((value) => (labels[value] ? { value, label: labels[value] } : []));
+}
 
 const UNENCRYPTED = 'The traffic is not encrypted. Use a home network or a VPN, and not a café’s Wi-Fi.';
 
@@ -103,7 +103,7 @@ function Open({ open, networks }: { open: OpenInvite; networks: Invite['networks
         {seats.length > 0 && (
           <Choice
             label="Who may draw from a device"
-            options={DRAWERS}
+            options={drawersOf(open.game)}
             value={drawers}
             onChange={(who) => ask('invite.drawers', { drawers: who })}
           />

@@ -5,8 +5,8 @@ import { bytesInWords, FORMATS, type Format, grouped } from '../../../shared/exp
 import type { ExportSource, Image, ImageRequest } from '../../../shared/export/image.ts';
 import { PRESET_IDS, PRESETS, type PresetId } from '../../../shared/export/presets.ts';
 import { altText } from '../../../shared/export/story-text.ts';
+import { suppliesOf } from '../../../shared/games/registry.ts';
 import { groundOf } from '../../../shared/mural/ground/grounds.ts';
-import { materialOf } from '../../../shared/mural/materials.ts';
 import { missingWarning } from '../../../shared/protocol/export-kit.ts';
 import { saveFile } from '../../desktop/save-file.ts';
 import { Button } from '../../ui/button.tsx';
@@ -31,6 +31,7 @@ const PLAIN_GROUNDS = [
 ] as const;
 
 export interface ImageTabProps {
+  game: string;
   source: ExportSource;
   exportWorker: ExportWorker;
   request: ImageRequest;
@@ -41,7 +42,7 @@ function usualWidth(site: string | null): number {
   return site === null ? WIDTH.whole : WIDTH.closeUp;
 }
 
-function Options({ source: { title, mural, kit }, request, onRequest }: ImageTabProps): ReactElement {
+function Options({ game, source: { title, mural, kit }, request, onRequest }: ImageTabProps): ReactElement {
   const { preset, format, width, ground, site, legend } = request;
 
   function change(changes: Partial<ImageRequest>): void {
@@ -81,7 +82,7 @@ function Options({ source: { title, mural, kit }, request, onRequest }: ImageTab
             value={site ?? ''}
             onChange={({ target }) => show(target.value)}
           >
-            <option value="">The whole {materialOf(mural.sheet).name}</option>
+            <option value="">The whole {suppliesOf(game).muralName}</option>
             {kit.story.places.map((place) => (
               <option key={place.site} value={place.site}>
                 {place.name}

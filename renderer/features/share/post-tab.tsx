@@ -64,7 +64,7 @@ interface PostTabProps {
 /** The written chronicle, for a forum or for paper. */
 export function PostTab({ source, exportWorker, format, onFormat }: PostTabProps): ReactElement {
   const { title, mural, kit } = source;
-  const material = materialOf(mural.sheet).id;
+  const material = materialOf(mural.sheet);
   const [detail, setDetail] = useState<Detail>(format === 'pdf' ? 'narration' : 'story');
   const [closeUps, setCloseUps] = useState(true);
   const [legend, setLegend] = useState(false);

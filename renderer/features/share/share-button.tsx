@@ -4,14 +4,14 @@ import type { TableView } from '../../../shared/protocol/table.ts';
 import { Button } from '../../ui/button.tsx';
 import { ShareDialog } from './share-dialog.tsx';
 
-export function ShareButton({ table: { id, title }, mural }: { table: TableView; mural: Mural }): ReactElement {
+export function ShareButton({ table: { id, game, title }, mural }: { table: TableView; mural: Mural }): ReactElement {
   const [open, setOpen] = useState(false);
   return (
     <>
       <Button look="quiet" onClick={() => setOpen(true)}>
         Share
       </Button>
-      <ShareDialog campaign={id} title={title} mural={mural} open={open} onOpenChange={setOpen} />
+      <ShareDialog campaign={id} game={game} title={title} mural={mural} open={open} onOpenChange={setOpen} />
     </>
   );
 }

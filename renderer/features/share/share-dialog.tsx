@@ -15,13 +15,14 @@ import './share.css';
 interface Shared {
   /** The campaign's id. */
   campaign: string;
+  game: string;
   title: string;
   mural: Mural;
 }
 
 const TABS = { image: 'Image', post: 'Forum post', pdf: 'PDF', file: 'Campaign file' };
 
-function ShareTabs({ campaign, title, mural, kit }: Shared & { kit: ExportKit }): ReactElement {
+function ShareTabs({ campaign, game, title, mural, kit }: Shared & { kit: ExportKit }): ReactElement {
   const source = useMemo(() => ({ title, mural, kit }), [title, mural, kit]);
   const exportWorker = useMemo(() => openExportWorker(source), [source]);
   useEffect(() => exportWorker.close, [exportWorker]);
@@ -38,7 +39,7 @@ function ShareTabs({ campaign, title, mural, kit }: Shared & { kit: ExportKit })
         ))}
       </Tabs.List>
       <Tabs.Content value="image">
-        <ImageTab {...common} request={request} onRequest={setRequest} />
+        <ImageTab {...common} game={game} request={request} onRequest={setRequest} />
       </Tabs.Content>
       <Tabs.Content value="post">
         <PostTab {...common} format={markup} onFormat={setMarkup} />

@@ -4,7 +4,7 @@ import { awaits } from './device-prompt.tsx';
 import { DisplayPanel } from './display-panel.tsx';
 import { NewWar } from './new-war.tsx';
 import { Panel } from './panel.tsx';
-import { beginPractice } from './practice/begin-practice.ts';
+import { PracticeButton } from './practice/practice-button.tsx';
 import { Progress } from './progress.tsx';
 import { Seats } from './seats.tsx';
 import './cards.css';
@@ -15,7 +15,7 @@ import './seats.css';
 
 export const chroniclesUi: GameUi = {
   NewGame: NewWar,
-  beginPractice,
+  PracticeButton,
   Progress: atTable(Progress),
   Panel: atTable(Panel),
   Seats: atTable(Seats),

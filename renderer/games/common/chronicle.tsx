@@ -1,6 +1,6 @@
 import { Pencil, Plus } from 'lucide-react';
 import { type FormEvent, Fragment, memo, type ReactElement, type ReactNode, useState } from 'react';
-import { COMMON_TEXT_LIMITS } from '../../../shared/games/text.ts';
+import { COMMON_TEXT_LIMITS } from '../../../shared/games/common/text.ts';
 import type { StoryLine } from '../../../shared/protocol/story.ts';
 import { IconButton } from '../../ui/button.tsx';
 import { TextField } from '../../ui/fields.tsx';

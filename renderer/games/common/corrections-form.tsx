@@ -1,5 +1,5 @@
 import { type FormEvent, type ReactElement, type ReactNode, useState } from 'react';
-import { COMMON_TEXT_LIMITS } from '../../../shared/games/text.ts';
+import { COMMON_TEXT_LIMITS } from '../../../shared/games/common/text.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Choice, TextField } from '../../ui/fields.tsx';

@@ -27,8 +27,8 @@ export interface SeatAtTable {
 export interface GameUi {
   /** The form behind Home's button for a new game. */
   NewGame: SetupForm;
-  /** Starts a short game against the app, which the archive does not keep. */
-  beginPractice?(): void;
+  /** On Home. It starts a short game against the app, which the archive does not keep. */
+  PracticeButton?: ComponentType;
   /** The steps of play, in the top bar. */
   Progress: ComponentType<SeatAtTable>;
   /** Who acts and what they may do, and the chronicle. Its first `h2` is announced at each step, and takes the focus. */

@@ -1,5 +1,5 @@
 import { type FormEvent, type ReactElement, type ReactNode, useState } from 'react';
-import { COMMON_TEXT_LIMITS } from '../../../shared/games/text.ts';
+import { COMMON_TEXT_LIMITS } from '../../../shared/games/common/text.ts';
 import { SymbolIcon } from '../../stamps/symbol-icon.tsx';
 import { Button } from '../../ui/button.tsx';
 import { TextField } from '../../ui/fields.tsx';

@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { COMMON_TEXT_LIMITS } from '../../../shared/games/text.ts';
+import { COMMON_TEXT_LIMITS } from '../../../shared/games/common/text.ts';
 import { MAX_TITLE_LENGTH } from '../../../shared/protocol/table.ts';
 import { Button } from '../../ui/button.tsx';
 import { Choice, TextField } from '../../ui/fields.tsx';

@@ -1,9 +1,9 @@
 import { X } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
+import { isSameName } from '../../../shared/games/common/text.ts';
 import { cameosOf } from '../../../shared/games/scarlet-wake/sequel.ts';
 import type { Cameo } from '../../../shared/games/scarlet-wake/setup.ts';
 import type { View } from '../../../shared/games/scarlet-wake/view.ts';
-import { isSameName } from '../../../shared/games/text.ts';
 import type { CampaignCard } from '../../../shared/protocol/table.ts';
 import { ask } from '../../connection/connection.ts';
 import { Button } from '../../ui/button.tsx';

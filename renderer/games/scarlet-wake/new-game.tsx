@@ -1,8 +1,8 @@
 import { type ComponentProps, type ReactElement, useState } from 'react';
+import { isSameName } from '../../../shared/games/common/text.ts';
 import { cameosOf, rematchOf } from '../../../shared/games/scarlet-wake/sequel.ts';
 import { type Cameo, PLAYERS, setupSchema, USUAL_OPTIONS } from '../../../shared/games/scarlet-wake/setup.ts';
 import { POINTS } from '../../../shared/games/scarlet-wake/traits.ts';
-import { isSameName } from '../../../shared/games/text.ts';
 import { MAX_TITLE_LENGTH } from '../../../shared/protocol/table.ts';
 import type { GameUi } from '../common/game-ui.ts';
 import { Form, Hint } from '../common/parts.tsx';

@@ -1,10 +1,11 @@
 import { type ComponentProps, type CSSProperties, type ReactElement, useEffect, useState } from 'react';
 import { HexColorInput, HexColorPicker } from 'react-colorful';
-import { MATERIALS, type Material } from '../../../shared/mural/materials.ts';
+import type { Supplies } from '../../../shared/games/common/game-info.ts';
+import { GAME_INFOS } from '../../../shared/games/registry.ts';
 import { colorSchema } from '../../../shared/mural/pigments.ts';
 import { Button } from '../../ui/button.tsx';
 import { Popover } from '../../ui/popover.tsx';
-import { useEasel, useMaterial } from '../easel/easel.ts';
+import { useEasel } from '../easel/easel.ts';
 import { chooseColor } from '../easel/selection.ts';
 import { changeSettings, useSettings } from '../easel/settings.ts';
 
@@ -21,19 +22,17 @@ function mix(typed: string): void {
   if (color) changeSettings({ color, mixed: color });
 }
 
-/** A swatch from another material gives way to the one in its place here, and a mixed colour stays in hand. */
-function takeUp(swatches: Material['swatches']): void {
+/** A swatch from another game gives way to the one in its place here, and a mixed colour stays in hand. */
+function takeUp(swatches: Supplies['swatches']): void {
   const { color: inHand } = useSettings.getState();
-  const places = Object.values(MATERIALS).map((material) =>
-    material.swatches.findIndex(({ color }) => color === inHand),
-  );
+  const places = GAME_INFOS.map(({ supplies }) => supplies.swatches.findIndex(({ color }) => color === inHand));
   const color = swatches[Math.max(...places)]?.color;
   if (color && color !== inHand) changeSettings({ color });
 }
 
 export function Colors({ side }: { side: 'left' | 'right' | 'top' }): ReactElement {
   const easel = useEasel();
-  const { swatches } = useMaterial();
+  const { swatches } = easel.supplies;
   useEffect(() => takeUp(swatches), [swatches]);
   const inHand = useSettings((settings) => settings.color);
   const isMixed = swatches.every(({ color }) => color !== inHand);

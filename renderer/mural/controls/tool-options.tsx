@@ -4,7 +4,7 @@ import { isGuest } from '../../connection/connection.ts';
 import { SymbolPicker } from '../../stamps/symbol-picker.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Choice, Slider } from '../../ui/fields.tsx';
-import { type ToolName, useEasel, useEaselState, useMaterial } from '../easel/easel.ts';
+import { type ToolName, useEasel, useEaselState } from '../easel/easel.ts';
 import { mediumOf } from '../easel/layers.ts';
 import { paste, selectAll, useClipboard } from '../easel/selection.ts';
 import { changeSettings, useSettings } from '../easel/settings.ts';
@@ -52,7 +52,7 @@ export function ToolOptions({ tool, onDone, onOpenLibrary }: ToolOptionsProps): 
   const { erases, fillsWith, strength } = useSettings();
   const ways = useEaselState((state) => state.mirror?.ways ?? 1);
   const stamp = useEaselState((state) => state.stamp);
-  const { stamps } = useMaterial();
+  const { stamps } = easel.supplies;
   const hasSites = useEaselState((state) => state.sites.length > 0);
   const canPaste = useClipboard((clipboard) => clipboard.marks.length > 0);
 

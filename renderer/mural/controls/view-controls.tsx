@@ -18,7 +18,7 @@ function lengthen(easel: Easel, by: number): void {
   const sheet = lengthened(mural.sheet, by);
   const boxes = by < 0 ? [...mural.marks.values()].map((mark) => boundsOf(mark, mural)) : [];
   if (boxes.some((box) => encloses(mural.sheet, box) && !encloses(sheet, box))) {
-    toast(`Something is drawn at the end of the ${materialOf(sheet).id}. Move or erase it first.`);
+    toast(`Something is drawn at the end of the ${materialOf(sheet)}. Move or erase it first.`);
     return;
   }
   commit(easel, [{ op: 'sheet', sheet }]);
@@ -28,7 +28,7 @@ function lengthen(easel: Easel, by: number): void {
 function SheetLength(): ReactElement {
   const easel = useEasel();
   const length = useEaselState((state) => widthOf(state.sheet));
-  const { id: ground } = useMaterial();
+  const ground = useMaterial();
   const hasSites = useEaselState((state) => state.sites.length > 1);
   return (
     <>
@@ -57,7 +57,7 @@ function SheetLength(): ReactElement {
 
 function Zoom(): ReactElement {
   const easel = useEasel();
-  const label = `Show the whole ${useMaterial().id}`;
+  const label = `Show the whole ${useMaterial()}`;
   const percent = useEaselState((state) => Math.round(state.camera.scale * 100));
   return (
     <Button

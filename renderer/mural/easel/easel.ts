@@ -1,13 +1,16 @@
 import { createContext, useContext } from 'react';
 import { createStore, type StoreApi, useStore } from 'zustand';
+import type { Supplies } from '../../../shared/games/common/game-info.ts';
+import { suppliesOf } from '../../../shared/games/registry.ts';
 import type { Art } from '../../../shared/mural/art.ts';
 import type { Change } from '../../../shared/mural/changes.ts';
 import type { Matrix, Point } from '../../../shared/mural/geometry.ts';
 import type { Mark, Stroke, Text } from '../../../shared/mural/marks.ts';
-import { type Material, materialOf, type Sheet } from '../../../shared/mural/materials.ts';
+import { type MaterialId, materialOf, type Sheet } from '../../../shared/mural/materials.ts';
 import { INK_LAYER, type Layer, type Site, type Snapshot, WASH_LAYER } from '../../../shared/mural/mural.ts';
 import type { Sample } from '../../../shared/mural/samples.ts';
 import type { SymbolEntry } from '../../../shared/protocol/library.ts';
+import type { TableView } from '../../../shared/protocol/table.ts';
 import type { TileCache } from '../paint/tile-cache.ts';
 import { type MuralModel, modelOf } from './model.ts';
 import type { Settings } from './settings.ts';
@@ -93,6 +96,7 @@ export interface EaselState {
 /** One open mural, and everything that the artist has in hand. */
 export interface Easel {
   campaign: string;
+  supplies: Supplies;
   /** Whatever touches it only pans, the eraser end too. */
   readOnly: boolean;
   model: MuralModel;
@@ -131,7 +135,7 @@ export function factsOf({
   };
 }
 
-export function createEasel(campaign: string, snapshot: Snapshot, { readOnly = false } = {}): Easel {
+export function createEasel({ id, game }: TableView, snapshot: Snapshot, { readOnly = false } = {}): Easel {
   const model = modelOf(snapshot);
   const store = createStore<EaselState>(() => ({
     camera: { x: 0, y: 0, scale: 1 },
@@ -161,7 +165,8 @@ export function createEasel(campaign: string, snapshot: Snapshot, { readOnly = f
   }));
   const screen = { repaint() {}, repaintLive() {}, colorAt: () => null, interrupt: () => false };
   return {
-    campaign,
+    campaign: id,
+    supplies: suppliesOf(game),
     readOnly,
     model,
     tileCache: { levels: [] },
@@ -197,6 +202,6 @@ export function useEaselState<T>(select: (state: EaselState) => T): T {
   return useStore(useEasel().store, select);
 }
 
-export function useMaterial(): Material {
+export function useMaterial(): MaterialId {
   return useEaselState(({ sheet }) => materialOf(sheet));
 }

@@ -72,7 +72,7 @@ export function Skin(): ReactElement {
 
   // On the root, since previews of stamps and ink are in popovers and dialogs.
   useLayoutEffect(() => {
-    document.documentElement.setAttribute('data-material', material.id);
+    document.documentElement.setAttribute('data-material', material);
     return () => document.documentElement.removeAttribute('data-material');
   }, [material]);
 
@@ -90,7 +90,7 @@ export function Skin(): ReactElement {
         ref={setElement}
         className="skin"
         role="application"
-        aria-label={material.name}
+        aria-label={easel.supplies.muralName}
         aria-busy
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the canvas takes the drawing keys
         tabIndex={0}

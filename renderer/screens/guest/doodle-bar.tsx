@@ -13,7 +13,7 @@ const DOODLING = ['pen', 'brush', 'wash', 'eraser', 'pan'] as const;
 export function DoodleBar(): ReactElement {
   const easel = useEasel();
   const inHand = useEaselState((state) => state.tool);
-  const { id: ground } = useMaterial();
+  const ground = useMaterial();
   const canUndo = useEaselState((state) => state.canUndo);
   return (
     <section className="doodle-bar" aria-label="Drawing">

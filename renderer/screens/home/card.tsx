@@ -1,9 +1,8 @@
 import { ArchiveRestore, BookOpen, Crown, Feather, Skull } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { nameOfGame } from '../../../shared/games/names.ts';
+import { infoOf, nameOfGame } from '../../../shared/games/registry.ts';
 import type { GalleryCard } from '../../../shared/protocol/archive.ts';
 import { addressOf } from '../../../shared/route.ts';
-import { isSample } from '../../../shared/sample-ids.ts';
 import { ask } from '../../connection/connection.ts';
 import { Button } from '../../ui/button.tsx';
 import { CardMenu } from './card-menu.tsx';
@@ -44,7 +43,7 @@ export function Card({ card, isBinned }: { card: GalleryCard; isBinned: boolean 
   const { id: campaign, title, players, finished, snippet } = card;
   const table = addressOf({ screen: 'table', campaign });
   const page = addressOf({ screen: 'campaign', campaign });
-  const badge = card.isCopy ? 'Imported copy' : isSample(campaign) && 'Sample';
+  const badge = card.isCopy ? 'Imported copy' : infoOf(card.game)?.samples.includes(campaign) && 'Sample';
   return (
     <li className={`war-card ${isBinned ? 'binned' : ''}`}>
       <Thumbnail key={card.updatedAt} campaign={campaign} />

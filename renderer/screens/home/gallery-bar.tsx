@@ -1,6 +1,6 @@
 import { ArrowLeft, Search, Trash2, X } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { nameOfGame } from '../../../shared/games/names.ts';
+import { nameOfGame } from '../../../shared/games/registry.ts';
 import {
   type GalleryPage,
   type GalleryQuery,

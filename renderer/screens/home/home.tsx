@@ -1,21 +1,20 @@
 import { HardDriveDownload } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
+import { GAME_INFOS } from '../../../shared/games/registry.ts';
 import { MenuButton } from '../../desktop/menu.tsx';
-import { AboutButton } from '../../features/about/about-button.tsx';
 import { ImportFiles } from '../../features/archive/import-files.tsx';
-import { CampaignFileDialog } from '../../features/archive/save-campaign-file.tsx';
 import { RestoreButton, TroubleBanner } from '../../features/backups/restore-button.tsx';
 import { OpenTableBanner } from '../../features/invite/invite-entry.tsx';
 import { PHOTO_FILES } from '../../features/photo/inspect.ts';
+import { GAME_UIS } from '../../games/registry.ts';
 import { Button } from '../../ui/button.tsx';
 import { chooseFile } from '../../ui/files.tsx';
 import { Gallery } from './gallery.tsx';
-import { BlankSkinButton, NewGameButton, PracticeButton } from './new-campaign.tsx';
+import { runAction } from './menu-actions.tsx';
 import { NewFromPhoto } from './new-from-photo.tsx';
 import './home.css';
 
 export function Home(): ReactElement {
-  const [isBackingUp, setBackingUp] = useState(false);
   const [photo, setPhoto] = useState<File | null>(null);
   return (
     <div className="home">
@@ -24,26 +23,35 @@ export function Home(): ReactElement {
         <h1>Seriphin</h1>
         <div className="home-chores row">
           <ImportFiles onPhoto={setPhoto} />
-          <Button look="quiet" onClick={() => setBackingUp(true)}>
+          <Button look="quiet" onClick={() => runAction({ type: 'back-up' })}>
             <HardDriveDownload size={20} strokeWidth={1.75} aria-hidden />
             Back up
           </Button>
           <RestoreButton />
-          <AboutButton />
+          <Button look="quiet" onClick={() => runAction({ type: 'about' })}>
+            About
+          </Button>
         </div>
         <div className="row">
-          <PracticeButton />
+          {Object.entries(GAME_UIS).map(([id, ui]) => ui?.PracticeButton && <ui.PracticeButton key={id} />)}
           <Button onClick={() => chooseFile(PHOTO_FILES).then(setPhoto)}>From a photo</Button>
-          <BlankSkinButton />
-          <NewGameButton game="scarlet-wake" />
-          <NewGameButton game="chronicles" />
+          <Button onClick={() => runAction({ type: 'blank-skin' })}>Blank SKIN</Button>
+          {GAME_INFOS.toReversed().map(({ id: game, newLabel }) => (
+            <Button
+              key={game}
+              look="primary"
+              className={`new-${game}`}
+              onClick={() => runAction({ type: 'new-game', game })}
+            >
+              {newLabel}
+            </Button>
+          ))}
         </div>
       </header>
       <TroubleBanner />
       <OpenTableBanner />
       <Gallery />
       {photo && <NewFromPhoto file={photo} onClose={() => setPhoto(null)} />}
-      {isBackingUp && <CampaignFileDialog campaign={null} onClose={() => setBackingUp(false)} />}
     </div>
   );
 }

@@ -1,28 +1,39 @@
-import { type ReactElement, useEffect, useState } from 'react';
+import { type ReactElement, useEffect } from 'react';
+import { create } from 'zustand';
+import { infoOf } from '../../../shared/games/registry.ts';
 import type { MenuAction } from '../../../shared/protocol/menu-actions.ts';
 import { showMenuOnF10 } from '../../desktop/menu.tsx';
 import { AboutDialog } from '../../features/about/about-dialog.tsx';
-import { beginBlankSkin } from '../../features/archive/create-campaign.ts';
+import { begin } from '../../features/archive/create-campaign.ts';
 import { ImportDialog, openCampaignFile } from '../../features/archive/import-files.tsx';
+import { NewGameForm } from '../../features/archive/new-game-form.tsx';
 import { CampaignFileDialog } from '../../features/archive/save-campaign-file.tsx';
+import { GAME_UIS } from '../../games/registry.ts';
+import { Dialog } from '../../ui/dialog.tsx';
 import { go } from '../../ui/route.ts';
-import { NewGameDialog } from './new-campaign.tsx';
 
-/** Carries out what the menus and the system ask, over whichever screen is shown. */
+const useLastAction = create<MenuAction | null>(() => null);
+const close = (): void => useLastAction.setState(null, true);
+
+/** Carries out what the menus, Home's buttons and the system ask. */
+export function runAction(action: MenuAction): void {
+  useLastAction.setState(action, true);
+  if (action.type === 'blank-skin') void begin('blank', 'Untitled SKIN', null);
+  if (action.type === 'open') go({ screen: 'table', campaign: action.campaign });
+  if (action.type === 'import') void openCampaignFile(action.file);
+}
+
+/** The dialog that an action opens, over whichever screen is shown. */
 export function MenuActions(): ReactElement {
-  const [shown, setShown] = useState<MenuAction['type'] | null>(null);
-  const close = (): void => setShown(null);
+  const action = useLastAction();
+  const info = action?.type === 'new-game' && infoOf(action.game);
+  const NewGame = info && GAME_UIS[info.id]?.NewGame;
 
   useEffect(() => {
     const listening = new AbortController();
-    addEventListener('hashchange', () => setShown(null), listening);
+    addEventListener('hashchange', close, listening);
     addEventListener('keydown', showMenuOnF10, listening);
-    const stop = window.seriphin?.onMenuAction((action) => {
-      setShown(action.type);
-      if (action.type === 'blank-skin') void beginBlankSkin();
-      if (action.type === 'open') go({ screen: 'table', campaign: action.campaign });
-      if (action.type === 'import') void openCampaignFile(action.file);
-    });
+    const stop = window.seriphin?.onMenuAction(runAction);
     return () => {
       listening.abort();
       stop?.();
@@ -31,10 +42,13 @@ export function MenuActions(): ReactElement {
 
   return (
     <>
-      {shown === 'new-war' && <NewGameDialog game="chronicles" onClose={close} />}
-      {shown === 'new-wake' && <NewGameDialog game="scarlet-wake" onClose={close} />}
-      {shown === 'back-up' && <CampaignFileDialog campaign={null} onClose={close} />}
-      {shown === 'about' && <AboutDialog onClose={close} />}
+      {NewGame && (
+        <Dialog key={info.id} title={info.newLabel} open onOpenChange={close}>
+          <NewGameForm game={info.id} Form={NewGame} />
+        </Dialog>
+      )}
+      {action?.type === 'back-up' && <CampaignFileDialog campaign={null} onClose={close} />}
+      {action?.type === 'about' && <AboutDialog onClose={close} />}
       <ImportDialog />
     </>
   );

@@ -24,7 +24,7 @@ export interface Opened extends OpenedTable {
 
 /** The mural with its replay on one side, and the book on the other. */
 export function StoryView({ table, mural, whole, story }: Opened): ReactElement {
-  const [easel] = useState(() => createEasel(table.id, mural, { readOnly: true }));
+  const [easel] = useState(() => createEasel(table, mural, { readOnly: true }));
   const [history, setHistory] = useState<Result<History> | null>(null);
   const [player, setPlayer] = useState<Player | null>(null);
   const [chosen, setChosen] = useState<Part | null>(null);

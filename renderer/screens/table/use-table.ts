@@ -46,7 +46,7 @@ export function useTable(campaign: string, { readOnly = false } = {}): Result<Op
       const result = await answer;
       if (!isWanted || current || result === LOST) return;
       if (result.ok) {
-        const easel = createEasel(campaign, result.value.mural, { readOnly });
+        const easel = createEasel(result.value.table, result.value.mural, { readOnly });
         current = { table: result.value.table, easel, presence };
         stops.push(followHost(easel, { waiting, fetch, isWatched: () => presence.screens > 1 }));
         lay({});

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { idSchema } from '../../id.ts';
-import { layoutIdSchema } from '../layout-id.ts';
-import { COMMON_TEXT_LIMITS, isSameName, narration, playerName, prose, required } from '../text.ts';
+import { layoutIdSchema } from '../common/layout-id.ts';
+import { COMMON_TEXT_LIMITS, isSameName, narration, playerName, prose, required } from '../common/text.ts';
 import { rankSchema, suitSchema } from './cards.ts';
 import { PRACTICE_PLAYERS } from './practice.ts';
 import { cultureSchema, purposeSchema } from './terms.ts';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { narration, playerName, prose, required } from '../text.ts';
+import { narration, playerName, prose, required } from '../common/text.ts';
 import { spendSchema } from './kick.ts';
 import { methodSchema, PLACES, ranksSchema } from './lists.ts';
 import { bossScoresSchema, optionsSchema, PLAYERS, scoreSchema } from './setup.ts';

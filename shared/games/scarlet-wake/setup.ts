@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { titleSchema } from '../../protocol/table.ts';
-import { layoutIdSchema } from '../layout-id.ts';
-import { isSameName, playerName } from '../text.ts';
+import { layoutIdSchema } from '../common/layout-id.ts';
+import { isSameName, playerName } from '../common/text.ts';
 import { characterName } from './text.ts';
 import { POINTS, TOP_SCORE } from './traits.ts';
 

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { COMMON_TEXT_LIMITS, line, required } from '../text.ts';
+import { COMMON_TEXT_LIMITS, line, required } from '../common/text.ts';
 
 /** In characters. */
 export const TEXT_LIMITS = { ...COMMON_TEXT_LIMITS, description: 80, about: 200, location: 80 } as const;

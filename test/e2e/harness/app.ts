@@ -12,7 +12,8 @@ export interface Size {
   height: number;
 }
 
-export const WINDOW_ARGS = process.getuid?.() === 0 ? [root, '--no-sandbox'] : [root];
+const SWITCHES = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
+export const WINDOW_ARGS = [root, ...SWITCHES];
 
 /** The real app on a data folder of its own. `page`, `pen` and the rest are those of the latest launch. */
 export class App {
@@ -29,6 +30,7 @@ export class App {
     /** What the page has complained of. A test that expects an error takes it out. */
     readonly errors: string[],
     private size: Size,
+    private program = root,
   ) {
     this.home = join(folder, 'data');
   }
@@ -63,7 +65,7 @@ export class App {
   async launch(args = [`--window-size=${this.size.width}x${this.size.height}`]) {
     const electron = await _electron.launch({
       executablePath: electronPath(),
-      args: [...WINDOW_ARGS, ...args],
+      args: [this.program, ...SWITCHES, ...args],
       env: { ...process.env, ...LAN, SERIPHIN_SEED: 'fixed', SERIPHIN_HOME: this.home, ...this.env },
     });
     const page = await electron.firstWindow();

@@ -22,6 +22,7 @@ test('a device knocks, is seated, and gives way when another takes its seat', as
   expect(phone.last('standing').is).toBe('knocking');
   expect(window.last('invite').open).toEqual({
     campaign,
+    game: 'chronicles',
     title: 'Salt',
     seats: ['Ada', 'Bram', 'Cleo'],
     network: '127.0.0.1',

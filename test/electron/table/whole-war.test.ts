@@ -6,7 +6,7 @@ import { loadTable } from '../../../electron/table/table.ts';
 import type { View } from '../../../shared/games/chronicles/view.ts';
 import { muralFrom } from '../../../shared/mural/mural.ts';
 import { connect, sitAt, unwrap } from '../../fixtures/client.ts';
-import { TEST_GAMES } from '../../fixtures/dice-game.ts';
+import { TEST_GAMES } from '../../fixtures/games.ts';
 import { startHost } from '../../fixtures/home.ts';
 
 test('a real war with slips and corrections keeps one mark for each proposal, and undoes to its start', () => {

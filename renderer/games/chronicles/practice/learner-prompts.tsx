@@ -11,9 +11,9 @@ import { priceNote } from '../prompts/card-counts.tsx';
 import { PushTargets } from '../prompts/free-play.tsx';
 import { Nominees } from '../prompts/theme.tsx';
 import { useWar } from '../war.ts';
-import { beginPractice } from './begin-practice.ts';
 import { Coach } from './coach.tsx';
 import { lastSaid, latestOf } from './latest.tsx';
+import { PracticeButton } from './practice-button.tsx';
 
 const { learner } = PRACTICE_SEATS;
 
@@ -122,7 +122,7 @@ export function Farewell(): ReactElement {
       <Button look="primary" onClick={() => setOpen(true)}>
         Begin a real war
       </Button>
-      <Button onClick={beginPractice}>Practise again</Button>
+      <PracticeButton label="Practise again" />
       <Hint>This practice is not kept in the archive. To keep its picture, choose Share.</Hint>
       <Dialog title="New war" open={isOpen} onOpenChange={setOpen}>
         <NewGameForm game="chronicles" Form={NewWar} />

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { TEXT_LIMITS } from '../../../../shared/games/chronicles/commands.ts';
 import { TRAIT_NAMES } from '../../../../shared/games/chronicles/terms.ts';
 import type { Reading } from '../../../../shared/games/chronicles/view.ts';
-import { isSameName } from '../../../../shared/games/text.ts';
+import { isSameName } from '../../../../shared/games/common/text.ts';
 import { Button } from '../../../ui/button.tsx';
 import { TextField } from '../../../ui/fields.tsx';
 import { Box, NarratedForm, Title } from '../../common/parts.tsx';

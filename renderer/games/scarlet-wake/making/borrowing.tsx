@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
+import { isSameName } from '../../../../shared/games/common/text.ts';
 import { peonPointsOf } from '../../../../shared/games/scarlet-wake/lists.ts';
 import {
   BOSS_TRAITS,
@@ -7,7 +8,6 @@ import {
   traitPointsOf,
 } from '../../../../shared/games/scarlet-wake/traits.ts';
 import type { BossView } from '../../../../shared/games/scarlet-wake/view.ts';
-import { isSameName } from '../../../../shared/games/text.ts';
 import { counted, listed } from '../../../../shared/words.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Hint } from '../../common/parts.tsx';

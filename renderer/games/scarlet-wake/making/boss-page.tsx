@@ -1,9 +1,9 @@
 import { type ReactElement, useState } from 'react';
+import { isSameName } from '../../../../shared/games/common/text.ts';
 import { bossPool } from '../../../../shared/games/scarlet-wake/dice.ts';
 import { BUDGET, RANKS } from '../../../../shared/games/scarlet-wake/lists.ts';
 import { TEXT_LIMITS } from '../../../../shared/games/scarlet-wake/text.ts';
 import { BOSS_TRAITS, maxKarmaOf } from '../../../../shared/games/scarlet-wake/traits.ts';
-import { isSameName } from '../../../../shared/games/text.ts';
 import { listed } from '../../../../shared/words.ts';
 import { Button } from '../../../ui/button.tsx';
 import { TextField } from '../../../ui/fields.tsx';

@@ -1,0 +1,26 @@
+import { PIGMENTS } from '../../mural/pigments.ts';
+import type { GameInfo } from '../common/game-info.ts';
+
+export const SAMPLE_ID = 'sample';
+
+export const chroniclesInfo: GameInfo = {
+  id: 'chronicles',
+  name: 'Chronicles of Skin',
+  author: 'Sebastian Hickey',
+  newLabel: 'New war',
+  accelerator: 'CmdOrCtrl+N',
+  samples: [SAMPLE_ID],
+  pens: { artist: 'The artist', scribe: 'The Scribe' },
+  supplies: {
+    muralName: 'SKIN',
+    swatches: [
+      { name: 'Soot', color: PIGMENTS.soot },
+      { name: 'Red ochre', color: PIGMENTS.redOchre },
+      { name: 'Woad', color: PIGMENTS.woad },
+      { name: 'Yellow ochre', color: PIGMENTS.yellowOchre },
+      { name: 'Green earth', color: PIGMENTS.greenEarth },
+      { name: 'Bone', color: PIGMENTS.bone },
+    ],
+    stamps: ['emblems', 'war', 'purpose', 'corpses', 'places', 'loot', 'figures', 'own'],
+  },
+};
