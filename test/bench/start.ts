@@ -62,7 +62,7 @@ async function timeStart(app: string, home: string, shows: string) {
 export async function startUp(folder: string, rounds: number): Promise<Report> {
   const app = await buildPackage();
   const empty = await emptied(app, join(folder, 'empty'));
-  const startOurs = (home: string) => timeStart(app, join(folder, home), '.war-card img');
+  const startOurs = (home: string) => timeStart(app, join(folder, home), '.campaign-card img');
   const programs = [() => timeStart(empty, join(folder, 'empty-data'), 'text=Empty'), () => startOurs('data')];
   const samples: Samples[] = [{}, {}];
   for (const start of programs) await start();

@@ -69,7 +69,7 @@ export const CardMenu = memo(function CardMenu({ campaign, title }: Named): Reac
         open={shown === 'menu'}
         onOpenChange={(isOpen) => setShown(isOpen ? 'menu' : null)}
       >
-        <div className="war-card-menu">
+        <div className="campaign-card-menu">
           {items.map(({ label, Icon, act }) => (
             <Button key={label} look="quiet" onClick={act}>
               <Icon size={20} strokeWidth={1.75} aria-hidden />

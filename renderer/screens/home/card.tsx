@@ -14,7 +14,7 @@ const ICON = { size: 18, strokeWidth: 1.75, 'aria-hidden': true } as const;
 
 function GuestStatus({ card: { progress, finished, dead } }: { card: GalleryCard }): ReactElement {
   return (
-    <p className="war-card-standing">
+    <p className="campaign-card-standing">
       <span className={finished ? 'won' : ''}>
         {finished && <Crown {...ICON} />}
         {progress}
@@ -32,7 +32,7 @@ function GuestStatus({ card: { progress, finished, dead } }: { card: GalleryCard
 function Matched({ snippet }: { snippet: NonNullable<GalleryCard['snippet']> }): ReactElement {
   let place = 0;
   return (
-    <p className="war-card-snippet" dir="auto">
+    <p className="campaign-card-snippet" dir="auto">
       {snippet.map(({ text, matched }) => (matched ? <mark key={place++}>{text}</mark> : text))}
     </p>
   );
@@ -45,10 +45,10 @@ export function Card({ card, isBinned }: { card: GalleryCard; isBinned: boolean 
   const page = addressOf({ screen: 'campaign', campaign });
   const badge = card.isCopy ? 'Imported copy' : infoOf(card.game)?.samples.includes(campaign) && 'Sample';
   return (
-    <li className={`war-card ${isBinned ? 'binned' : ''}`}>
+    <li className={`campaign-card ${isBinned ? 'binned' : ''}`}>
       <Thumbnail key={card.updatedAt} campaign={campaign} />
-      {badge && <span className="war-card-badge">{badge}</span>}
-      <div className="war-card-words">
+      {badge && <span className="campaign-card-badge">{badge}</span>}
+      <div className="campaign-card-words">
         <h3 dir="auto">
           {isBinned ? (
             title
@@ -58,7 +58,7 @@ export function Card({ card, isBinned }: { card: GalleryCard; isBinned: boolean 
             </a>
           )}
         </h3>
-        <p className="war-card-who muted">
+        <p className="campaign-card-who muted">
           {players.length > 0 && `${nameOfGame(card.game)} · `}
           <time dateTime={card.createdAt}>{DAY.format(new Date(card.createdAt))}</time>
           {players.length > 0 && ` · ${players.map((name) => `\u2068${name}\u2069`).join(', ')}`}
@@ -66,7 +66,7 @@ export function Card({ card, isBinned }: { card: GalleryCard; isBinned: boolean 
         <GuestStatus card={card} />
         {snippet && <Matched snippet={snippet} />}
       </div>
-      <div className="war-card-actions">
+      <div className="campaign-card-actions">
         {isBinned ? (
           <Button look="quiet" onClick={() => ask('archive.bin', { campaign, binned: false })}>
             <ArchiveRestore {...ICON} />
