@@ -5,7 +5,7 @@ import { PHOTO_LAYER, photosOn, placingPhoto } from '../../../renderer/features/
 import { MAX_PHOTO_LENGTH } from '../../../shared/mural/art.ts';
 import { boundsOf } from '../../../shared/mural/contours.ts';
 import { isOnHide } from '../../../shared/mural/ground/hide.ts';
-import { groundOf } from '../../../shared/mural/layout/occupancy.ts';
+import { occupancyOf } from '../../../shared/mural/layout/occupancy.ts';
 import { DEFAULT_SHEET, muralFrom } from '../../../shared/mural/mural.ts';
 import { muralToSvg } from '../../../shared/mural/svg.ts';
 import { blot, pixelAt } from '../../fixtures/blot.ts';
@@ -51,7 +51,7 @@ test('a photo to trace lies on the hide, is never exported, and leaves room for 
     isOnHide(mural.sheet, { minX: box.minX + 5, minY: box.minY + 5, maxX: box.maxX - 5, maxY: box.maxY - 5 }),
   ).toBe(true);
   expect(muralToSvg(mural, { title: '' })).not.toContain('<image');
-  expect(groundOf(mural, mural.sheet).coverOf(box)).toBe(0);
+  expect(occupancyOf(mural, mural.sheet).coverOf(box)).toBe(0);
 });
 
 test('under what is drawn already, a photo leaves the hide as it is and takes the place of the last', () => {
