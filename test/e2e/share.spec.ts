@@ -81,7 +81,9 @@ test('a war is shared as an image, a post and a PDF', async ({ app, folder }) =>
   const pdf = (await app.save('a.pdf', () => button(page, 'Save PDF').click())).toString('latin1');
   await audit(page, 'Share PDF');
   expect(pdf).toMatch(/^%PDF.*\+Cinzel-Bold/s);
-  expect(pdf.match(/\/Subtype \/Image/g)).toHaveLength(2);
+  // Where the machine has a colour font for the 🐉, that is a small image too.
+  const widths = [...pdf.matchAll(/\/Subtype \/Image\s+\/Width (\d+)/g)].map(([, width]) => Number(width));
+  expect(widths.filter((width) => width > 500)).toHaveLength(2);
 
   await page.getByRole('tab', { name: 'Campaign file' }).click();
   await expect(page.getByText('It holds every secret')).toBeVisible();
