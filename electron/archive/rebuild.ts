@@ -2,6 +2,7 @@ import { applyChange } from '../../shared/mural/changes.ts';
 import { blankSnapshot, type Mural, muralFrom } from '../../shared/mural/mural.ts';
 import type { Story } from '../../shared/protocol/story.ts';
 import type { Summary } from '../../shared/protocol/table.ts';
+import { whole } from '../../shared/whole.ts';
 import type { Games } from '../games/registry.ts';
 import { type History, saveHistory } from '../store/history.ts';
 import { expectValid } from '../store/rows.ts';
@@ -42,8 +43,8 @@ export function rebuild(games: Games, history: History): Rebuilt {
   if (!game) throw new Error(`It is a game of "${head.game}", which this Seriphin does not have`);
   expectUnique(steps, 'steps');
   expectUnique(gestures, 'gestures');
-  const setup = expectValid(game.setupSchema, head.setup, 'Its set-up');
-  const entrySchema = entrySchemaOf(game.eventSchema);
+  const setup = expectValid(whole(game.setupSchema), head.setup, 'Its set-up');
+  const entrySchema = whole(entrySchemaOf(game.eventSchema));
   const entries = steps.map(({ entry }, index) => expectValid(entrySchema, entry, `Step ${index + 1}`));
   const { state } = positionAfter(game, setup, entries);
   // The table asks for these two as it opens.

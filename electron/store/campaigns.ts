@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import type { CampaignCard, Summary } from '../../shared/protocol/table.ts';
 import { fold } from './fold.ts';
-import { expectValid, FORMAT, json } from './rows.ts';
+import { expectValid, json } from './rows.ts';
+import { FORMAT } from './schema.ts';
 import type { Store } from './store.ts';
 
 const summarySchema: z.ZodType<Summary> = z.object({

@@ -3,12 +3,12 @@ import { lazy } from '../../shared/lazy.ts';
 import { changeSchema } from '../../shared/mural/changes.ts';
 import { LOG_PAGE, type LoggedGesture } from '../../shared/protocol/history.ts';
 import type { Result } from '../../shared/result.ts';
-import { expectValid, json, readCampaign } from './rows.ts';
+import { expectValid, readCampaign, wholeJson } from './rows.ts';
 import type { Store } from './store.ts';
 
 // Compiled, because a replay runs it on every stroke.
 const rowSchema = lazy(() =>
-  z.compile(z.object({ sequence: z.int(), step: z.int(), changes: json.pipe(z.array(changeSchema)) })),
+  z.object({ sequence: z.int(), step: z.int(), changes: wholeJson(z.compile(z.array(changeSchema))) }),
 );
 
 /** One page of a mural's log, from the gesture that follows `after`. */

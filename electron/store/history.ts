@@ -7,7 +7,7 @@ import { type Summary, titleSchema } from '../../shared/protocol/table.ts';
 import { updateBounds } from './bounds.ts';
 import { IN_ARCHIVE, insertCampaign, updateCampaign } from './campaigns.ts';
 import { insertGesture, insertMural } from './murals.ts';
-import { expectValid, json } from './rows.ts';
+import { expectValid, json, wholeJson } from './rows.ts';
 import { appendStep, entrySchemaOf } from './steps.ts';
 import type { Store } from './store.ts';
 
@@ -50,9 +50,9 @@ export interface History {
   gestures: z.infer<typeof loggedGestureSchema>[];
 }
 
-const headRowSchema = headSchema.extend({ binned: z.coerce.boolean(), setup: json, bounds: json.pipe(boundsSchema) });
-const stepRowSchema = loggedStepSchema.extend({ entry: json.pipe(loggedStepSchema.shape.entry) });
-const gestureRowSchema = loggedGestureSchema.extend({ changes: json.pipe(loggedGestureSchema.shape.changes) });
+const headRowSchema = headSchema.extend({ binned: z.coerce.boolean(), setup: json, bounds: wholeJson(boundsSchema) });
+const stepRowSchema = loggedStepSchema.extend({ entry: wholeJson(loggedStepSchema.shape.entry) });
+const gestureRowSchema = loggedGestureSchema.extend({ changes: wholeJson(loggedGestureSchema.shape.changes) });
 
 /** Throws if it is damaged, so call it within `readCampaign`. */
 export function selectHistory(store: Store, id: string): History {

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { type Art, artSchema } from '../../shared/mural/art.ts';
 import type { Result } from '../../shared/result.ts';
+import { expectValid, wholeJson } from './rows.ts';
 import type { Store } from './store.ts';
 
 export interface OwnStamp {
@@ -9,11 +10,8 @@ export interface OwnStamp {
   art: Art;
 }
 
-const stampRowSchema = z.object({
-  id: z.string(),
-  name: z.string(),
-  art: z.string().transform((text) => artSchema.parse(JSON.parse(text))),
-});
+const stampRowSchema = z.object({ id: z.string(), name: z.string(), art: wholeJson(artSchema) });
+const STAMP = 'A stamp of your own';
 
 function change(store: Store, sql: string, ...values: string[]): Result<null> {
   return store.write(() => {
@@ -24,11 +22,11 @@ function change(store: Store, sql: string, ...values: string[]): Result<null> {
 
 /** Oldest first. */
 export function readStamps(store: Store): OwnStamp[] {
-  return stampRowSchema.array().parse(store.sql('SELECT * FROM own_stamps ORDER BY rowid').all());
+  return expectValid(stampRowSchema.array(), store.sql('SELECT * FROM own_stamps ORDER BY rowid').all(), STAMP);
 }
 
 export function readStamp(store: Store, id: string): OwnStamp | undefined {
-  return stampRowSchema.optional().parse(store.sql('SELECT * FROM own_stamps WHERE id = ?').get(id));
+  return expectValid(stampRowSchema.optional(), store.sql('SELECT * FROM own_stamps WHERE id = ?').get(id), STAMP);
 }
 
 export function addStamp(store: Store, { id, name, art }: OwnStamp): Result<null> {
@@ -56,7 +54,7 @@ export function writeChartName(store: Store, symbol: string, name: string | null
 
 export function readStandIn(store: Store, symbol: string): OwnStamp | undefined {
   const row = store.sql('SELECT id, name, art FROM stand_ins JOIN own_stamps ON id = own WHERE symbol = ?').get(symbol);
-  return stampRowSchema.optional().parse(row);
+  return expectValid(stampRowSchema.optional(), row, STAMP);
 }
 
 export function writeStandIn(store: Store, symbol: string, own: string | null): Result<null> {

@@ -5,7 +5,7 @@ import type { Change } from '../../shared/mural/changes.ts';
 import { markSchema } from '../../shared/mural/marks.ts';
 import { layersSchema, type Mural, type Snapshot, sheetSchema, siteSchema } from '../../shared/mural/mural.ts';
 import type { Result } from '../../shared/result.ts';
-import { expectValid, json, readCampaign } from './rows.ts';
+import { expectValid, readCampaign, wholeJson } from './rows.ts';
 import type { Store } from './store.ts';
 
 export interface GestureRow {
@@ -18,13 +18,13 @@ export interface GestureRow {
 }
 
 const frameSchema = z.object({
-  sheet: json.pipe(sheetSchema),
-  layers: json.pipe(layersSchema),
-  sites: json.pipe(z.array(siteSchema)),
+  sheet: wholeJson(sheetSchema),
+  layers: wholeJson(layersSchema),
+  sites: wholeJson(z.array(siteSchema)),
 });
-const artRowSchema = json.pipe(artSchema);
+const artRowSchema = wholeJson(artSchema);
 // Compiled, because opening a mural runs it on every mark.
-const markRowSchema = lazy(() => z.compile(json.pipe(markSchema)));
+const markRowSchema = lazy(() => wholeJson(z.compile(markSchema)));
 
 export function selectMural(store: Store, campaign: string): Snapshot {
   const frame = store.sql('SELECT sheet, layers, sites FROM murals WHERE campaign = ?').get(campaign);

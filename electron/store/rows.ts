@@ -1,11 +1,10 @@
 import { z } from 'zod';
 import { messageOf, ok, parse, type Result, refuse } from '../../shared/result.ts';
+import { whole } from '../../shared/whole.ts';
 import { log } from './log.ts';
+import { FORMAT } from './schema.ts';
 import type { Store } from './store.ts';
 import { DataError, kindOf, troubled } from './trouble.ts';
-
-/** The version of the setups and events that this build writes. */
-export const FORMAT = 1;
 
 /** A column of JSON text. */
 export const json = z.string().transform((text, context): unknown => {
@@ -16,6 +15,11 @@ export const json = z.string().transform((text, context): unknown => {
     return z.NEVER;
   }
 });
+
+/** A column of JSON text that may be saved again, and so must lose nothing. */
+export function wholeJson<T>(schema: z.ZodType<T>): z.ZodType<T> {
+  return json.pipe(whole(schema));
+}
 
 /** Parses what was read, and throws if it is damaged or newer. Call it within `readCampaign`. */
 export function expectValid<T>(schema: z.ZodType<T>, data: unknown, what: string): T {
@@ -42,14 +46,14 @@ export function readCampaign<T>(store: Store, id: string, read: () => T): Result
       if (!row) return refuse(`There is no campaign with the id "${id}".`);
       const { title, format } = expectValid(headSchema, row, 'Its record');
       name = `"${title}"`;
-      if (format <= FORMAT) return ok(read());
-      return refuse(
-        `${name} was saved by a newer Seriphin (format ${format}; this one reads up to ${FORMAT}). ` +
-          'Update Seriphin to open it.',
-      );
+      if (format > FORMAT) throw new DataError('newer', `format ${format}; this one reads up to ${FORMAT}`);
+      return ok(read());
     })();
   } catch (error) {
     log(`The campaign ${id} could not be read:`, error);
+    if (kindOf(error) === 'newer') {
+      return refuse(`${name} was saved by a newer Seriphin (${messageOf(error)}). Update Seriphin to open it.`);
+    }
     if (kindOf(error) !== 'other') return refuse(troubled(`${name} could not be read`, error).reason);
     return refuse(`${name} is damaged, and was left as it is. ${messageOf(error)}. ${REMEDY}`);
   }

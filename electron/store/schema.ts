@@ -96,8 +96,14 @@ const VERSION_1 = `
   CREATE TABLE stand_ins (symbol TEXT PRIMARY KEY, own TEXT NOT NULL REFERENCES own_stamps ON DELETE CASCADE) STRICT;
 `;
 
-/** Entry n takes a database from version n to n + 1. Once released, an entry never changes. */
-export const MIGRATIONS: readonly string[] = [VERSION_1];
+/**
+ * Entry n takes a database from version n to n + 1. Once released, an entry never changes. One is needed for anything
+ * new in what is stored, even if no table changes, so that an older Seriphin keeps its hands off.
+ */
+export const MIGRATIONS: readonly string[] = [VERSION_1, '-- The same tables, with more in their JSON.'];
+
+/** The version of all that this build writes: the database, its rows and campaign files. */
+export const FORMAT = MIGRATIONS.length;
 
 export function versionOf(db: Database): number {
   return Number(db.pragma('user_version', { simple: true }));

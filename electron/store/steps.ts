@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { expectValid, FORMAT, json } from './rows.ts';
+import { expectValid, wholeJson } from './rows.ts';
+import { FORMAT } from './schema.ts';
 import type { Store } from './store.ts';
 
 /** One line of a campaign's rules log. */
@@ -25,7 +26,7 @@ export function entrySchemaOf<Event>(eventSchema: z.ZodType<Event>): z.ZodType<E
 }
 
 export function selectEntries<Event>(store: Store, campaign: string, eventSchema: z.ZodType<Event>): Entry<Event>[] {
-  const rowSchema = z.object({ step: z.int(), entry: json.pipe(entrySchemaOf(eventSchema)) });
+  const rowSchema = z.object({ step: z.int(), entry: wholeJson(entrySchemaOf(eventSchema)) });
   return store
     .sql('SELECT step, entry FROM steps WHERE campaign = ? ORDER BY step')
     .all(campaign)

@@ -6,10 +6,13 @@ import { placeSite } from '../../shared/mural/layout/place-site.ts';
 import { isFreehand } from '../../shared/mural/marks.ts';
 import type { Mural } from '../../shared/mural/mural.ts';
 import type { Proposal, Scenery } from '../../shared/mural/scenery.ts';
+import { whole } from '../../shared/whole.ts';
 import { expectValid } from '../store/rows.ts';
 import { type Drawn, drawProposal, type Figures, pointOf, revise, tieOf } from './proposals.ts';
 
 export const NO_SCENERY: Scenery = { sites: [], ordered: false, proposals: [] };
+
+const wholeChangeSchema = whole(changeSchema);
 
 /** A copy of the mural to work on, and the changes made to it so far. */
 interface Draft {
@@ -19,7 +22,7 @@ interface Draft {
 
 function change(draft: Draft, made: Change): void {
   // A mark that could not be read again would lock the whole campaign.
-  const applied = applyChange(draft.mural, expectValid(changeSchema, made, 'A mark that the rules asked for'));
+  const applied = applyChange(draft.mural, expectValid(wholeChangeSchema, made, 'A mark that the rules asked for'));
   if (!applied.ok) throw new Error(applied.reason);
   draft.changes.push(made);
 }

@@ -3,6 +3,7 @@ import { type Mural, muralFrom } from '../../shared/mural/mural.ts';
 import type { Scenery } from '../../shared/mural/scenery.ts';
 import type { TableView } from '../../shared/protocol/table.ts';
 import { type Result, refuse } from '../../shared/result.ts';
+import { whole } from '../../shared/whole.ts';
 import type { Game } from '../games/engine/game.ts';
 import type { Games } from '../games/registry.ts';
 import { selectBounds } from '../store/bounds.ts';
@@ -29,7 +30,7 @@ export function loadTable(store: Store, games: Games, id: string): Result<Table>
   const game = games.get(campaign.game);
   if (!game) return refuse(`"${campaign.title}" is a game of "${campaign.game}", which this Seriphin does not have.`);
   return readCampaign(store, id, () => {
-    const setup = expectValid(game.setupSchema, campaign.setup, 'Its set-up');
+    const setup = expectValid(whole(game.setupSchema), campaign.setup, 'Its set-up');
     // Without its lines and veils the table could not be told of the pause card.
     selectBounds(store, id);
     const position = positionAfter(game, setup, selectEntries(store, id, game.eventSchema));

@@ -3,6 +3,7 @@ import { idSchema } from '../id.ts';
 import { letteringSchema, shapeSchema } from '../mural/art.ts';
 import { changeSchema } from '../mural/changes.ts';
 import type { Result } from '../result.ts';
+import { whole } from '../whole.ts';
 import { type ArchiveAnswers, archiveCalls } from './archive.ts';
 import type { ExportKit } from './export-kit.ts';
 import { type GuestAnswers, guestCalls } from './guests.ts';
@@ -52,7 +53,11 @@ export const calls = {
   'table.play': z.object({ campaign, id: idSchema, step, seat: seat.nullable(), command: z.unknown() }),
   'table.undo': z.object({ campaign, id: idSchema, step, agreed: z.boolean() }),
   'table.peek': z.object({ campaign, seat }),
-  'mural.draw': z.object({ campaign, id: idSchema, changes: z.array(changeSchema).min(1).max(MAX_GESTURE_CHANGES) }),
+  'mural.draw': z.object({
+    campaign,
+    id: idSchema,
+    changes: whole(z.array(changeSchema).min(1).max(MAX_GESTURE_CHANGES)),
+  }),
   /** A page of the gestures whose sequence is past `after`. */
   'mural.log': z.object({ campaign, after: z.int().min(0) }),
 

@@ -15,9 +15,10 @@ import { selectArchivedIds } from '../../store/gallery.ts';
 import { selectHistory } from '../../store/history.ts';
 import { selectMural } from '../../store/murals.ts';
 import { readCampaign } from '../../store/rows.ts';
+import { FORMAT } from '../../store/schema.ts';
 import type { Services } from '../../table/play.ts';
 import { type Rebuilt, rebuild } from '../rebuild.ts';
-import { FILE_VERSION, type Header, type Holds, LIMITS, type Row } from './format.ts';
+import { type Header, type Holds, LIMITS, type Row } from './format.ts';
 
 export interface CampaignFile extends Exported {
   bytes: Buffer;
@@ -57,7 +58,7 @@ function rowsOf({ head, steps, gestures }: Rebuilt, holds: Holds): Result<Buffer
 async function pack(holds: Holds, campaigns: Iterable<Buffer>): Promise<{ bytes: Buffer; campaigns: number }> {
   let count = 0;
   function* rows(): Generator<Buffer> {
-    yield lineOf({ format: 'seriphin', version: FILE_VERSION, holds, notice: HOLDS_SECRETS });
+    yield lineOf({ format: 'seriphin', version: FORMAT, holds, notice: HOLDS_SECRETS });
     let size = FRAME_BYTES;
     for (const campaign of campaigns) {
       size += campaign.length;

@@ -2,9 +2,6 @@ import { z } from 'zod';
 import { MAX_BACKUP_BYTES, MAX_CAMPAIGN_BYTES } from '../../../shared/protocol/archive.ts';
 import { headSchema, loggedGestureSchema, loggedStepSchema } from '../../store/history.ts';
 
-/** Raise it whenever the store's `FORMAT` rises, or a row changes. docs/campaign-files.md describes the rows. */
-export const FILE_VERSION = 1;
-
 export const LIMITS = { campaign: MAX_CAMPAIGN_BYTES, archive: MAX_BACKUP_BYTES };
 export type Holds = keyof typeof LIMITS;
 
@@ -16,6 +13,7 @@ export type Header = z.infer<typeof headerSchema>;
 
 const count = z.int().min(0);
 
+/** docs/campaign-files.md describes the rows. */
 export const rowSchema = z.discriminatedUnion('row', [
   headSchema.extend({ row: z.literal('campaign'), steps: count, gestures: count }),
   loggedStepSchema.extend({ row: z.literal('step') }),

@@ -24,9 +24,7 @@ async function* rebuiltIn(games: Games, file: Blob): AsyncGenerator<Rebuilt> {
     try {
       yield rebuild(games, history);
     } catch (error) {
-      if (kindOf(error) === 'newer') {
-        throw new Fault(`holds "${title}", from a newer Seriphin (${messageOf(error)}). Update Seriphin to import it`);
-      }
+      if (kindOf(error) === 'newer') throw error;
       // The rules trust their own events, so false ones can trip them anywhere.
       const cause = error instanceof TypeError ? 'Its steps do not follow from one another' : messageOf(error);
       throw new Error(`"${title}" cannot be replayed. ${cause}`);

@@ -1,8 +1,11 @@
 import { MAX_BACKUP_BYTES, MAX_CAMPAIGN_BYTES, tooLarge } from '../../../shared/protocol/archive.ts';
 import { messageOf, ok, type Result, refuse } from '../../../shared/result.ts';
+import { whole } from '../../../shared/whole.ts';
 import type { History } from '../../store/history.ts';
 import { expectValid, json } from '../../store/rows.ts';
-import { FILE_VERSION, type Header, headerSchema, LIMITS, type Row, rowSchema, signatureSchema } from './format.ts';
+import { FORMAT } from '../../store/schema.ts';
+import { DataError, kindOf } from '../../store/trouble.ts';
+import { type Header, headerSchema, LIMITS, type Row, rowSchema, signatureSchema } from './format.ts';
 import { type Line, linesOf, unpack } from './lines.ts';
 
 const MAX_HEADER_BYTES = 4_096;
@@ -15,6 +18,9 @@ class Oversized extends Error {}
 export function reasonFor(name: string, error: unknown): string {
   if (error instanceof Oversized) return tooLarge(name);
   if (error instanceof Fault) return `${name} ${error.message}.`;
+  if (kindOf(error) === 'newer') {
+    return `${name} was saved by a newer Seriphin (${messageOf(error)}). Update Seriphin to import it.`;
+  }
   const code = error instanceof Error && 'code' in error ? String(error.code) : '';
   if (code === 'Z_BUF_ERROR') return `${name} ${CUT_SHORT}.`;
   if (code.startsWith('Z_')) return `${name} is damaged, and cannot be unpacked: ${messageOf(error)}.`;
@@ -42,10 +48,8 @@ async function readHeader(file: Blob): Promise<Header> {
     );
   }
   const { version } = signature.data;
-  if (version <= FILE_VERSION) return expectValid(json.pipe(headerSchema), line, 'Line 1');
-  throw new Fault(
-    `was saved by a newer Seriphin (version ${version}; this one reads up to ${FILE_VERSION}). Update Seriphin to import it`,
-  );
+  if (version <= FORMAT) return expectValid(json.pipe(headerSchema), line, 'Line 1');
+  throw new DataError('newer', `version ${version}; this one reads up to ${FORMAT}`);
 }
 
 /** Refuses a foreign or newer file by its beginning alone. */
@@ -74,6 +78,7 @@ export async function inspect(name: string, file: Blob): Promise<Result<null>> {
   }
 }
 
+const wholeRowSchema = whole(rowSchema);
 const utf8 = new TextDecoder('utf-8', { fatal: true });
 
 function jsonOf({ number, bytes }: Line): unknown {
@@ -91,7 +96,7 @@ async function* rowsOf(file: Blob): AsyncGenerator<{ row: Row; line: Line }> {
     for (const line of lines) {
       const data = jsonOf(line);
       if (data === undefined) continue;
-      if (isPastHeader) yield { row: expectValid(rowSchema, data, `Line ${line.number}`), line };
+      if (isPastHeader) yield { row: expectValid(wholeRowSchema, data, `Line ${line.number}`), line };
       isPastHeader = true;
     }
   }

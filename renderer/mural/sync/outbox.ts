@@ -3,9 +3,10 @@ import { z } from 'zod';
 import { idSchema } from '../../../shared/id.ts';
 import { changeSchema } from '../../../shared/mural/changes.ts';
 import type { Gesture } from '../../../shared/mural/replica.ts';
+import { whole } from '../../../shared/whole.ts';
 import { toast } from '../../ui/toasts.tsx';
 
-const letterSchema = z.object({ id: idSchema, changes: z.array(changeSchema), order: z.number() });
+const letterSchema = z.object({ id: idSchema, changes: whole(z.array(changeSchema)), order: z.number() });
 
 // The app's own window cannot lose its host, so only a browser keeps an outbox.
 const box = window.seriphin ? null : createStore('seriphin', 'outbox');

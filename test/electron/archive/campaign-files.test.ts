@@ -159,7 +159,7 @@ describe('a bad file is refused with its cause, and the archive is untouched', (
     ['an image', () => Buffer.from('89504e470d0a1a0a', 'hex'), /is not a Seriphin campaign file/],
     ['other gzip', () => gzipSync('{"version":1}\n'), /is not a Seriphin campaign file/],
     ['UTF-16', ({ lines }) => Buffer.from(`\ufeff${lines.join('\n')}`, 'utf16le'), /must be UTF-8/],
-    ['newer', swapped(/"version":1.*/, '"version":2}'), /newer Seriphin \(version 2; this one reads up to 1\)/],
+    ['newer', swapped(/"version":\d.*/, '"version":99}'), /newer Seriphin \(version 99; this one reads up to \d+\)/],
     ['cut in its first bytes', ({ bytes }) => bytes.subarray(0, 12), /cut short/],
     ['cut in half', ({ bytes }) => bytes.subarray(0, bytes.length >> 1), /cut short/],
     ['cut by a byte', ({ bytes }) => bytes.subarray(0, -1), /cut short/],
@@ -172,7 +172,11 @@ describe('a bad file is refused with its cause, and the archive is untouched', (
     ['with markup for a colour', swapped('#2b1a12', '</svg>'), /Line 4 is not valid \(changes.0.mark.color\)/],
     ['with a bad event', swapped('"once"', '7'), /"Salt" cannot be replayed. Step 1 is not valid/],
     ['that the game cannot show', swapped('"once"', '"crash"'), /cannot be replayed. the view fell over/],
-    ['that undoes nothing', swapped('"kind":"step"', '"kind":"retraction"'), /takes back a step that was never made/],
+    [
+      'that undoes nothing',
+      swapped(/"kind":"step".*/, '"kind":"retraction"}}'),
+      /takes back a step that was never made/,
+    ],
     ['with ink on no layer', swapped('"ink"', '"lost"'), /Gesture 1 does not fit the mural/],
     ['that unpacks past the limit', padded(' '), /too large. Unpacked, a campaign is at most 512 MB/],
   ])('%s', async (_, spoil, cause) => {

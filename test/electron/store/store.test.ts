@@ -133,7 +133,7 @@ test.each([
   ["UPDATE steps SET entry = json_set(entry, '$.events[0].line', 7) WHERE campaign = ?", /damaged.*Step 1/],
   [`UPDATE steps SET entry = '{"kind":"retraction"}' WHERE campaign = ?`, /damaged.*never made/],
   ["UPDATE campaigns SET setup = '7', summary = '' WHERE id = ?", /damaged.*set-up/],
-  ['UPDATE steps SET format = 2 WHERE campaign = ? AND step = 2', /"Salt" was saved by a newer Seriphin \(format 2/],
+  ['UPDATE steps SET format = 99 WHERE campaign = ? AND step = 2', /"Salt" was saved by a newer Seriphin \(format 99/],
   ["UPDATE campaigns SET game = 'chess' WHERE id = ?", /a game of "chess"/],
 ])('one campaign is refused and the rest still open after: %s', (damage, reason) => {
   const { host, store, restarted } = startHost();
