@@ -34,6 +34,18 @@ export function parse<T>(schema: z.ZodType<T>, data: unknown, what: string): Res
   return refuse(`${what} is not valid${where}: ${isLongList ? 'Seriphin knows no such value' : issue?.message}`);
 }
 
+const UNWORDED = '(unworded)';
+
+/** Parses what a person filled in. Where the schema has its own sentence for the slip, that is all that is said. */
+export function parseInput<T>(schema: z.ZodType<T>, data: unknown, what: string): Result<T> {
+  // A schema's own message outranks this one.
+  const parsed = schema.safeParse(data, { error: () => UNWORDED });
+  if (parsed.success) return ok(parsed.data);
+  const [issue] = parsed.error.issues;
+  const isWorded = issue && issue.message !== UNWORDED && !(issue.code === 'custom' && issue.params?.newer);
+  return isWorded ? refuse(issue.message.replace(/\.?$/, '.')) : parse(schema, data, what);
+}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

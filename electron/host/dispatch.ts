@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { type CallName, calls, type HostMessage, type Params, requestSchema } from '../../shared/protocol/calls.ts';
-import { ok, parse, type Result, refuse } from '../../shared/result.ts';
+import { ok, parse, parseInput, type Result, refuse } from '../../shared/result.ts';
 import { authorise, mayCall } from '../guests/access.ts';
 import type { GuestContext } from '../guests/gateway.ts';
 import { log } from '../store/log.ts';
@@ -53,7 +53,7 @@ function dispatch<Name extends CallName>(name: Name, data: unknown, context: Con
   const { guest } = context.caller;
   const allowed = guest ? mayCall(context.gateway, guest, name) : ok(null);
   if (!allowed.ok) return allowed;
-  const sent = parse(schemas[name], data, 'That request');
+  const sent = parseInput(schemas[name], data, 'That request');
   const params = sent.ok && guest ? authorise(context, guest, name, sent.value) : sent;
   return params.ok ? handlers[name](params.value, context) : params;
 }

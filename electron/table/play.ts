@@ -4,7 +4,7 @@ import { blankSnapshot, muralFrom, sitesLeftToRight } from '../../shared/mural/m
 import type { Params } from '../../shared/protocol/calls.ts';
 import type { Notice } from '../../shared/protocol/notices.ts';
 import type { CampaignCard } from '../../shared/protocol/table.ts';
-import { ok, parse, type Result, refuse } from '../../shared/result.ts';
+import { ok, parse, parseInput, type Result, refuse } from '../../shared/result.ts';
 import type { Games } from '../games/registry.ts';
 import { createLibrary } from '../library/library.ts';
 import { insertCampaign, markAsPractice, updateCampaign } from '../store/campaigns.ts';
@@ -106,7 +106,7 @@ export function play(services: Services, table: Table, params: Params<'table.pla
   const { game, campaign, position, mural } = table;
   const { id, seat, step } = params;
   if (hasStep(services.store, campaign.id, id)) return ok([]);
-  const command = parse(game.commandSchema, params.command, 'That command');
+  const command = parseInput(game.commandSchema, params.command, 'That command');
   if (!command.ok) return command;
   if (step > position.step || (step < position.step && !game.isSideBySide(command.value))) return refuse(STALE);
 
@@ -126,12 +126,13 @@ export function play(services: Services, table: Table, params: Params<'table.pla
 }
 
 export function undo(services: Services, table: Table, { id, step, agreed }: Params<'table.undo'>): Result<Notice[]> {
-  const { campaign, position } = table;
+  const { game, campaign, position } = table;
   if (hasStep(services.store, campaign.id, id)) return ok([]);
   if (step !== position.step) return refuse(STALE);
   if (!position.last) return refuse('There is nothing to undo.');
-  if (position.last.revealed && !agreed) {
-    return refuse(`"${position.last.label}" showed something that was hidden. The table must agree to undo it.`);
+  const { label, revealed } = game.describe(position.state, position.last.events);
+  if (revealed && !agreed) {
+    return refuse(`"${label}" showed something that was hidden. The table must agree to undo it.`);
   }
   return append(services, table, { commandId: id, seat: null, entry: { kind: 'retraction' } });
 }

@@ -50,7 +50,7 @@ export function viewOf({ game, campaign, position, scenery }: Table): TableView 
     sites: scenery.sites,
     plots: scenery.plots ?? [],
     ordered: scenery.ordered,
-    undo: last && { label: last.label, revealed: last.revealed },
+    undo: last && game.describe(state, last.events),
   };
 }
 

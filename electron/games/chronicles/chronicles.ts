@@ -14,7 +14,7 @@ export const chronicles = {
   start,
   ...engine,
   isSideBySide: ({ type }) => type === 'nominate' || type === 'note' || type === 'correct',
-  noteUndo: (state, label) => ({ ...engine.noteUndo(state, label), undone: true }),
+  noteUndo: (state, events) => ({ ...engine.noteUndo(state, events), undone: true }),
   view,
   secrets,
   penHolders,

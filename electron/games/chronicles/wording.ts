@@ -12,6 +12,7 @@ import {
 import { CULTURE_NAMES, CULTURES, type Culture, rivalOf, TRAIT_NAMES } from '../../../shared/games/chronicles/terms.ts';
 import type { Line, SceneRecord } from '../../../shared/games/chronicles/view.ts';
 import { counted, listed } from '../../../shared/words.ts';
+import { labelOf } from '../engine/chronicle.ts';
 import { ensure } from '../engine/ensure.ts';
 import type { Event, Events, EventType } from './events.ts';
 import { type Entry, findScene, findTrait, nameAt, placeOf, type State, traitText, warOf } from './state.ts';
@@ -227,11 +228,12 @@ function tell<Type extends EventType>(type: Type, event: Events[Type], context: 
 }
 
 export function wordsFor(state: State, { event, scene: number }: Entry): Words {
-  if (event.type === 'undone') return { kind: 'undo', play: `Undone: ${event.label}.` };
+  const player = (seat: number): string => nameAt(state, seat);
+  if (event.type === 'undone') return { kind: 'undo', play: `Undone: ${labelOf(event.step, player)}.` };
   const scene = (): SceneRecord => ensure(findScene(state, number), `scene ${number}`);
   function character(seat: number): string {
     const part = scene().cast.find((one) => one.seat === seat);
     return ensure(part && state.characters[part.character], 'such character');
   }
-  return tell(event.type, event, { state, player: (seat) => nameAt(state, seat), scene, character });
+  return tell(event.type, event, { state, player, scene, character });
 }

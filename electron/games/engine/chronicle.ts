@@ -1,10 +1,20 @@
 import { freeze } from 'immer';
 
+/** What a step is called. With a seat, the words follow the name that its player has when they are read. */
+export interface StepName {
+  seat: number | null;
+  words: string;
+}
+
+export function labelOf({ seat, words }: StepName, nameAt: (seat: number) => string): string {
+  return seat === null ? words : `${nameAt(seat)} ${words}`;
+}
+
 /** Put into words only when it is read, so that a corrected name reaches every line. */
 export interface Entry<Event, Scene> {
   id: number | null;
   scene: Scene;
-  event: Event | { type: 'undone'; label: string };
+  event: Event | { type: 'undone'; step: StepName };
   narration: string;
 }
 

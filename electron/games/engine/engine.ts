@@ -1,7 +1,7 @@
 import { produce } from 'immer';
 import { ok, type Refusal, type Result, refuse } from '../../../shared/result.ts';
 import { listed } from '../../../shared/words.ts';
-import { withEntry } from './chronicle.ts';
+import { labelOf, type StepName, withEntry } from './chronicle.ts';
 import { ensure } from './ensure.ts';
 import type { Circumstances, Game } from './game.ts';
 import type { Appliers, CommandType, Context, GameTypes, Rules, StageRules, TableRule } from './types.ts';
@@ -119,6 +119,13 @@ export function createEngine<G extends GameTypes>(book: Rulebook<G>): Engine<G> 
     return [...events, ...withFollowUps(next, following, circumstances)];
   }
 
+  function stepName(events: Event[]): StepName {
+    const first = ensure(events[0], 'event in this step');
+    const words = ensure<string>(book.labels[first.type as Event['type']], `label for ${first.type}`);
+    const isSeats = /^[a-z]/.test(words) && 'seat' in first;
+    return { seat: isSeats && typeof first.seat === 'number' ? first.seat : null, words };
+  }
+
   return {
     commandTypes,
     awaited,
@@ -128,13 +135,10 @@ export function createEngine<G extends GameTypes>(book: Rulebook<G>): Engine<G> 
       const events = book.barred?.(state, command.type, circumstances.seat) ?? eventsOf(state, command, circumstances);
       return events.ok ? ok(withFollowUps(state, events.value, circumstances)) : events;
     },
-    describe(state, events) {
-      const first = ensure(events[0], 'event in this step');
-      const words = ensure<string>(book.labels[first.type as Event['type']], `label for ${first.type}`);
-      const seat = /^[a-z]/.test(words) && 'seat' in first ? first.seat : null;
-      const label = typeof seat === 'number' ? `${nameAt(state, seat)} ${words}` : words;
-      return { label, revealed: events.some(book.reveals) };
-    },
-    noteUndo: (state, label) => withEntry(state, { type: 'undone', label }, book.sceneNow(state)),
+    describe: (state, events) => ({
+      label: labelOf(stepName(events), (seat) => nameAt(state, seat)),
+      revealed: events.some(book.reveals),
+    }),
+    noteUndo: (state, events) => withEntry(state, { type: 'undone', step: stepName(events) }, book.sceneNow(state)),
   };
 }

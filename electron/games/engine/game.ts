@@ -32,10 +32,10 @@ export interface Game<Setup = unknown, State = unknown, Command = unknown, Event
   apply(state: State, event: Event): State;
   /** Whether a command still stands when other steps were taken since it was made, as a secret ballot does. */
   isSideBySide(command: Command): boolean;
-  /** A step in a few public words, and whether it showed anyone something hidden. `state` is from before it. */
+  /** A step in a few public words, and whether it showed anyone something hidden. `state` gives the names. */
   describe(state: State, events: Event[]): { label: string; revealed: boolean };
-  /** Writes into the chronicle that a step was undone. */
-  noteUndo(state: State, label: string): State;
+  /** Writes into the chronicle that the step with these events was undone. */
+  noteUndo(state: State, events: Event[]): State;
   /** What everyone may see, and what each seat may do now. */
   view(state: State): unknown;
   /** What this seat alone may see. */

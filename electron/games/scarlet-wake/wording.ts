@@ -4,6 +4,7 @@ import { captorWords } from '../../../shared/games/scarlet-wake/lists.ts';
 import { TOP_SCORE, TRAIT_NAMES, type Trait } from '../../../shared/games/scarlet-wake/traits.ts';
 import type { StoryLine } from '../../../shared/protocol/story.ts';
 import { counted, listed } from '../../../shared/words.ts';
+import { labelOf } from '../engine/chronicle.ts';
 import { FIGURE_NAMES } from './amendments.ts';
 import type { Event, Events } from './events.ts';
 import { bossAt, type Entry, findBoss, listOf, pcAt, type State, seatsOf } from './state.ts';
@@ -230,7 +231,7 @@ const WORDS: { [Type in keyof Told]?: (event: Told[Type], names: Names) => Words
     lead: 'Override',
     play: `The table sets ${pc(seat)}’s ${FIGURE_NAMES[figure]} from ${from} to ${to}.`,
   }),
-  undone: ({ label }) => ({ play: `Undone: ${label}.` }),
+  undone: ({ step }, { player }) => ({ play: `Undone: ${labelOf(step, player)}.` }),
 };
 
 export function isChronicled(event: Event): boolean {

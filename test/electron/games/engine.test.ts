@@ -67,6 +67,6 @@ test('a step holds all that follows from it, and is named after its first event'
 });
 
 test('the note of an undo takes no id in the chronicle', () => {
-  const noted = engine.noteUndo(play(START, 0, { type: 'take', sticks: 2 }), 'Bo takes sticks');
+  const noted = engine.noteUndo(play(START, 0, { type: 'take', sticks: 2 }), [{ type: 'taken', seat: 1, sticks: 1 }]);
   expect(play(noted, 1, { type: 'take', sticks: 1 }).chronicle.map(({ id }) => id)).toEqual([1, null, 2]);
 });

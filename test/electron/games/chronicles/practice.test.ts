@@ -58,7 +58,7 @@ test('the app never moves for the learner, or in a real war', () => {
 
 test('the view tells of an undo until the next step', () => {
   const war = newPractice().act({ type: 'begin' });
-  war.state = chronicles.noteUndo(war.state, 'Ada chooses a purpose');
+  war.state = chronicles.noteUndo(war.state, [{ type: 'hands-dealt' }]);
   expect(war.view.undone).toBe(true);
   expect(war.play(null, { type: 'play-on' }).view.undone).toBe(false);
 });

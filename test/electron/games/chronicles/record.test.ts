@@ -41,7 +41,7 @@ test('a correction of what is not there, or to a name that is taken, is refused'
 test('narration can be added to a line later, and an undo’s note changes no line’s id', () => {
   const war = inFreePlay();
   const omen = war.view.chronicle.at(-1);
-  war.state = chronicles.noteUndo(war.state, 'Ada pushes');
+  war.state = chronicles.noteUndo(war.state, [{ type: 'pushed', seat: ADA, target: CLEO, cards: 1, narration: '' }]);
   war
     .play(ADA, { type: 'note', narration: 'Rain.' })
     .play(null, correct({ of: 'narration', line: omen.id, text: 'Crows.' }));

@@ -1,6 +1,3 @@
-import { type Card, pointsOf } from '../../../shared/games/chronicles/cards.ts';
-import { warSymbol } from '../../../shared/games/chronicles/terms.ts';
-import type { Secrets } from '../../../shared/games/chronicles/view.ts';
 import { ART_SIZE } from '../../../shared/mural/art.ts';
 import type { SymbolEntry } from '../../../shared/protocol/library.ts';
 import { tagAsSecret } from '../../features/photo/secret-tag.ts';
@@ -10,7 +7,8 @@ import { paintArt } from '../../mural/paint/marks.ts';
 /** One thing on the picture: a playing card, or a symbol with words beneath it. */
 interface Item {
   symbol: string;
-  card?: Card;
+  /** The symbol is then its suit. */
+  card?: { rank: string; isRed: boolean };
   caption: string;
 }
 
@@ -35,25 +33,6 @@ const COLORS = {
 };
 const FONT = '"Alegreya Sans"';
 
-function cardItem(card: Card, caption: string): Item {
-  return { symbol: `suit:${card.suit}`, card, caption };
-}
-
-export function rowsOfSecrets({ glyphOfWar, attackHand }: Secrets, nameOf: (symbol: string) => string): Row[] {
-  const rows: Row[] = [];
-  if (glyphOfWar) {
-    const symbol = warSymbol(glyphOfWar);
-    const items = [cardItem(glyphOfWar, ''), { symbol, caption: nameOf(symbol) }];
-    rows.push({ heading: 'Your Glyph of War', items });
-  }
-  if (attackHand.length > 0) {
-    const score = attackHand.reduce((total, card) => total + pointsOf(card), 0);
-    const items = attackHand.map((card, place) => cardItem(card, `No. ${place + 1}`));
-    rows.push({ heading: `Your attack hand scores ${score}`, items });
-  }
-  return rows;
-}
-
 function heightOfRow({ items }: Row): number {
   return HEADING_HEIGHT + Math.ceil(items.length / PER_ROW) * ITEM.height;
 }
@@ -61,7 +40,7 @@ function heightOfRow({ items }: Row): number {
 /** About the middle of the item's top edge. */
 function paintItem(context: OffscreenCanvasRenderingContext2D, item: Item, symbols: SymbolEntry[]): void {
   const { card, symbol, caption } = item;
-  const suitColor = card?.suit === 'hearts' || card?.suit === 'diamonds' ? COLORS.red : COLORS.black;
+  const suitColor = card?.isRed ? COLORS.red : COLORS.black;
   context.textAlign = 'center';
   context.fillStyle = COLORS.text;
   context.fillText(caption, 0, CARD.height + 34, ITEM.width - 8);
