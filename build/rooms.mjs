@@ -38,7 +38,7 @@ export const ROOMS = {
     'screens/table': ['games/common', ...SCREEN],
     games: ['games/*', 'games/common'],
     'games/*': ['games/common', 'features/*', ...DRAWING],
-    'games/common': ['features/archive', 'stamps', ...PAGE],
+    'games/common': ['features/archive', 'features/share', 'features/photo', ...DRAWING],
     'features/share': ['features/archive', ...DRAWING],
     'features/archive': ['features/photo', 'features/safety', ...PAGE],
     'features/*': DRAWING,
