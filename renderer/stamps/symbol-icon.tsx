@@ -1,5 +1,7 @@
 import type { ReactElement } from 'react';
 import { ART_SIZE, type Art } from '../../shared/mural/art.ts';
+import { GRAINS } from '../../shared/mural/grain/grains.ts';
+import { tinted } from '../../shared/mural/tint.ts';
 import { useSymbol } from './symbols.ts';
 import './library.css';
 
@@ -15,8 +17,14 @@ interface ArtIconProps {
 export function ArtIcon({ art, size = 24 }: ArtIconProps): ReactElement {
   return (
     <svg className="art-icon" width={size} height={size} viewBox={VIEW_BOX} fill="currentColor" aria-hidden="true">
-      {art?.shapes.map(({ d, color, opacity, evenOdd }, index) => (
-        <path key={index} d={d} fill={color} fillOpacity={opacity} fillRule={evenOdd ? 'evenodd' : undefined} />
+      {art?.shapes.map(({ d, color, tint = 0, grain, opacity = 1, evenOdd }, index) => (
+        <path
+          key={index}
+          d={d}
+          fill={color && tinted(color, tint)}
+          fillOpacity={opacity * (grain ? GRAINS[grain].tone : 1) * (color ? 1 : 1 - tint)}
+          fillRule={evenOdd ? 'evenodd' : undefined}
+        />
       ))}
     </svg>
   );

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { idSchema } from '../id.ts';
+import { grainSchema } from './grain/grains.ts';
 import { colorSchema } from './pigments.ts';
 
 export const coordinateSchema = z.number().min(-1e6).max(1e6);
@@ -20,6 +21,9 @@ export const shapeSchema = z.object({
   color: colorSchema.optional(),
   opacity: z.number().min(0).max(1).optional(),
   evenOdd: z.boolean().optional(),
+  grain: grainSchema.optional(),
+  /** How much lighter than its colour it is; see `tinted`. */
+  tint: z.number().min(0).max(1).optional(),
 });
 export type Shape = z.infer<typeof shapeSchema>;
 

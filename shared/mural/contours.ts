@@ -1,10 +1,6 @@
-import { type Box, isIdentity, type Matrix, type Point, scaleOf, transformBox, transformPoint } from './geometry.ts';
+import { type Box, isIdentity, type Point, scaleOf, transformBox, transformRings } from './geometry.ts';
 import { type ArtHolder, TOLERANCE } from './marks/kind.ts';
 import { kindOf, type Mark } from './marks.ts';
-
-export function transformRings(by: Matrix, rings: Point[][]): Point[][] {
-  return isIdentity(by) ? rings : rings.map((ring) => ring.map((point) => transformPoint(by, point)));
-}
 
 /** A mark's closed rings in sheet coordinates. */
 export function contoursOf(mark: Mark, mural: ArtHolder, tolerance: number = TOLERANCE): Point[][] {

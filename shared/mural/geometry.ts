@@ -143,6 +143,10 @@ export function transformPoint(m: Matrix, { x, y }: Point): Point {
   return { x: m[0] * x + m[2] * y + m[4], y: m[1] * x + m[3] * y + m[5] };
 }
 
+export function transformRings(by: Matrix, rings: Point[][]): Point[][] {
+  return isIdentity(by) ? rings : rings.map((ring) => ring.map((point) => transformPoint(by, point)));
+}
+
 export function transformBox(matrix: Matrix, box: Box): Box {
   return boxAround(cornersOf(box).map((corner) => transformPoint(matrix, corner)));
 }

@@ -1,4 +1,4 @@
-import { boundsOf, contoursOf, transformRings } from './contours.ts';
+import { boundsOf, contoursOf } from './contours.ts';
 import {
   type Box,
   boxAround,
@@ -8,6 +8,7 @@ import {
   invert,
   type Point,
   scaleOf,
+  transformRings,
   unionOf,
 } from './geometry.ts';
 import type { Mark, Stroke } from './marks.ts';

@@ -3,11 +3,12 @@ import { boundsOf } from './contours.ts';
 import { GAME_ICONS_CREDIT } from './credit.ts';
 import { type Box, heightOf, overlaps, scaleOf, widthOf } from './geometry.ts';
 import { groundOf } from './ground/grounds.ts';
-import { type ArtHolder, TOLERANCE } from './marks/kind.ts';
-import { artOf, kindOf, type Mark, textOf } from './marks.ts';
+import { TOLERANCE } from './marks/kind.ts';
+import { artOf, isFreehand, type Mark, textOf } from './marks.ts';
 import type { Sheet } from './materials.ts';
 import { type Layer, type Mural, stackOf } from './mural.ts';
-import { coatElement, dotsElement } from './svg-coats.ts';
+import { coatsOf, joinOnSheet, type Pool, poolsOf, type Support } from './paint.ts';
+import { coatElement, type Defs, defsElement, dotsElement } from './svg-coats.ts';
 
 /** `own` is the mural's hide or paper. */
 export type GroundChoice = 'own' | 'white' | 'transparent';
@@ -19,25 +20,42 @@ export interface SvgOptions {
   ground?: GroundChoice;
 }
 
+const NAMESPACES =
+  'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" xmlns:inkscape="http://www.inkscape.org/namespaces/inkscape"';
 const NOT_IN_XML = /[^\t\n\r\u0020-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
 
 export function escapeXml(text: string): string {
   return text.replace(NOT_IN_XML, '').replace(/[<>&"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
-export function markElement(mark: Mark, mural: ArtHolder): string {
-  const coats = kindOf(mark).coats(mark, mural, TOLERANCE / scaleOf(mark.at));
-  const elements = coats.map((coat) => coatElement(coat, mark.at, mark.color)).join('');
-  if (coats.every((coat) => 'rings' in coat)) return elements;
-  const matrix = mark.at.map((value) => Number(value.toFixed(4))).join(' ');
+function labelOf(mark: Mark): string {
   const label = textOf(mark) ?? mark.tie?.label;
-  const named = label ? ` aria-label="${escapeXml(label)}"` : '';
-  return `<g fill="${mark.color}" transform="matrix(${matrix})"${named}>${elements}</g>`;
+  return label ? ` aria-label="${escapeXml(label)}"` : '';
 }
 
-export function groundElements(sheet: Sheet): string {
+/** Art keeps its own coordinates, unless it has a grain, which belongs to the sheet, or a tint of the mark's colour. */
+function isSelfContained(coat: Coat): boolean {
+  return 'photo' in coat || ('d' in coat && !coat.grain && !coat.tint);
+}
+
+export function poolElement(pool: Pool, support: Support, defs: Defs): string {
+  const [first] = pool;
+  const own = pool.map((mark) => coatsOf(mark, support, TOLERANCE / scaleOf(mark.at)));
+  if (own[0]?.every(isSelfContained)) {
+    const matrix = first.at.map((value) => Number(value.toFixed(4))).join(' ');
+    const elements = own[0].map((coat) => coatElement(coat, defs)).join('');
+    return `<g fill="${first.color}" transform="matrix(${matrix})"${labelOf(first)}>${elements}</g>`;
+  }
+  const coats = joinOnSheet(pool, own);
+  const elements = coats.map((coat) =>
+    coatElement('photo' in coat ? coat : { ...coat, color: coat.color ?? first.color }, defs),
+  );
+  return coats.length === 1 && isFreehand(first) ? elements.join('') : `<g${labelOf(first)}>${elements.join('')}</g>`;
+}
+
+export function groundElements(sheet: Sheet, defs: Defs): string {
   const { outline, soft, coats } = groundOf(sheet);
-  const write = (list: Coat[]): string[] => list.map((coat) => coatElement(coat));
+  const write = (list: Coat[]): string[] => list.map((coat) => coatElement(coat, defs));
   const beneath = soft && [
     ...write([{ d: outline(sheet), color: soft.color }, ...soft.coats(sheet)]),
     ...soft.mottle.dots(sheet).map(dotsElement),
@@ -51,10 +69,10 @@ function layerElement({ id, name, opacity }: Pick<Layer, 'id' | 'name' | 'opacit
   return `<g ${names}${faded}>\n${content}\n</g>`;
 }
 
-function backdropElement(ground: GroundChoice, sheet: Sheet, crop: Box): string {
+function backdropElement(ground: GroundChoice, sheet: Sheet, crop: Box, defs: Defs): string {
   if (ground === 'transparent') return '';
   if (ground === 'own')
-    return layerElement({ id: 'ground', name: groundOf(sheet).label, opacity: 1 }, groundElements(sheet));
+    return layerElement({ id: 'ground', name: groundOf(sheet).label, opacity: 1 }, groundElements(sheet, defs));
   return `<rect x="${crop.minX}" y="${crop.minY}" width="${widthOf(crop)}" height="${heightOf(crop)}" fill="#fff"/>`;
 }
 
@@ -74,17 +92,28 @@ export function isCredited(mural: Mural, crop: Box): boolean {
   return exportedStack(mural, crop, credited).length > 0;
 }
 
-/** True vectors: one path a stroke, lettering as outlines, and nothing from outside the file. */
+/** True vectors: a path for each coat, lettering as outlines, and nothing from outside the file. */
 export function muralToSvg(mural: Mural, { title, crop = mural.sheet, ground = 'own' }: SvgOptions): string {
   const stack = exportedStack(mural, crop);
   const [width, height] = [widthOf(crop), heightOf(crop)];
-  const spaces = 'xmlns="http://www.w3.org/2000/svg" xmlns:inkscape="http://www.inkscape.org/namespaces/inkscape"';
+  const defs: Defs = new Map();
+  const body = [
+    backdropElement(ground, mural.sheet, crop, defs),
+    ...stack.map(({ layer, marks }) =>
+      layerElement(
+        layer,
+        poolsOf(marks)
+          .map((pool) => poolElement(pool, mural, defs))
+          .join('\n'),
+      ),
+    ),
+  ];
   return [
-    `<svg ${spaces} width="${width}" height="${height}" viewBox="${crop.minX} ${crop.minY} ${width} ${height}">`,
+    `<svg ${NAMESPACES} width="${width}" height="${height}" viewBox="${crop.minX} ${crop.minY} ${width} ${height}">`,
     `<title>${escapeXml(title)}</title>`,
     isCredited(mural, crop) ? `<desc>${GAME_ICONS_CREDIT}</desc>` : '',
-    backdropElement(ground, mural.sheet, crop),
-    ...stack.map(({ layer, marks }) => layerElement(layer, marks.map((mark) => markElement(mark, mural)).join('\n'))),
+    defsElement(defs),
+    ...body,
     '</svg>\n',
   ]
     .filter(Boolean)

@@ -40,7 +40,7 @@ async function drawRound({ area, pen, page }: Seriphin, round: number, samples: 
     await pen.down(first);
     await pen.move(...others);
     const { painted } = await timed({ page }, 'pointerup', pen.up);
-    note(samples, { up: painted, trails: await page.evaluate(() => document.querySelectorAll('.trails path').length) });
+    note(samples, { up: painted, trails: await page.evaluate(() => document.querySelectorAll('.trail').length) });
   }
 }
 
@@ -64,7 +64,7 @@ async function drawByTurns(lone: Seriphin, host: Seriphin, url: URL, campaign: s
     async (round: number) => {
       await host.page.bringToFront();
       await crowd.during(async () => {
-        await host.page.waitForFunction((all) => document.querySelectorAll('.trails path').length === all, GUESTS);
+        await host.page.waitForFunction((all) => document.querySelectorAll('.trail').length === all, GUESTS);
         await drawRound(host, round, together);
         if (round === ROUNDS - 1) await host.page.screenshot({ path: picture });
       });

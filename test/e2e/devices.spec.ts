@@ -118,7 +118,7 @@ test('a whole war on a tablet and three phones, with a drop and a restart of the
   const [first, ...rest] = line({ x: 300, y: 520, pressure: 0.2 }, { x: 600, y: 530, pressure: 1 });
   await tablet.pen.down(first);
   await tablet.pen.move(...rest);
-  await expect.poll(async () => (await app.page.locator('.trails path').boundingBox())?.width).toBeGreaterThan(250);
+  await expect.poll(async () => (await app.page.locator('.trail').boundingBox())?.width).toBeGreaterThan(250);
   expect(await strokes()).toEqual([]);
   await tablet.pen.up();
   await expect.poll(strokes).toHaveLength(1);

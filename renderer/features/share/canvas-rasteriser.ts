@@ -38,7 +38,7 @@ async function paint(
   const [own = [], ...others] = splitStack(stack, helperWorkers.length + 1);
   const bitmaps = Promise.all(
     helperWorkers.map((helper, index) =>
-      helper.call({ stack: others[index] ?? [], art: mural.art, view, width, height }),
+      helper.call({ stack: others[index] ?? [], support: { art: mural.art, sheet: mural.sheet }, view, width, height }),
     ),
   );
 
@@ -49,7 +49,7 @@ async function paint(
   }
   context.setTransform(...view);
   if (ground === 'own') paintGround(context, mural.sheet);
-  const paintCache = newPaintCache(mural.art);
+  const paintCache = newPaintCache(mural);
   for (const [index, piece] of own.entries()) {
     paintStackNow(context, [piece], paintCache, view);
     if (index % PIECES_A_REPORT === 0) report({ doing: 'Painting', done: index / own.length });

@@ -1,5 +1,5 @@
-import type { Art } from '../../../shared/mural/art.ts';
 import type { Matrix } from '../../../shared/mural/geometry.ts';
+import type { Support } from '../../../shared/mural/paint.ts';
 import { ok, type Result } from '../../../shared/result.ts';
 import { serve, type WorkerClient } from '../../../shared/worker.ts';
 import { newContext } from '../../mural/paint/canvas.ts';
@@ -9,7 +9,7 @@ import { decodePhotos } from '../../mural/paint/photos.ts';
 /** Some of a picture's marks, to be painted on a clear canvas. */
 interface PaintRequest {
   stack: Stack;
-  art: Map<string, Art>;
+  support: Support;
   view: Matrix;
   width: number;
   height: number;
@@ -17,10 +17,10 @@ interface PaintRequest {
 
 export type HelperWorker = WorkerClient<typeof paint>;
 
-async function paint({ stack, art, view, width, height }: PaintRequest): Promise<Result<ImageBitmap>> {
-  await decodePhotos(art.values());
+async function paint({ stack, support, view, width, height }: PaintRequest): Promise<Result<ImageBitmap>> {
+  await decodePhotos(support.art.values());
   const context = newContext(width, height);
-  paintStackNow(context, stack, newPaintCache(art), view);
+  paintStackNow(context, stack, newPaintCache(support), view);
   return ok(context.canvas.transferToImageBitmap());
 }
 

@@ -35,7 +35,7 @@ export function TestPad(): ReactElement {
     const base = { id: 'trial', layer: INK_LAYER, z: 0, color, at: IDENTITY, show: 'shown', tie: null } as const;
     for (const samples of strokes.current) {
       const stroke: Stroke = { kind: 'stroke', ...base, brush: brushInHand(kind, 1), samples: packSamples(samples) };
-      if (context) paintMark(context, stroke, newPaintCache(new Map()), scaling(ratio));
+      if (context) paintMark(context, stroke, newPaintCache({ art: new Map() }), scaling(ratio));
     }
   }
   useEffect(paint);

@@ -54,7 +54,7 @@ export function modelOf(snapshot: Snapshot): MuralModel {
     entries: new Map(entries.map((entry) => [entry.mark.id, entry])),
     notable: new Map(snapshot.marks.filter(isNotable).map((mark) => [mark.id, mark])),
     lifted: new Set(),
-    paintCache: newPaintCache(mural.art),
+    paintCache: newPaintCache(mural),
   };
 }
 

@@ -14,7 +14,7 @@ export function newMarkOn({ model }: Easel, layer: string): MarkBase {
 }
 
 /** A hand shakes by screen pixels, so the stabiliser reaches less of the sheet when zoomed in. */
-export function brushInHand(kind: Brush['kind'], zoom: number): Brush {
+export function brushInHand(kind: 'pen' | 'brush' | 'wash', zoom: number): Brush {
   const settings = useSettings.getState();
   const steady = Math.min(1_000, Math.round((settings.steady / zoom) * 100) / 100);
   const brush: Brush = { kind, version: 1, size: settings[kind], steady, curve: settings.curve };

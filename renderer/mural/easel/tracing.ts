@@ -7,6 +7,7 @@ import { isFreehand, type Mark } from '../../../shared/mural/marks.ts';
 import { flyTo, framing, showWhole } from './camera.ts';
 import { chooseTool, type Easel } from './easel.ts';
 import { commit } from './edits.ts';
+import { pooled } from './pools.ts';
 import { changeSettings, useSettings } from './settings.ts';
 
 function longerSide(box: Box): number {
@@ -42,7 +43,10 @@ export function inking(easel: Easel, ink: Mark[]): Change[] {
   const guide = guideUnder(easel, ink);
   const finished = inkedGuides(easel.store.getState().tied).filter((other) => other !== guide);
   const tie = guide?.tie ?? null;
-  return [...adding(ink.map((mark) => ({ ...mark, tie }))), ...patching(finished, { show: 'hidden' })];
+  return [
+    ...adding(pooled(easel.model, ink).map((mark) => ({ ...mark, tie }))),
+    ...patching(finished, { show: 'hidden' }),
+  ];
 }
 
 /** "Draw it myself": zooms in, and lends a pen of the mark's colour that is fine enough for it. */

@@ -1,4 +1,4 @@
-import { type Box, heightOf, invert, transformBox, widthOf } from '../../../shared/mural/geometry.ts';
+import { type Box, heightOf, invert, type Matrix, transformBox, widthOf } from '../../../shared/mural/geometry.ts';
 
 export type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 
@@ -8,7 +8,7 @@ export function newContext(width: number, height: number, alpha = true): Offscre
   return context;
 }
 
-export function patternOf(context: Context, canvas: OffscreenCanvas, transform: DOMMatrix): CanvasPattern {
+export function patternOf(context: Context, canvas: OffscreenCanvas, transform?: DOMMatrix): CanvasPattern {
   const pattern = context.createPattern(canvas, 'repeat');
   if (!pattern) throw new Error('There is no memory left to paint the mural.');
   pattern.setTransform(transform);
@@ -28,9 +28,13 @@ export function stretch(context: Context, canvas: OffscreenCanvas, box: Box): vo
   context.drawImage(canvas, box.minX, box.minY, widthOf(box), heightOf(box));
 }
 
+export function transformOf(context: Context): Matrix {
+  const { a, b, c, d, e, f } = context.getTransform();
+  return [a, b, c, d, e, f];
+}
+
 /** The part of the sheet that the context's canvas shows. */
 export function inSight(context: Context): Box {
-  const { a, b, c, d, e, f } = context.getTransform();
   const { width, height } = context.canvas;
-  return transformBox(invert([a, b, c, d, e, f]), { minX: 0, minY: 0, maxX: width, maxY: height });
+  return transformBox(invert(transformOf(context)), { minX: 0, minY: 0, maxX: width, maxY: height });
 }

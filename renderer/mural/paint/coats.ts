@@ -1,12 +1,18 @@
-import type { Art } from '../../../shared/mural/art.ts';
+import type { Art, Shape } from '../../../shared/mural/art.ts';
 import { type Coat, STAIN_FADE, type Stains } from '../../../shared/mural/coats.ts';
-import { heightOf, type Point, widthOf } from '../../../shared/mural/geometry.ts';
-import type { Context } from './canvas.ts';
+import { compose, heightOf, IDENTITY, type Matrix, type Point, widthOf } from '../../../shared/mural/geometry.ts';
+import { tinted } from '../../../shared/mural/tint.ts';
+import { type Context, transformOf } from './canvas.ts';
+import { fillGrained, type Placement } from './grain.ts';
 import { imageOf } from './photos.ts';
 
 /** A coat made ready for a canvas. It lets go of the points that its path was made of. */
-type CanvasCoat =
-  { path: Path2D; color: string | undefined; opacity: number; rule: CanvasFillRule } | Stains | { photo: Art };
+type CanvasCoat = CanvasPath | Stains | { photo: Art };
+interface CanvasPath extends Pick<Shape, 'color' | 'tint' | 'grain'> {
+  path: Path2D;
+  opacity: number;
+  rule: CanvasFillRule;
+}
 export type CanvasCoats = CanvasCoat[];
 
 function pathOf(rings: Point[][]): Path2D {
@@ -20,12 +26,12 @@ const shapePaths = new WeakMap<Coat, Path2D>();
 export function forCanvas(coats: Coat[]): CanvasCoats {
   return coats.map((coat) => {
     if ('spots' in coat || 'photo' in coat) return coat;
-    const { color, opacity = 1 } = coat;
-    if ('rings' in coat) return { path: pathOf(coat.rings), color, opacity, rule: 'nonzero' };
+    const { color, tint, grain, opacity = 1 } = coat;
+    if ('rings' in coat) return { path: pathOf(coat.rings), color, tint, grain, opacity, rule: 'nonzero' };
     // Many stamps share one piece of art.
     const path = shapePaths.get(coat) ?? new Path2D(coat.d);
     shapePaths.set(coat, path);
-    return { path, color, opacity, rule: coat.evenOdd ? 'evenodd' : 'nonzero' };
+    return { path, color, tint, grain, opacity, rule: coat.evenOdd ? 'evenodd' : 'nonzero' };
   });
 }
 
@@ -51,14 +57,46 @@ function paintPhoto(context: Context, art: Art, awaited?: Set<Art>): void {
   context.restore();
 }
 
-/** Paints under the context's transform. A photo that is not decoded yet is passed over, and noted in `awaited`. */
-export function paintCoats(context: Context, coats: CanvasCoats, color = '', alpha = 1, awaited?: Set<Art>): void {
+/** A pool's coats in sheet coordinates, each joined with its like. */
+export function joinCoats(marks: { coats: CanvasCoats; at: Matrix }[]): CanvasCoats {
+  return (marks[0]?.coats ?? []).map((first, index) => {
+    const path = new Path2D();
+    for (const { coats, at } of marks) {
+      const coat = coats[index];
+      if (coat && 'path' in coat) path.addPath(coat.path, new DOMMatrix(at));
+    }
+    return { ...first, path };
+  });
+}
+
+interface Painting extends Placement {
+  /** For the coats that have none. */
+  color?: string;
+  alpha?: number;
+  /** Gathers the photos that were passed over because they are not decoded yet. */
+  awaited?: Set<Art>;
+}
+
+export function paintCoats(context: Context, coats: CanvasCoats, painting: Painting): void {
+  const { at, view, color = '#000000', alpha = 1, awaited } = painting;
+  context.setTransform(...compose(view, at));
   for (const coat of coats) {
     context.globalAlpha = 'photo' in coat ? alpha : alpha * coat.opacity;
-    if ('path' in coat) {
-      context.fillStyle = coat.color ?? color;
-      context.fill(coat.path, coat.rule);
-    } else if ('spots' in coat) paintStains(context, coat);
-    else paintPhoto(context, coat.photo, awaited);
+    if ('photo' in coat) paintPhoto(context, coat.photo, awaited);
+    else if ('spots' in coat) paintStains(context, coat);
+    else {
+      const { path, rule, grain } = coat;
+      const paint = tinted(coat.color ?? color, coat.tint);
+      if (grain) fillGrained(context, { path, rule, grain }, paint, painting);
+      else {
+        context.fillStyle = paint;
+        context.fill(path, rule);
+      }
+    }
   }
+}
+
+/** Paints under the context's own transform. */
+export function paintCoatsHere(context: Context, coats: CanvasCoats, color?: string): void {
+  paintCoats(context, coats, { at: IDENTITY, view: transformOf(context), color });
 }

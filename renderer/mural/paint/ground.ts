@@ -4,7 +4,7 @@ import { groundOf } from '../../../shared/mural/ground/grounds.ts';
 import { isOnHide } from '../../../shared/mural/ground/hide.ts';
 import type { Sheet } from '../../../shared/mural/materials.ts';
 import { bake, type Context, inSight, patternOf, stretch } from './canvas.ts';
-import { forCanvas, paintCoats } from './coats.ts';
+import { forCanvas, paintCoatsHere } from './coats.ts';
 import { paintMottle } from './mottle.ts';
 
 /** Pixels to a sheet unit. Soft paint needs few. */
@@ -34,7 +34,7 @@ function textureOf(sheet: Sheet, { color, coats, mottle, reach }: NonNullable<Gr
     // The colour runs past the outline, so that stretching the texture never thins the edge.
     context.fillStyle = color;
     context.fillRect(sheet.minX, sheet.minY, widthOf(sheet), heightOf(sheet));
-    paintCoats(context, forCanvas(coats(sheet)));
+    paintCoatsHere(context, forCanvas(coats(sheet)));
   });
   const context = bake(sheet, SCALE.mottle, (large) => {
     stretch(large, small.canvas, sheet);
@@ -68,7 +68,7 @@ export function paintGround(context: Context, sheet: Sheet): void {
     context.fillStyle = texture.pattern;
     context.fill(outline);
   }
-  paintCoats(context, coats);
+  paintCoatsHere(context, coats);
   context.restore();
 }
 

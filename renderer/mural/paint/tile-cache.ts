@@ -1,6 +1,7 @@
 import { boundsOf } from '../../../shared/mural/contours.ts';
 import { type Box, centreOf, distance, grow, overlaps, scaled, unionOf } from '../../../shared/mural/geometry.ts';
 import { byDepth, type Mural } from '../../../shared/mural/mural.ts';
+import { poolOf } from '../../../shared/mural/paint.ts';
 import { type MuralModel, stackIn, type Touched } from '../easel/model.ts';
 import type { Context } from './canvas.ts';
 import { cellsIn, invalidate, type Level, paintOver, paintTable, repaint, TILE, type Tile } from './tiles.ts';
@@ -49,7 +50,7 @@ export function noteEdit(tileCache: TileCache, model: MuralModel, touched: Touch
     const layer = mural.layers.find(({ id }) => id === after?.layer);
     if (isFewAdded && after?.show === 'shown' && layer && !layer.hidden) {
       for (const tile of tilesOf(tileCache)) paintOver(tile, model, after, layer.opacity);
-      if (layer.opacity === 1 && isFrontmost(model, after)) continue;
+      if (layer.opacity === 1 && !poolOf(after) && isFrontmost(model, after)) continue;
     }
     for (const mark of [before, after]) if (mark) areas.push(boundsOf(mark, mural));
   }

@@ -1,21 +1,11 @@
 import type Konva from 'konva';
 import type { Art } from '../../../shared/mural/art.ts';
-import { boundsOf } from '../../../shared/mural/contours.ts';
-import {
-  type Box,
-  clamp,
-  compose,
-  type Matrix,
-  type Point,
-  transformBox,
-  translation,
-  unionOf,
-} from '../../../shared/mural/geometry.ts';
-import { type Easel, type EaselState, showLive } from '../easel/easel.ts';
+import type { Point } from '../../../shared/mural/geometry.ts';
+import { type Easel, showLive } from '../easel/easel.ts';
 import type { Context } from '../paint/canvas.ts';
-import { newPaintCache, paintMark } from '../paint/marks.ts';
 import { decodePhotos } from '../paint/photos.ts';
-import { blit, blitChanges, invalidateAreas, repaintAhead, repaintView, type Viewport } from '../paint/tile-cache.ts';
+import { blit, blitChanges, invalidateAreas, repaintAhead, repaintView } from '../paint/tile-cache.ts';
+import { viewportOf } from './viewport.ts';
 
 /** How long a frame may spend on tiles: little while the hand or the view moves, more when someone is only waiting. */
 const MOVING_BUDGET_MS = 8;
@@ -26,73 +16,11 @@ const AHEAD_BUDGET_MS = 4;
 /** While zooming, old tiles are stretched. New ones are begun once the zoom has rested this long. */
 const SETTLE_MS = 100;
 const IDLE_MS = 400;
-/** The live canvas grows by this many screen pixels at a time. */
-const LIVE_CELL = 128;
-
-function viewportOf({ camera, size: { width, height, ratio } }: EaselState): Viewport {
-  // Tiles land on whole pixels, or they would blur.
-  const [minX, minY] = [-Math.round(camera.x * ratio), -Math.round(camera.y * ratio)];
-  return {
-    scale: camera.scale * ratio,
-    pixels: { minX, minY, maxX: minX + width * ratio, maxY: minY + height * ratio },
-  };
-}
 
 export function drawTiles(context: Context, easel: Easel): void {
   // Konva asks several times as it mounts, before the painter's first frame.
   if (easel.tileCache.levels.length === 0) return;
   blit(context, easel.tileCache, easel.model.mural, viewportOf(easel.store.getState()));
-}
-
-/**
- * Clears a canvas, shrunk or grown to cover `box` of the window, and gives its corner; both are in device pixels.
- * Each frame the browser copies and blends the whole of a canvas, however little is drawn on it.
- */
-function clearOver(context: CanvasRenderingContext2D, box: Box, size: EaselState['size']): Point {
-  const { canvas } = context;
-  const { ratio } = size;
-  const span = (from: number, to: number, side: number): [start: number, length: number] => {
-    const cells = Math.ceil(side / LIVE_CELL);
-    const first = clamp(Math.floor((from - 1) / ratio / LIVE_CELL), 0, cells - 1);
-    const last = clamp(Math.ceil((to + 1) / ratio / LIVE_CELL), first + 1, cells);
-    return [Math.round(first * LIVE_CELL * ratio), Math.round((last - first) * LIVE_CELL * ratio)];
-  };
-  const [x, width] = span(box.minX, box.maxX, size.width);
-  const [y, height] = span(box.minY, box.maxY, size.height);
-  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-  for (const [name, pixels] of Object.entries({ left: x, top: y, width, height })) {
-    canvas.style.setProperty(name, `${pixels / ratio}px`);
-  }
-  context.resetTransform();
-  context.clearRect(0, 0, width, height);
-  return { x, y };
-}
-
-/** A picture that is only moved stays sharp this way, and is copied rather than resampled. */
-function onWholePixels(matrix: Matrix): Matrix {
-  const [a, b, c, d, x, y] = matrix;
-  const isMoveAlone = [a - 1, b, c, d - 1].every((error) => Math.abs(error) < 1e-6);
-  return isMoveAlone ? translation(Math.round(x), Math.round(y)) : matrix;
-}
-
-export function drawLive(context: CanvasRenderingContext2D, { live, store, model }: Easel): void {
-  const { scale, pixels } = viewportOf(store.getState());
-  const paintCache = newPaintCache(new Map(live?.art ? [[live.art.id, live.art]] : []));
-  const marks = live?.marks?.() ?? [];
-  const toWindow: Matrix = [scale, 0, 0, scale, -pixels.minX, -pixels.minY];
-  const boxes = marks.map((mark) => transformBox(toWindow, boundsOf(mark, paintCache)));
-  if (live?.sprite) {
-    const { image, at } = live.sprite;
-    boxes.push(transformBox(compose(toWindow, at), { minX: 0, minY: 0, maxX: image.width, maxY: image.height }));
-  }
-  const corner = clearOver(context, unionOf(boxes), store.getState().size);
-  const view = compose(translation(-corner.x, -corner.y), toWindow);
-  for (const mark of marks) {
-    paintMark(context, mark, paintCache, view, model.mural.layers.find(({ id }) => id === mark.layer)?.opacity);
-  }
-  if (!live?.sprite) return;
-  context.setTransform(...onWholePixels(compose(view, live.sprite.at)));
-  context.drawImage(live.sprite.image, 0, 0);
 }
 
 interface Surfaces {

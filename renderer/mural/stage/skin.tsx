@@ -5,9 +5,10 @@ import { resize } from '../easel/camera.ts';
 import { type Easel, useEasel, useEaselState, useMaterial } from '../easel/easel.ts';
 import { listenToPointers } from '../pen/pointers.ts';
 import { Cursor, toolInHand } from './cursor.tsx';
+import { drawLive } from './live.ts';
 import { MirrorGrip } from './mirror-grip.tsx';
 import { Overlay } from './overlay.tsx';
-import { drawLive, drawTiles, startPainter } from './painter.ts';
+import { drawTiles, startPainter } from './painter.ts';
 import { Trails } from './trails.tsx';
 import './stage.css';
 

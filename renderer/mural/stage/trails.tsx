@@ -1,12 +1,19 @@
 import { memo, type ReactElement } from 'react';
 import type { Stroke } from '../../../shared/mural/marks.ts';
-import { markElement } from '../../../shared/mural/svg.ts';
-import { useEaselState } from '../easel/easel.ts';
-
-const NO_ART = { art: new Map() };
+import { poolElement } from '../../../shared/mural/svg.ts';
+import { type Defs, defsElement } from '../../../shared/mural/svg-coats.ts';
+import { useEasel, useEaselState } from '../easel/easel.ts';
 
 const Trail = memo(({ stroke }: { stroke: Stroke }): ReactElement => {
-  return <g dangerouslySetInnerHTML={{ __html: markElement(stroke, NO_ART) }} />;
+  const defs: Defs = new Map();
+  const element = poolElement([stroke], useEasel().model.mural, defs);
+  // Apart, so that the page parses a grain once and not with every sample.
+  return (
+    <>
+      <g dangerouslySetInnerHTML={{ __html: defsElement(defs) }} />
+      <g className="trail" dangerouslySetInnerHTML={{ __html: element }} />
+    </>
+  );
 });
 
 /** The strokes under other people's pens. They are SVG, so that they never cost this pen's canvas a repaint. */

@@ -18,7 +18,7 @@ const LEAST_TO_STRAIGHTEN = 40;
 /** Drawing on by this much after a pause shows that it was only a pause. */
 const RESUMING_TRAVEL = 14;
 
-export function inkWith(kind: Brush['kind']): Tool {
+export function inkWith(kind: 'pen' | 'brush' | 'wash'): Tool {
   return (easel, start) => {
     const layer = layerToDrawOn(easel, mediumOf(kind));
     if (!layer) return null;

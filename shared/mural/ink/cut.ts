@@ -1,42 +1,62 @@
-import { difference, FillRule } from 'clipper2-ts';
 import { newId } from '../../id.ts';
+import { without } from '../clip.ts';
 import { contoursOf } from '../contours.ts';
-import { distance, distanceToSegment, IDENTITY, type Point, scaleOf, transformPoint } from '../geometry.ts';
+import {
+  cornersOf,
+  distance,
+  distanceToSegment,
+  IDENTITY,
+  invert,
+  type Point,
+  scaleOf,
+  transformPoint,
+  transformRings,
+} from '../geometry.ts';
 import type { Sweep } from '../hit.ts';
-import { MAX_RINGS } from '../marks/fill.ts';
-import { TOLERANCE } from '../marks/kind.ts';
+import { MAX_RINGS, TOLERANCE } from '../marks/kind.ts';
 import { opacityOf } from '../marks/stroke.ts';
 import type { Fill, Stroke } from '../marks.ts';
-import { MAX_SAMPLES, packPoints, STEPS_PER_UNIT, unpackSamples } from '../samples.ts';
+import { kindOf } from '../marks.ts';
+import { MAX_SAMPLES, packPoints, unpackSamples } from '../samples.ts';
+import { type Disc, discBetween } from './disc.ts';
 import { outlineOf } from './outline.ts';
-import { type Disc, discBetween, spineOf } from './spine.ts';
+import { spineOf } from './spine.ts';
 
 const NO_ART = { art: new Map() };
 
+function packed(area: Point[][]): string[] | null {
+  return area.length > MAX_RINGS || area.some((ring) => ring.length > MAX_SAMPLES) ? null : area.map(packPoints);
+}
+
+/** A grained stroke stays a stroke, and shows in less of the sheet. */
+function carveGrained(mark: Stroke, tip: Point[][]): Stroke[] {
+  const own = transformRings(invert(mark.at), tip);
+  if (without(kindOf(mark).rings(mark, NO_ART, TOLERANCE), own).length === 0) return [];
+  const whole = mark.within?.map(unpackSamples) ?? [cornersOf(kindOf(mark).bounds(mark, NO_ART))];
+  const within = packed(without(whole, own));
+  return [within ? { ...mark, id: newId(), within } : mark];
+}
+
 function carve(mark: Stroke | Fill, { from, to, radius }: Sweep): (Stroke | Fill)[] {
-  const whole = (ring: Point[]): Point[] =>
-    ring.map(({ x, y }) => ({ x: Math.round(x * STEPS_PER_UNIT), y: Math.round(y * STEPS_PER_UNIT) }));
-  const tip = outlineOf(
-    [from, to].map(({ x, y }) => ({ x, y, radius, share: 0 })),
-    TOLERANCE / 2,
-  );
-  const left = difference(contoursOf(mark, NO_ART, TOLERANCE / 2).map(whole), [whole(tip)], FillRule.NonZero);
-  if (left.length > MAX_RINGS || left.some((ring) => ring.length > MAX_SAMPLES)) return [mark];
-  const rings = left.map((ring) =>
-    packPoints(ring.map(({ x, y }) => ({ x: x / STEPS_PER_UNIT, y: y / STEPS_PER_UNIT }))),
-  );
+  const ends = [from, to].map(({ x, y }) => ({ x, y, radius }));
+  const tip = [outlineOf(ends, TOLERANCE / 2)];
+  if (mark.kind === 'stroke' && mark.brush.version > 1) return carveGrained(mark, tip);
+  const rings = packed(without(contoursOf(mark, NO_ART, TOLERANCE / 2), tip));
+  if (!rings) return [mark];
+  if (rings.length === 0) return [];
+  const carved = { id: newId(), at: IDENTITY, rings };
+  if (mark.kind === 'fill') return [{ ...mark, ...carved }];
   const { layer, z, color, show, tie } = mark;
-  const opacity = mark.kind === 'fill' ? mark.opacity : opacityOf(mark);
-  return rings.length ? [{ kind: 'fill', id: newId(), layer, z, color, show, tie, at: IDENTITY, rings, opacity }] : [];
+  return [{ kind: 'fill', layer, z, color, show, tie, ...carved, opacity: opacityOf(mark) }];
 }
 
 /** The spine on the sheet, in steps of at most `step` wherever it nears the eraser. */
 function spineNear(stroke: Stroke, { from, to, radius }: Sweep, step: number): Disc[] {
   const scale = scaleOf(stroke.at);
   const spine = spineOf(stroke.brush, unpackSamples(stroke.samples), TOLERANCE / scale, stroke.span).map((disc) => ({
+    ...disc,
     ...transformPoint(stroke.at, disc),
     radius: disc.radius * scale,
-    share: disc.share,
   }));
   return spine.flatMap((disc, index) => {
     const before = spine[index - 1] ?? disc;
@@ -49,7 +69,7 @@ function spineNear(stroke: Stroke, { from, to, radius }: Sweep, step: number): D
 
 /**
  * What the cutting eraser leaves of a mark that it touches. A line is parted, and each piece keeps the samples and so
- * its shape. Ink broader than the eraser would lose too much that way, so it is carved and becomes a fill.
+ * its shape. Ink broader than the eraser would lose too much that way, so it is carved.
  */
 export function cut(mark: Stroke | Fill, sweep: Sweep): (Stroke | Fill)[] {
   if (mark.kind === 'fill') return carve(mark, sweep);

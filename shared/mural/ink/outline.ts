@@ -1,11 +1,11 @@
 import { clamp, norm, type Point } from '../geometry.ts';
-import type { Disc } from './spine.ts';
+import type { Circle } from './disc.ts';
 
 const { PI } = Math;
 
 /** One side of the band between two discs. */
 interface Edge {
-  from: Disc;
+  from: Circle;
   length: number;
   heading: number;
   /** How far the edge tips inwards as the width shrinks. */
@@ -13,19 +13,19 @@ interface Edge {
 }
 
 /** `distance` sees points of every shape, which makes it several times slower. */
-function gap(a: Disc, b: Disc): number {
+function gap(a: Circle, b: Circle): number {
   return norm(a.x - b.x, a.y - b.y);
 }
 
-function edgeBetween(from: Disc, to: Disc): Edge {
+function edgeBetween(from: Circle, to: Circle): Edge {
   const length = gap(from, to);
   const heading = Math.atan2(to.y - from.y, to.x - from.x);
   return { from, length, heading, tip: Math.asin(clamp((from.radius - to.radius) / length, -1, 1)) };
 }
 
 /** A disc that lies wholly inside its neighbour adds nothing, and has no edge to it. */
-function unswallowed(discs: Disc[]): Disc[] {
-  const kept: Disc[] = [];
+function unswallowed(discs: Circle[]): Circle[] {
+  const kept: Circle[] = [];
   for (const disc of discs) {
     let last = kept[kept.length - 1];
     while (last && gap(last, disc) <= disc.radius - last.radius) {
@@ -37,16 +37,16 @@ function unswallowed(discs: Disc[]): Disc[] {
   return kept;
 }
 
-function rim({ x, y, radius }: Disc, angle: number): Point {
+function rim({ x, y, radius }: Circle, angle: number): Point {
   return { x: x + radius * Math.cos(angle), y: y + radius * Math.sin(angle) };
 }
 
 /** The widest arc that one straight side can stand for. */
-function facet(disc: Disc, tolerance: number): number {
+function facet(disc: Circle, tolerance: number): number {
   return Math.min(PI / 3, Math.sqrt((8 * tolerance) / disc.radius));
 }
 
-function addArc(ring: Point[], disc: Disc, start: number, sweep: number, tolerance: number): void {
+function addArc(ring: Point[], disc: Circle, start: number, sweep: number, tolerance: number): void {
   const sides = Math.ceil(sweep / facet(disc, tolerance));
   for (let side = 0; side <= sides; side++) ring.push(rim(disc, start + (sweep * side) / sides));
 }
@@ -55,7 +55,7 @@ function addArc(ring: Point[], disc: Disc, start: number, sweep: number, toleran
  * One closed ring round a spine, out along one side and back along the other. It may cross itself but always winds
  * the same way, so a nonzero fill has no holes and a wash never darkens itself.
  */
-export function outlineOf(spine: Disc[], tolerance: number): Point[] {
+export function outlineOf(spine: Circle[], tolerance: number): Point[] {
   const discs = unswallowed(spine);
   const ring: Point[] = [];
   const out = discs.slice(1).map((to, index) => edgeBetween(discs[index] ?? to, to));

@@ -2,14 +2,8 @@ import { clamp, lerp, norm, type Point } from '../geometry.ts';
 import type { Brush } from '../media/media.ts';
 import { mediumOf } from '../media/media.ts';
 import type { Sample } from '../samples.ts';
+import { type Disc, discBetween } from './disc.ts';
 import { type Step, steadied, stepsOf } from './steady.ts';
-
-/** A stroke is the area that a disc sweeps as it travels from one of these to the next. */
-export interface Disc extends Point {
-  radius: number;
-  /** How far along the whole stroke, from 0 to 1. */
-  share: number;
-}
 
 /** The cosine of the sharpest turn between two samples that is still a curve and not a corner. */
 const CORNER = 0.25;
@@ -45,15 +39,16 @@ function sweep(brush: Brush, steps: Step[], tolerance: number): Disc[] {
     const tiltX = lerp(from.tiltX, to.tiltX, t);
     const tiltY = lerp(from.tiltY, to.tiltY, t);
     const pressure = clamp(lerp(from.pressure, to.pressure, t), 0, 1);
-    const width = medium.width({
+    const touch = {
       pressure: brush.curve === 1 ? pressure : pressure ** brush.curve,
       leanAlong: tiltX * wayX + tiltY * wayY,
       leanAcross: tiltY * wayX - tiltX * wayY,
       fromStart: along / brush.size,
       toEnd: Math.max(0, length - along) / brush.size,
       phase,
-    });
-    return { x, y, radius: (width * brush.size) / 2, share: length && along / length };
+    };
+    const radius = (medium.width(touch) * brush.size) / 2;
+    return { x, y, radius, along, share: length && along / length, load: medium.load?.(touch) ?? 0 };
   };
 
   let chord = second && chordBetween(first, second);
@@ -85,16 +80,7 @@ function sweep(brush: Brush, steps: Step[], tolerance: number): Disc[] {
   return discs;
 }
 
-export function discBetween(a: Disc, b: Disc, t: number): Disc {
-  return {
-    x: lerp(a.x, b.x, t),
-    y: lerp(a.y, b.y, t),
-    radius: lerp(a.radius, b.radius, t),
-    share: lerp(a.share, b.share, t),
-  };
-}
-
-/** Douglas and Peucker's method, counting a change of width as a change of shape. */
+/** Douglas and Peucker's method, counting a change of width or load as a change of shape. */
 function simplified(discs: Disc[], tolerance: number): Disc[] {
   const kept = discs.slice(0, 1);
   const ends = discs.length > 1 ? [discs.length - 1] : [];
@@ -113,7 +99,10 @@ function simplified(discs: Disc[], tolerance: number): Disc[] {
     for (let index = start + 1; index < end; index++) {
       const disc = discs[index] ?? a;
       const t = clamp(((disc.x - x) * dx + (disc.y - y) * dy) / squared, 0, 1);
-      const error = norm(disc.x - (x + dx * t), disc.y - (y + dy * t)) + Math.abs(disc.radius - (radius + swell * t));
+      const error =
+        norm(disc.x - (x + dx * t), disc.y - (y + dy * t)) +
+        Math.abs(disc.radius - (radius + swell * t)) +
+        Math.abs(disc.load - lerp(a.load, b.load, t)) * radius;
       if (error > worst) {
         worst = error;
         split = index;

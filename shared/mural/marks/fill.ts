@@ -1,21 +1,42 @@
 import { z } from 'zod';
-import { boxAround, grow } from '../geometry.ts';
-import { packedSchema, unpackSamples } from '../samples.ts';
-import { common, type Kind, share, TOLERANCE } from './kind.ts';
+import { inflated, unite } from '../clip.ts';
+import type { Rings } from '../coats.ts';
+import { boxAround, grow, type Point } from '../geometry.ts';
+import { washCoats } from '../media/wet-wash.ts';
+import { unpackSamples } from '../samples.ts';
+import { areaSchema, common, type Kind, share, TOLERANCE } from './kind.ts';
 
-export const MAX_RINGS = 2_000;
+const textureSchema = z.enum(['flat', 'pigment', 'wash']);
+export type Texture = z.infer<typeof textureSchema>;
 
 export const fillSchema = z.object({
   kind: z.literal('fill'),
   ...common,
-  rings: z.array(packedSchema).min(1).max(MAX_RINGS),
+  rings: areaSchema,
   opacity: share,
+  /** With none it is flat, and may run off the ground. */
+  texture: textureSchema.optional(),
 });
 export type Fill = z.infer<typeof fillSchema>;
 
+/** Murals depend on a released texture, so it never changes. */
+export const TEXTURES: Record<Texture, (rings: Point[][], opacity: number) => Rings[]> = {
+  flat: (rings, opacity) => [{ rings, opacity }],
+  pigment: (rings, opacity) => [
+    { rings, opacity, grain: 'dense' },
+    { rings, opacity: opacity * 0.3, grain: 'cloud', tint: 0.35 },
+  ],
+  wash(rings, opacity) {
+    const area = unite(rings);
+    return washCoats((by) => (by ? inflated(area, -by) : area), [], opacity);
+  },
+};
+
 export const fill: Kind<Fill> = {
   rings: ({ rings }) => rings.map(unpackSamples),
-  coats: ({ rings, opacity }) => [{ rings: rings.map(unpackSamples), opacity }],
+  coats: ({ rings, opacity, texture = 'flat' }) => TEXTURES[texture](rings.map(unpackSamples), opacity),
   bounds: ({ rings }) => grow(boxAround(rings.flatMap(unpackSamples)), TOLERANCE * 2),
   blocks: ({ opacity, layer }) => (opacity < 1 || layer === 'wash' ? 'nothing' : 'ink'),
+  staysOnGround: ({ texture }) => texture !== undefined,
+  wetness: ({ texture, opacity }) => (texture === 'wash' ? opacity : undefined),
 };

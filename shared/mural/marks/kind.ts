@@ -4,9 +4,13 @@ import { type Art, coordinateSchema } from '../art.ts';
 import type { Coat } from '../coats.ts';
 import type { Box, Point } from '../geometry.ts';
 import { colorSchema } from '../pigments.ts';
+import { packedSchema } from '../samples.ts';
 
 /** How far an outline may stray from the true curve, in sheet units, unless the caller needs finer. */
 export const TOLERANCE = 0.1;
+
+export const MAX_RINGS = 2_000;
+export const areaSchema = z.array(packedSchema).min(1).max(MAX_RINGS);
 
 export const share = z.number().min(0).max(1);
 const factor = z.number().min(-1e4).max(1e4);
@@ -57,4 +61,8 @@ export interface Kind<M> {
   /** How the rules' marks keep clear of it. A `figure` counts by its box unless it is large. */
   blocks(mark: M): 'nothing' | 'ink' | 'figure' | 'box';
   text?(mark: M): string;
+  /** Whether its paint stops at the edge of the hide or paper. */
+  staysOnGround?(mark: M): boolean;
+  /** The strength of a wash that runs together with its like; see `poolsOf`. */
+  wetness?(mark: M): number | undefined;
 }

@@ -1,10 +1,13 @@
 import { z } from 'zod';
+import { overlapOf } from '../clip.ts';
+import type { Rings } from '../coats.ts';
 import { boxAround, grow, type Point } from '../geometry.ts';
+import type { Disc } from '../ink/disc.ts';
 import { outlineOf } from '../ink/outline.ts';
 import { spineOf } from '../ink/spine.ts';
 import { brushSchema, mediumOf } from '../media/media.ts';
 import { extentOf, packedSchema, unpackSamples } from '../samples.ts';
-import { type ArtHolder, common, type Kind, share, TOLERANCE } from './kind.ts';
+import { type ArtHolder, areaSchema, common, type Kind, share, TOLERANCE } from './kind.ts';
 
 export const strokeSchema = z.object({
   kind: z.literal('stroke'),
@@ -13,6 +16,8 @@ export const strokeSchema = z.object({
   samples: packedSchema,
   /** The part that the cutting eraser left, as shares of the whole length. */
   span: z.tuple([share, share]).optional(),
+  /** It shows only here: in the region that it stayed inside, less what the eraser carved away. */
+  within: areaSchema.optional(),
 });
 export type Stroke = z.infer<typeof strokeSchema>;
 
@@ -20,22 +25,50 @@ export function opacityOf({ brush }: Stroke): number {
   return brush.opacity ?? mediumOf(brush).opacity;
 }
 
-function rings({ brush, samples, span }: Stroke, _: ArtHolder, tolerance: number): Point[][] {
-  // A hairline needs more care than its distance from the eye suggests.
-  const fine = Math.min(tolerance, brush.size / 16);
-  return [outlineOf(spineOf(brush, unpackSamples(samples), fine, span), fine)];
+/** A hairline needs more care than its distance from the eye suggests. */
+function finer({ brush }: Stroke, tolerance: number): number {
+  return Math.min(tolerance, brush.size / 16);
+}
+
+function spineAt({ brush, samples, span }: Stroke, tolerance: number): Disc[] {
+  return spineOf(brush, unpackSamples(samples), tolerance, span);
+}
+
+function shown({ within }: Stroke, rings: Point[][]): Point[][] {
+  return within ? overlapOf(rings, within.map(unpackSamples)) : rings;
+}
+
+function rings(mark: Stroke, _: ArtHolder, tolerance: number): Point[][] {
+  const fine = finer(mark, tolerance);
+  return shown(mark, [outlineOf(spineAt(mark, fine), fine)]);
+}
+
+function coats(mark: Stroke, mural: ArtHolder, coarse: number): Rings[] {
+  const { brush, samples } = mark;
+  const [medium, opacity] = [mediumOf(brush), opacityOf(mark)];
+  if (!medium.coats) return [{ rings: rings(mark, mural, coarse), opacity, width: brush.size }];
+  const tolerance = finer(mark, coarse);
+  const spine = spineAt(mark, tolerance);
+  const last = spine.at(-1);
+  const length = last?.share ? last.along / last.share : 0;
+  const seed = [...samples.slice(0, 8)].reduce((sum, digit) => (sum * 31 + digit.charCodeAt(0)) | 0, 0);
+  return medium
+    .coats({ spine, size: brush.size, length, seed, opacity, tolerance })
+    .map((coat) => ({ ...coat, rings: shown(mark, coat.rings), width: brush.size }));
 }
 
 export const stroke: Kind<Stroke> = {
   rings,
-  coats: (mark, mural, tolerance) => [
-    { rings: rings(mark, mural, tolerance), opacity: opacityOf(mark), width: mark.brush.size },
-  ],
+  coats,
   bounds(mark, mural) {
-    if (mark.span) return grow(boxAround(rings(mark, mural, TOLERANCE).flat()), TOLERANCE * 2);
+    const { size } = mark.brush;
+    const { widest, bleed = 0 } = mediumOf(mark.brush);
+    if (mark.span) return grow(boxAround(rings(mark, mural, TOLERANCE).flat()), TOLERANCE * 2 + bleed * size);
     const { box, longestStep } = extentOf(mark.samples);
     // The curve between two samples bulges by less than a quarter of their distance.
-    return grow(box, (mark.brush.size * mediumOf(mark.brush).widest) / 2 + longestStep / 4);
+    return grow(box, size * (widest / 2 + bleed) + longestStep / 4);
   },
   blocks: ({ brush }) => (brush.kind === 'wash' ? 'nothing' : 'ink'),
+  staysOnGround: ({ brush }) => brush.version > 1,
+  wetness: (mark) => (mediumOf(mark.brush).isWet ? opacityOf(mark) : undefined),
 };

@@ -1,7 +1,5 @@
 import { clamp, norm } from '../geometry.ts';
-import type { Medium, Touch } from './medium.ts';
-
-const FLAT_ON_THE_PAGE = 60;
+import { FLAT_ON_THE_PAGE, type Medium, type Touch } from './medium.ts';
 
 function taper(distance: number, over: number): number {
   const share = clamp(distance / over, 0, 1);

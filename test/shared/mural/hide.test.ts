@@ -4,6 +4,7 @@ import { grow } from '../../../shared/mural/geometry.ts';
 import { hideOutline, isOnHide } from '../../../shared/mural/ground/hide.ts';
 import { pathToRings } from '../../../shared/mural/path-data.ts';
 import { groundElements } from '../../../shared/mural/svg.ts';
+import { defsElement } from '../../../shared/mural/svg-coats.ts';
 
 const SCALE = 0.25;
 
@@ -15,6 +16,9 @@ describe.each([
 ])('a hide from %i, %i wide', (minX, width) => {
   const sheet = { minX, minY: 0, maxX: minX + width, maxY: 1_560 };
   const edge = pathToRings(hideOutline(sheet), 4).flat();
+
+  const defs = new Map();
+  const hide = groundElements(sheet, defs) + defsElement(defs);
 
   function alphas(body: string) {
     const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${minX} 0 ${width} 1560">${body}</svg>`;
@@ -37,13 +41,13 @@ describe.each([
   });
 
   test('is a small SVG that a forum keeps whole', () => {
-    expect(groundElements(sheet).length).toBeLessThan(40_000);
-    expect(groundElements(sheet)).not.toMatch(/filter|mask|pattern|image|clip|NaN/i);
+    expect(hide.length).toBeLessThan(40_000);
+    expect(hide).not.toMatch(/filter|mask|pattern|image|clip|NaN/i);
   });
 
   test('is painted all over, and nowhere outside its outline', () => {
     const outline = alphas(`<path d="${hideOutline(sheet)}"/>`);
-    const wrong = alphas(groundElements(sheet)).filter(
+    const wrong = alphas(hide).filter(
       (alpha, index) => outline[index] % 255 === 0 && Math.abs(alpha - outline[index]) > 40,
     );
     expect(wrong.length).toBe(0);

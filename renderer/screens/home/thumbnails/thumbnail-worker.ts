@@ -24,7 +24,7 @@ export async function paint(snapshot: string): Promise<Result<string>> {
   context.setTransform(...view);
   paintGround(context, sheet);
   await decodePhotos(mural.art.values());
-  paintStackNow(context, exportedStack(mural, sheet), newPaintCache(mural.art), view);
+  paintStackNow(context, exportedStack(mural, sheet), newPaintCache(mural), view);
   const image = await context.canvas.convertToBlob({ type: 'image/webp', quality: QUALITY });
   return ok(new Uint8Array(await image.arrayBuffer()).toBase64());
 }

@@ -40,7 +40,7 @@ export function timelinePainter(timeline: Timeline, sheet: Box, side: number, le
     else noteEdit(tileCache, model, edit.touched);
     repaintView(tileCache, model, viewport, Infinity);
     blit(context, tileCache, model.mural, viewport);
-    for (const stroke of moment.strokes) paintMark(context, stroke, newPaintCache(model.mural.art), view);
+    for (const stroke of moment.strokes) paintMark(context, stroke, newPaintCache(model.mural), view);
   }
 
   return { width, height, view, paintMoment };

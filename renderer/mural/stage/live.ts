@@ -1,0 +1,93 @@
+// The canvas for what is under the pen.
+import { boundsOf } from '../../../shared/mural/contours.ts';
+import {
+  type Box,
+  clamp,
+  compose,
+  type Matrix,
+  type Point,
+  transformBox,
+  translation,
+  unionOf,
+} from '../../../shared/mural/geometry.ts';
+import { poolsOf } from '../../../shared/mural/paint.ts';
+import type { Easel, EaselState } from '../easel/easel.ts';
+import type { MuralModel } from '../easel/model.ts';
+import { pooled, poolFor } from '../easel/pools.ts';
+import { clearMark, newPaintCache, paintPool } from '../paint/marks.ts';
+import { type Above, paintAbove } from './beneath.ts';
+import { viewportOf } from './viewport.ts';
+
+/** It grows by this many screen pixels at a time. */
+const LIVE_CELL = 128;
+
+/**
+ * Clears a canvas, shrunk or grown to cover `box` of the window, and gives its corner; both are in device pixels.
+ * Each frame the browser copies and blends the whole of a canvas, however little is drawn on it.
+ */
+function clearOver(context: CanvasRenderingContext2D, box: Box, size: EaselState['size']): Point {
+  const { canvas } = context;
+  const { ratio } = size;
+  const span = (from: number, to: number, side: number): [start: number, length: number] => {
+    const cells = Math.ceil(side / LIVE_CELL);
+    const first = clamp(Math.floor((from - 1) / ratio / LIVE_CELL), 0, cells - 1);
+    const last = clamp(Math.ceil((to + 1) / ratio / LIVE_CELL), first + 1, cells);
+    return [Math.round(first * LIVE_CELL * ratio), Math.round((last - first) * LIVE_CELL * ratio)];
+  };
+  const [x, width] = span(box.minX, box.maxX, size.width);
+  const [y, height] = span(box.minY, box.maxY, size.height);
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+  for (const [name, pixels] of Object.entries({ left: x, top: y, width, height })) {
+    canvas.style.setProperty(name, `${pixels / ratio}px`);
+  }
+  context.resetTransform();
+  context.clearRect(0, 0, width, height);
+  return { x, y };
+}
+
+/** A picture that is only moved stays sharp this way, and is copied rather than resampled. */
+function onWholePixels(matrix: Matrix): Matrix {
+  const [a, b, c, d, x, y] = matrix;
+  const isMoveAlone = [a - 1, b, c, d - 1].every((error) => Math.abs(error) < 1e-6);
+  return isMoveAlone ? translation(Math.round(x), Math.round(y)) : matrix;
+}
+
+/** For the marks under the pen, until it lifts. */
+const aboves = new WeakMap<MuralModel, Above>();
+
+function aboveOf(model: MuralModel, layer: string, scale: number): Above {
+  const known = aboves.get(model);
+  const above = known?.layer === layer && known.scale === scale ? known : { layer, scale, cells: new Map() };
+  aboves.set(model, above);
+  return above;
+}
+
+export function drawLive(context: CanvasRenderingContext2D, { live, store, model }: Easel): void {
+  const { scale, pixels } = viewportOf(store.getState());
+  const { sheet, layers } = model.mural;
+  const support = { art: live?.art ? new Map([[live.art.id, live.art]]) : model.mural.art, sheet };
+  const marks = live?.marks?.() ?? [];
+  const toWindow: Matrix = [scale, 0, 0, scale, -pixels.minX, -pixels.minY];
+  const boxes = marks.map((mark) => transformBox(toWindow, boundsOf(mark, support)));
+  if (live?.sprite) {
+    const { image, at } = live.sprite;
+    boxes.push(transformBox(compose(toWindow, at), { minX: 0, minY: 0, maxX: image.width, maxY: image.height }));
+  }
+  const corner = clearOver(context, unionOf(boxes), store.getState().size);
+  const view = compose(translation(-corner.x, -corner.y), toWindow);
+  const layer = layers.find(({ id }) => id === marks[0]?.layer);
+  const cache = newPaintCache(support);
+  for (const pool of poolsOf(pooled(model, marks))) paintPool(context, pool, cache, view, layer?.opacity);
+  // Where its pool has paint already, a wash adds none.
+  for (const mark of marks.flatMap((wash) => poolFor(model, wash))) clearMark(context, mark, model.paintCache, view);
+  if (layer && layer !== layers.at(-1)) {
+    paintAbove(context, model, aboveOf(model, layer.id, scale), {
+      x: pixels.minX + corner.x,
+      y: pixels.minY + corner.y,
+    });
+  } else aboves.delete(model);
+  if (!live?.sprite) return;
+  context.setTransform(...onWholePixels(compose(view, live.sprite.at)));
+  context.globalAlpha = 1;
+  context.drawImage(live.sprite.image, 0, 0);
+}

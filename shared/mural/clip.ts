@@ -1,0 +1,34 @@
+// Sums and differences of areas. Every ring, given or taken, is for a nonzero fill.
+import { difference, EndType, FillRule, inflatePaths, intersect, JoinType, union } from 'clipper2-ts';
+import type { Point } from './geometry.ts';
+import { STEPS_PER_UNIT } from './samples.ts';
+
+type Area = Point[][];
+
+function toSteps(area: Area): Area {
+  return area.map((ring) =>
+    ring.map(({ x, y }) => ({ x: Math.round(x * STEPS_PER_UNIT), y: Math.round(y * STEPS_PER_UNIT) })),
+  );
+}
+
+function fromSteps(area: Area): Area {
+  return area.map((ring) => ring.map(({ x, y }) => ({ x: x / STEPS_PER_UNIT, y: y / STEPS_PER_UNIT })));
+}
+
+/** The same area, in rings that cross nothing. */
+export function unite(area: Area): Area {
+  return fromSteps(union(toSteps(area), FillRule.NonZero));
+}
+
+export function overlapOf(area: Area, other: Area): Area {
+  return fromSteps(intersect(toSteps(area), toSteps(other), FillRule.NonZero));
+}
+
+export function without(area: Area, other: Area): Area {
+  return fromSteps(difference(toSteps(area), toSteps(other), FillRule.NonZero));
+}
+
+/** Larger by `by` on every side, or smaller if that is negative. `area` must be united. */
+export function inflated(area: Area, by: number): Area {
+  return fromSteps(inflatePaths(toSteps(area), by * STEPS_PER_UNIT, JoinType.Round, EndType.Polygon, 2, 4));
+}
