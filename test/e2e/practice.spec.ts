@@ -47,6 +47,15 @@ test('a newcomer plays the practice scene against the app, and goes on to a real
   });
 
   await page.reload();
+  await test.step('the app stands still under the pause card', async () => {
+    await group.see('Wren chooses a purpose');
+    await page.getByRole('button', { name: 'Pause', exact: true }).click();
+    const card = page.getByRole('alertdialog');
+    await card.waitFor();
+    await page.clock.fastForward(60_000);
+    await card.getByRole('button').last().click();
+    await group.see('Wren chooses a purpose');
+  });
   await watchUntil(/Newcomer chooses a purpose/);
   await choose(/^Heart/);
   await choose('Keep it and deal');

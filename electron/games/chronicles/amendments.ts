@@ -5,6 +5,8 @@ import { ok, refuse } from '../../../shared/result.ts';
 import { counted } from '../../../shared/words.ts';
 import { noLimits } from '../engine/engine.ts';
 import { ensure } from '../engine/ensure.ts';
+import { USUAL_LOOT_STAMP } from './battle.ts';
+import { beatenPushesOf } from './chronicle.ts';
 import type { Appliers, Rules } from './phase.ts';
 import { findLocation, findScene, findTrait, playerAt, type State } from './state.ts';
 
@@ -27,8 +29,16 @@ function findText(state: State, correction: Correction): (() => void) | undefine
       return writer(findLocation(state, correction.site), 'name');
     case 'character':
       return correction.character in state.characters ? writer(state.characters, correction.character) : undefined;
-    case 'loot':
-      return writer(findScene(state, correction.scene)?.loot, 'name');
+    case 'loot': {
+      const scene = findScene(state, correction.scene);
+      if (scene?.loot || state.mode !== 'real-cards') return writer(scene?.loot, 'name');
+      // With real cards only the table knows who won, and it may have forgotten to enter the Loot.
+      return scene && (() => Object.assign(scene, { loot: { name: text, stamp: USUAL_LOOT_STAMP } }));
+    }
+    case 'retelling': {
+      const isBeaten = beatenPushesOf(state).some(({ line }) => line === correction.line);
+      return isBeaten ? writer(state.retellings, correction.line) : undefined;
+    }
     case 'narration': {
       const entry = state.chronicle.find(({ id }) => id === correction.line);
       return writer(entry, 'narration');

@@ -82,6 +82,7 @@ export const eventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('remembered'), seat, narration }),
 
   z.object({ type: z.literal('war-begun'), order: z.array(seat) }),
+  z.object({ type: z.literal('war-reordered'), order: z.array(seat) }),
   z.object({ type: z.literal('side-taken'), seat, culture, suit: suitSchema }),
   z.object({ type: z.literal('tallied'), tally: warTallySchema }),
   z.object({ type: z.literal('war-won'), culture, tied: z.boolean() }),

@@ -58,6 +58,8 @@ export interface State {
   awaited: number | null;
   war: War | null;
   chronicle: Entry[];
+  /** By the line of the beaten push. */
+  retellings: Record<number, string>;
 }
 
 export function symbolStage(mode: Mode): Stage {
@@ -83,6 +85,7 @@ export function start({ players, artist, drawnByHand, mode, layout }: Setup): St
     awaited: null,
     war: null,
     chronicle: [],
+    retellings: {},
     ...(mode === 'practice' && PRACTICE_WORLD),
   };
 }
@@ -143,6 +146,11 @@ export function recordOf(state: State): SceneRecord {
 export function openScene(state: State, culture: Culture, site: string): void {
   const number = state.scenes.length + 1;
   state.scenes.push({ number, culture, site, cast: [], atrocity: null, corpses: null, loot: null, theme: null });
+}
+
+export function characterOf(state: State, scene: Line['scene'], seat: number): string {
+  const part = findScene(state, scene)?.cast.find((one) => one.seat === seat);
+  return ensure(part && state.characters[part.character], 'such character');
 }
 
 export function findLocation(state: State, site: string): Location | undefined {

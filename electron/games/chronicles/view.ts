@@ -10,7 +10,7 @@ import {
 import type { Summary } from '../../../shared/protocol/table.ts';
 import type { PenHolders } from '../engine/game.ts';
 import { readingOf } from './characters.ts';
-import { chronicleOf } from './chronicle.ts';
+import { beatenPushesOf, chronicleOf } from './chronicle.ts';
 import { cardsIn, heldBy } from './piles.ts';
 import { engine } from './rules.ts';
 import { deadOf, findScene, playerAt, type State, sceneNumberOf, seatsOf } from './state.ts';
@@ -81,6 +81,7 @@ export function view(state: State): View {
     war,
     dead: deadOf(state),
     chronicle: chronicleOf(state),
+    beatenPushes: beatenPushesOf(state),
   };
 }
 

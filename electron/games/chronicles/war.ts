@@ -11,10 +11,22 @@ import type { Event } from './events.ts';
 import type { Appliers, Rules, Stages } from './phase.ts';
 import { deadOf, playerAt, type State, seatsOf, warOf } from './state.ts';
 
+function mostVotesFirst(state: State, seats: number[]): number[] {
+  return seats.toSorted((a, b) => playerAt(state, b).votes - playerAt(state, a).votes);
+}
+
 export function beginWar(state: State, chance: Chance): Event[] {
   // The sort is stable, so the shuffle is what orders ties.
-  const order = shuffle(seatsOf(state), chance).sort((a, b) => playerAt(state, b).votes - playerAt(state, a).votes);
-  return [{ type: 'war-begun', order }];
+  return [{ type: 'war-begun', order: mostVotesFirst(state, shuffle(seatsOf(state), chance)) }];
+}
+
+/** An override of Votes moves those who have yet to take a side. Whoever has taken one keeps their place. */
+function reorder(state: State, chance: Chance): Event[] {
+  const { order, sides } = warOf(state);
+  const waiting = order.slice(sides.length);
+  if (mostVotesFirst(state, waiting).every((seat, place) => seat === waiting[place])) return [];
+  const moved = mostVotesFirst(state, shuffle(waiting, chance));
+  return [{ type: 'war-reordered', order: [...order.slice(0, sides.length), ...moved] }];
 }
 
 type Shares = WarTally[Culture]['votes'];
@@ -55,8 +67,10 @@ function nextToTell(state: State): number {
 export const warStages: Stages<'side' | 'victor' | 'epilogue' | 'over'> = {
   side: {
     waits: (state) => ensure(warOf(state).order[warOf(state).sides.length], 'player without a side'),
-    followUp: (state) =>
-      warOf(state).sides.length < state.players.length ? [] : tallyWar(state, (culture) => votesFor(state, culture)),
+    followUp: (state, { chance }) =>
+      warOf(state).sides.length < state.players.length
+        ? reorder(state, chance)
+        : tallyWar(state, (culture) => votesFor(state, culture)),
   },
   victor: { waits: (state) => ensure(warOf(state).order[0], 'Scribe') },
   epilogue: { waits: nextToTell },
@@ -101,12 +115,17 @@ export const warRules: Rules<'take-side' | 'name-victor' | 'epilogue'> = {
   },
 };
 
-export const warAppliers: Appliers<'war-begun' | 'side-taken' | 'tallied' | 'war-won' | 'epilogue-told'> = {
+export const warAppliers: Appliers<
+  'war-begun' | 'war-reordered' | 'side-taken' | 'tallied' | 'war-won' | 'epilogue-told'
+> = {
   'war-begun'(state, { order }) {
     state.play = null;
     state.piles = { deck: [...DECK] };
     state.war = { order, sides: [], tally: null, victor: null, told: [] };
     state.stage = 'side';
+  },
+  'war-reordered'(state, { order }) {
+    warOf(state).order = order;
   },
   'side-taken'(state, { seat, culture, suit }) {
     warOf(state).sides.push({ seat, culture, suit });

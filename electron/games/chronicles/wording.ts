@@ -3,7 +3,6 @@ import {
   type Awards,
   type Battle,
   byFate,
-  type Corpses,
   type Fate,
   type Glyph,
   type Hand,
@@ -15,7 +14,17 @@ import { counted, listed } from '../../../shared/words.ts';
 import { labelOf } from '../engine/chronicle.ts';
 import { ensure } from '../engine/ensure.ts';
 import type { Event, Events, EventType } from './events.ts';
-import { type Entry, findScene, findTrait, nameAt, placeOf, type State, traitText, warOf } from './state.ts';
+import {
+  characterOf,
+  type Entry,
+  findScene,
+  findTrait,
+  nameAt,
+  placeOf,
+  type State,
+  traitText,
+  warOf,
+} from './state.ts';
 
 type Words = Pick<Line, 'kind'> & Partial<Pick<Line, 'story' | 'play'>>;
 
@@ -25,6 +34,7 @@ interface WordingContext {
   player(seat: number): string;
   scene(): SceneRecord;
   character(seat: number): string;
+  narration: string;
 }
 
 /** For one character, and for several. */
@@ -50,7 +60,9 @@ function handWords({ player }: WordingContext, { seat, cards, bribe }: Hand): st
   return `${player(seat)} (${ranks}${bribe > 0 ? `, bribe of ${bribe}` : ''})`;
 }
 
-function corpseWords(corpses: Corpses): string {
+/** As they now stand, after any override. */
+function corpseWords({ scene }: WordingContext): string {
+  const corpses = ensure(scene().corpses, 'battle in this scene');
   const dead = CULTURES.filter((side) => corpses[side] > 0).map((side) => `${corpses[side]} ${CULTURE_NAMES[side]}`);
   return `Corpses: ${dead.join(', ') || 'none'}.`;
 }
@@ -63,8 +75,12 @@ function atrocityWords({ glyph }: { glyph: Glyph }, { scene }: WordingContext): 
   return { kind: 'atrocity', story: `The ${CULTURE_NAMES[rivalOf(scene().culture)]} strike: ${glyph.name}.` };
 }
 
+export function lootStory({ culture, loot }: SceneRecord): string {
+  return `The ${CULTURE_NAMES[rivalOf(culture)]} gain: ${loot?.name}`;
+}
+
 function lootWords(_: unknown, { scene }: WordingContext): Words {
-  return { kind: 'loot', story: `The ${CULTURE_NAMES[rivalOf(scene().culture)]} gain: ${scene().loot?.name}` };
+  return { kind: 'loot', story: lootStory(scene()) };
 }
 
 function themeWords({ glyph }: { glyph: Glyph }): Words {
@@ -84,7 +100,7 @@ function battleWords(context: WordingContext, battle: Battle, awards: Awards): W
     story: sentences(outcome, ...fates),
     play: sentences(
       `${battlers} against ${handWords(context, battle.enemy)}: ${battle.total} to ${battle.enemy.total}.`,
-      corpseWords(battle.corpses),
+      corpseWords(context),
       awarded(context, awards),
     ),
   };
@@ -94,6 +110,10 @@ function sideSum(tally: WarTally, culture: Culture): string {
   const { votes, bonus, total } = tally[culture];
   const terms = [...votes.map((share) => share.votes), ...(bonus > 0 ? [`${bonus} for fewer dead`] : [])];
   return `${CULTURE_NAMES[culture]}: ${terms.length > 1 ? `${terms.join(' + ')} = ` : ''}${total}.`;
+}
+
+export function isBeaten({ showdown, target }: Events['push-settled']): boolean {
+  return showdown?.winner === target;
 }
 
 export function victoryWords(victor: Culture): string {
@@ -142,14 +162,16 @@ const WORDS: { [Type in EventType]?: (event: Events[Type], context: WordingConte
     kind: 'bribe',
     play: `${player(seat)} ${taken ? 'takes' : 'refuses'} a bribe of ${counted(cards, 'omen')}.`,
   }),
-  'push-settled': ({ pusher, target, showdown, awards }, context) => {
-    const { player, character } = context;
+  'push-settled': (push, context) => {
+    const { pusher, target, showdown, awards } = push;
+    const { player, character, narration } = context;
     const sums = showdown
       ? `${handWords(context, showdown.pusher)} against ${handWords(context, showdown.defender)}: ${showdown.pusher.total} to ${showdown.defender.total}.`
       : `${player(target)} accepts ${player(pusher)}’s push.`;
-    const story =
-      showdown?.winner === target ? `${character(target)} will not be moved.` : `${character(target)} gives way.`;
-    return { kind: 'push', story, play: `${sums} ${awarded(context, awards)}` };
+    const play = `${sums} ${awarded(context, awards)}`;
+    if (!isBeaten(push)) return { kind: 'push', story: `${character(target)} gives way.`, play };
+    const story = `${character(target)} will not be moved${narration ? ', so this never happens:' : '.'}`;
+    return { kind: 'beaten-push', story, play };
   },
   'bribe-honoured': ({ seat }, { player }) => ({
     kind: 'bribe',
@@ -179,6 +201,10 @@ const WORDS: { [Type in EventType]?: (event: Events[Type], context: WordingConte
     ),
   }),
   remembered: ({ seat }, { player }) => ({ kind: 'memory', play: `${player(seat)} ends the scene.` }),
+  'war-reordered': ({ order }, { player }) => ({
+    kind: 'cards',
+    play: `Sides are now taken in this order: ${listed(order.map(player))}.`,
+  }),
   'side-taken': ({ seat, culture, suit }, { state, player }) => ({
     kind: 'side',
     play: `${player(seat)} fights for the ${CULTURE_NAMES[culture]}, with “${traitText(state, culture, suit)}”.`,
@@ -204,7 +230,7 @@ const WORDS: { [Type in EventType]?: (event: Events[Type], context: WordingConte
   },
   'outcome-entered': sceneWords,
   'atrocity-entered': atrocityWords,
-  'corpses-entered': ({ corpses }) => ({ kind: 'battle', play: corpseWords(corpses) }),
+  'corpses-entered': (_, context) => ({ kind: 'battle', play: corpseWords(context) }),
   'loot-entered': lootWords,
   'theme-entered': themeWords,
   concluded: () => ({ kind: 'epilogue', play: 'The table closes the chronicle.' }),
@@ -227,13 +253,10 @@ function tell<Type extends EventType>(type: Type, event: Events[Type], context: 
   return ensure(WORDS[type]?.(event, context), `words for ${type}`);
 }
 
-export function wordsFor(state: State, { event, scene: number }: Entry): Words {
+export function wordsFor(state: State, { event, scene: number, narration }: Entry): Words {
   const player = (seat: number): string => nameAt(state, seat);
   if (event.type === 'undone') return { kind: 'undo', play: `Undone: ${labelOf(event.step, player)}.` };
   const scene = (): SceneRecord => ensure(findScene(state, number), `scene ${number}`);
-  function character(seat: number): string {
-    const part = scene().cast.find((one) => one.seat === seat);
-    return ensure(part && state.characters[part.character], 'such character');
-  }
-  return tell(event.type, event, { state, player, scene, character });
+  const character = (seat: number): string => characterOf(state, number, seat);
+  return tell(event.type, event, { state, player, scene, character, narration });
 }

@@ -9,7 +9,7 @@ import { placeName } from './whereabouts.ts';
 
 type Text = Correctable<Correction>;
 
-function textsOf({ seats, traits, locations, characters, scenes }: View): Text[] {
+function textsOf({ mode, seats, traits, locations, characters, scenes, beatenPushes }: View): Text[] {
   const texts: Text[] = [];
   function add(label: string, most: number, correction: Correction): void {
     texts.push({ label, most, correction });
@@ -28,7 +28,12 @@ function textsOf({ seats, traits, locations, characters, scenes }: View): Text[]
     add(`Character ${character + 1}`, TEXT_LIMITS.name, { of: 'character', character, text });
   }
   for (const { number, loot } of scenes) {
-    if (loot) add(`Loot of scene ${number}`, TEXT_LIMITS.loot, { of: 'loot', scene: number, text: loot.name });
+    if (!loot && mode !== 'real-cards') continue;
+    add(`Loot of scene ${number}`, TEXT_LIMITS.loot, { of: 'loot', scene: number, text: loot?.name ?? '' });
+  }
+  for (const [place, { line, scene, character, retelling }] of beatenPushes.entries()) {
+    const label = `Beaten push ${place + 1}, in scene ${scene}: what ${character} did instead`;
+    add(label, TEXT_LIMITS.narration, { of: 'retelling', line, text: retelling });
   }
   return texts;
 }

@@ -23,7 +23,7 @@ import {
   VictorPrompt,
   VotesPrompt,
 } from './prompts/war-scene.tsx';
-
+import { Retellings } from './retelling.tsx';
 import { VoiceCall } from './voice-call.tsx';
 import { useWar } from './war.ts';
 import { whereabouts } from './whereabouts.ts';
@@ -84,6 +84,7 @@ export function Panel(): ReactElement {
       }
     >
       {Narrowed ? <Narrowed usual={<Prompt />} /> : <Prompt />}
+      <Retellings />
       <VoiceCall />
     </PanelFrame>
   );

@@ -93,9 +93,10 @@ function meaningOf(fate: Fate, highest: string): string {
 export function BattleResult(): ReactNode {
   const { view } = useWar();
   const { results, record } = view.scene ?? {};
-  if (!results?.battle || !record) return null;
+  if (!results?.battle || !record?.corpses) return null;
+  const { corpses } = record;
   const { battle, awards } = results.battle;
-  const { enemy, battlers, total, enemyWon, margin, losers, fates, corpses } = battle;
+  const { enemy, battlers, total, enemyWon, margin, losers, fates } = battle;
   const deaths = fates.filter(({ fate }) => isDeath(fate)).length;
   const title = enemyWon
     ? `The Enemy wins, ${enemy.total} to ${total}`
@@ -122,10 +123,12 @@ export function BattleResult(): ReactNode {
         {CULTURES.filter((culture) => corpses[culture] > 0).map((culture) => (
           <li key={culture}>
             <b className={`of-${culture}`}>{counted(corpses[culture], `${CULTURE_NAMES[culture]} corpse`)}</b>:{' '}
-            {listed([
-              ...(culture === losers && margin > 0 ? [`${margin} for the margin`] : []),
-              ...(culture === record.culture && deaths > 0 ? [counted(deaths, 'dead character')] : []),
-            ])}
+            {corpses[culture] !== battle.corpses[culture]
+              ? 'as the table ruled'
+              : listed([
+                  ...(culture === losers && margin > 0 ? [`${margin} for the margin`] : []),
+                  ...(culture === record.culture && deaths > 0 ? [counted(deaths, 'dead character')] : []),
+                ])}
             .
           </li>
         ))}

@@ -61,6 +61,8 @@ export const correctionSchema = z.discriminatedUnion('of', [
   z.object({ of: z.literal('character'), character: index, text: name }),
   z.object({ of: z.literal('loot'), scene: index, text: lootName }),
   z.object({ of: z.literal('narration'), line: index, text: prose }),
+  /** What the defender's character did instead of the beaten push on that line. */
+  z.object({ of: z.literal('retelling'), line: index, text: prose }),
 ]);
 export type Correction = z.infer<typeof correctionSchema>;
 

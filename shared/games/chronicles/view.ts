@@ -139,6 +139,8 @@ export type LineKind =
   | 'character'
   | 'omen'
   | 'push'
+  | 'beaten-push'
+  | 'retelling'
   | 'bribe'
   | 'cards'
   | 'atrocity'
@@ -158,6 +160,8 @@ export const LEADS: Partial<Record<LineKind, string>> = {
   location: 'Location',
   omen: 'Omen',
   push: 'Push',
+  'beaten-push': 'Beaten push',
+  retelling: 'Instead',
   atrocity: 'Atrocity',
   battle: 'Battle',
   loot: 'Loot',
@@ -168,7 +172,7 @@ export const LEADS: Partial<Record<LineKind, string>> = {
 
 /** One line of the chronicle. Each of its three texts may be empty. */
 export interface Line {
-  /** What a correction names it by. The note of an undo has none. */
+  /** What a correction names it by. The note of an undo has none, nor has a line that follows from another. */
   id: number | null;
   kind: LineKind;
   /** A scene's number, or what comes before and after the scenes. */
@@ -179,6 +183,15 @@ export interface Line {
   narration: string;
   /** What happened at the table: players, cards, sums and Votes. */
   play: string;
+}
+
+/** A push that its defender won. They may say what their character did instead, then or later. */
+export interface BeatenPush {
+  line: number;
+  scene: number;
+  defender: number;
+  character: string;
+  retelling: string;
 }
 
 /** What everyone may know of a war. */
@@ -203,6 +216,7 @@ export interface View {
   war: War | null;
   dead: Corpses;
   chronicle: Line[];
+  beatenPushes: BeatenPush[];
 }
 
 /** What one seat alone may see. */

@@ -12,12 +12,13 @@ const PACE = { word: 300, glance: 1_500 };
 
 /** Shows what just happened, and asks for the app's next move once there has been time to read it. */
 export function AppTurn({ next, waits }: Limits['play-on']): ReactElement {
-  const { view, lastStep, play } = useWar();
+  const { view, lastStep, paused, play } = useWar();
   const latest = latestOf(view);
   const page = useRef<HTMLDivElement>(null);
   const isAsked = useRef(false);
   // After an undo the app holds still, or it would at once do again what was taken back.
-  const [isPaused, setPaused] = useState(view.undone);
+  const [isHeld, setHeld] = useState(view.undone);
+  const isRunning = !waits && !isHeld && !paused;
   const [delay, setDelay] = useState<number | null>(null);
 
   async function playOn(): Promise<void> {
@@ -28,12 +29,12 @@ export function AppTurn({ next, waits }: Limits['play-on']): ReactElement {
   }
 
   useLayoutEffect(() => {
-    if (waits || isPaused) return;
+    if (!isRunning) return;
     const time = PACE.glance + PACE.word * (page.current?.textContent.split(/\s+/).length ?? 0);
     setDelay(time);
     const timer = setTimeout(playOn, time);
     return () => clearTimeout(timer);
-  }, [waits, isPaused]);
+  }, [isRunning]);
 
   return (
     <>
@@ -45,16 +46,16 @@ export function AppTurn({ next, waits }: Limits['play-on']): ReactElement {
       <div className="play-names">
         <Button look="primary" className="war-go-on" onClick={playOn}>
           {next === 'remember' ? 'End the scene' : 'Go on'}
-          {delay && !isPaused && <span style={{ animationDuration: `${delay}ms` }} />}
+          {delay && isRunning && <span style={{ animationDuration: `${delay}ms` }} />}
         </Button>
         {!waits && (
-          <Button onClick={() => setPaused(!isPaused)}>
-            {isPaused ? <Play size={18} aria-hidden /> : <Pause size={18} aria-hidden />}
-            {isPaused ? 'Resume' : 'Wait'}
+          <Button onClick={() => setHeld(!isHeld)}>
+            {isHeld ? <Play size={18} aria-hidden /> : <Pause size={18} aria-hidden />}
+            {isHeld ? 'Resume' : 'Wait'}
           </Button>
         )}
       </div>
-      {view.undone && isPaused && <Hint>A step was undone, so the other seats wait for you.</Hint>}
+      {view.undone && isHeld && <Hint>A step was undone, so the other seats wait for you.</Hint>}
     </>
   );
 }

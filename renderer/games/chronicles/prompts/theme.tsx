@@ -1,5 +1,6 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { purposeSymbol } from '../../../../shared/games/chronicles/terms.ts';
+import { shortNames } from '../../../../shared/games/common/short-names.ts';
 import { listed } from '../../../../shared/words.ts';
 import { SymbolIcon } from '../../../stamps/symbol-icon.tsx';
 import { Button } from '../../../ui/button.tsx';
@@ -31,12 +32,19 @@ export function Nominees({ seats, onChoose }: { seats: number[]; onChoose(seat: 
   );
 }
 
+/** As many as fit across the heads of the ballot's columns. */
+const HEAD_LETTERS = 24;
+
 function Pointing({ choices }: { choices: number[][] }): ReactElement {
   const { view, act } = useWar();
   // A player with only one choice needs no tap.
   const [picks, setPicks] = useState(choices.map((open) => (open.length === 1 ? open[0] : undefined)));
   const nominees = picks.filter((pick) => pick !== undefined);
   const holders = view.seats.flatMap(({ name, purpose }, seat) => (purpose ? [{ name, purpose, seat }] : []));
+  const heads = shortNames(
+    view.seats.map(({ name }) => name),
+    Math.floor(HEAD_LETTERS / holders.length),
+  );
   return (
     <Form
       submit="Count the fingers"
@@ -48,9 +56,9 @@ function Pointing({ choices }: { choices: number[][] }): ReactElement {
         <thead>
           <tr>
             <td />
-            {holders.map(({ name }) => (
-              <th key={name} scope="col">
-                {name}
+            {holders.map(({ name, seat }) => (
+              <th key={name} scope="col" aria-label={name} title={name}>
+                {heads[seat]}
               </th>
             ))}
           </tr>
@@ -58,7 +66,7 @@ function Pointing({ choices }: { choices: number[][] }): ReactElement {
         <tbody>
           {view.seats.map(({ name }, voter) => (
             <tr key={name}>
-              <th scope="row">{name} →</th>
+              <th scope="row">{name}&nbsp;→</th>
               {holders.map((holder) => (
                 <td key={holder.name}>
                   {choices[voter]?.includes(holder.seat) && (
