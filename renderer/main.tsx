@@ -8,12 +8,14 @@ import { loadSettings } from './mural/easel/settings.ts';
 import { GuestApp } from './screens/guest/guest-app.tsx';
 import { hasStorage, NoStorage } from './screens/guest/no-storage.tsx';
 import { followStatus } from './screens/guest/status.ts';
+import { guardDoubleTaps } from './ui/double-tap.ts';
 import { keepFocus } from './ui/focus.ts';
+import { loadLocal } from './ui/local-store.ts';
 
 async function start(): Promise<ReactElement> {
   if (isGuest && !hasStorage()) return <NoStorage />;
   if (isGuest) followStatus();
-  await loadSettings();
+  await Promise.all([loadSettings(), loadLocal()]);
   return isGuest ? (
     <GuestApp />
   ) : (
@@ -23,6 +25,7 @@ async function start(): Promise<ReactElement> {
   );
 }
 
+guardDoubleTaps();
 keepFocus();
 const page = await start();
 const root = document.getElementById('root');

@@ -52,7 +52,9 @@ const ACCESS: { [Name in CallName]?: Access<Params<Name>> } = {
     who: 'admitted',
     cost: 5,
     authorise: (params, { pass: { seat } }) =>
-      seat === null ? refuse('This device is watching, and holds no seat.') : ok({ ...params, seat }),
+      seat === null
+        ? refuse('This device is watching, and holds no seat.')
+        : ok({ ...params, seat, further: params.further?.map((move) => ({ ...move, seat })) }),
   },
   'table.peek': {
     who: 'admitted',

@@ -3,12 +3,22 @@ import { expectValid, wholeJson } from './rows.ts';
 import { FORMAT } from './schema.ts';
 import type { Store } from './store.ts';
 
+export interface StepEntry<Event = unknown> {
+  kind: 'step';
+  events: Event[];
+  /** Where chance stands after the step. */
+  counter: number;
+  /** A note or a correction keeps its command, so that it can be made again when the step before it is undone. */
+  aside?: { seat: number | null; command: unknown };
+}
+
 /** One line of a campaign's rules log. */
 export type Entry<Event = unknown> =
-  /** `counter` is where chance stands after the step. */
-  | { kind: 'step'; events: Event[]; counter: number }
-  /** Takes back the latest step that still stands. */
-  | { kind: 'retraction' };
+  | StepEntry<Event>
+  /** Takes back the latest step that still stands, or the one behind `past` asides, which are made again as `kept`. */
+  | { kind: 'retraction'; past?: number; kept?: StepEntry<Event>[] }
+  /** Takes back the latest retraction, if no step has been made since. */
+  | { kind: 'redo' };
 
 export interface StepRow {
   /** From 1. */
@@ -19,9 +29,16 @@ export interface StepRow {
 }
 
 export function entrySchemaOf<Event>(eventSchema: z.ZodType<Event>): z.ZodType<Entry<Event>> {
+  const stepSchema = z.object({
+    kind: z.literal('step'),
+    events: z.array(eventSchema),
+    counter: z.int().min(0),
+    aside: z.object({ seat: z.int().min(0).nullable(), command: z.unknown() }).optional(),
+  });
   return z.discriminatedUnion('kind', [
-    z.object({ kind: z.literal('step'), events: z.array(eventSchema), counter: z.int().min(0) }),
-    z.object({ kind: z.literal('retraction') }),
+    stepSchema,
+    z.object({ kind: z.literal('retraction'), past: z.int().min(1).optional(), kept: z.array(stepSchema).optional() }),
+    z.object({ kind: z.literal('redo') }),
   ]);
 }
 
@@ -39,6 +56,12 @@ export function selectEntries<Event>(store: Store, campaign: string, eventSchema
 
 export function hasStep(store: Store, campaign: string, commandId: string): boolean {
   return store.sql('SELECT 1 FROM steps WHERE campaign = ? AND command_id = ?').get(campaign, commandId) !== undefined;
+}
+
+/** Who made a step. Null is the whole table. */
+export function seatOfStep(store: Store, campaign: string, step: number): number | null {
+  const seat = store.sql('SELECT seat FROM steps WHERE campaign = ? AND step = ?').pluck().get(campaign, step);
+  return z.int().nullable().parse(seat);
 }
 
 export function appendStep(store: Store, campaign: string, row: StepRow, now: string): void {

@@ -8,8 +8,9 @@ import { readBookmarks } from './bookmarks.ts';
 import { authorOf, type Client } from './client.ts';
 import { atTable, type Handler, type Handlers } from './context.ts';
 import { draw } from './drawing.ts';
-import { create, play, rename, type Services, undo } from './play.ts';
+import { create, play, rename, type Services } from './play.ts';
 import { type Table, viewOf } from './table.ts';
+import { redo, undo } from './undo.ts';
 
 /** Saves first, and then tells everyone at the table. */
 function announced<P extends { campaign: string }>(
@@ -50,6 +51,7 @@ export const tableHandlers = {
   },
   'table.play': announced(play),
   'table.undo': announced(undo),
+  'table.redo': announced(redo),
 
   'mural.draw': atTable((table, params, { store, caller, tell }) => {
     const drawn = draw(store, table, authorOf(caller), params);

@@ -10,10 +10,10 @@ import { createLibrary } from '../library/library.ts';
 import { insertCampaign, markAsPractice, updateCampaign } from '../store/campaigns.ts';
 import { appendGesture, saveFrame } from '../store/murals.ts';
 import { indexCampaign } from '../store/search.ts';
-import { appendStep, hasStep, type StepRow } from '../store/steps.ts';
+import { appendStep, hasStep, type StepEntry, type StepRow, seatOfStep } from '../store/steps.ts';
 import type { Store } from '../store/store.ts';
 import { chanceFrom, newSeed } from './chance.ts';
-import { advance, positionAfter } from './position.ts';
+import { advance, type Position, positionAfter, stepsBehind } from './position.ts';
 import { NO_SCENERY, sceneryChanges } from './scenery.ts';
 import { changeMural, type Table, viewOf } from './table.ts';
 
@@ -22,7 +22,7 @@ export interface Services {
   games: Games;
 }
 
-const STALE = 'The game has moved on since then. Look again before you choose.';
+export const STALE = 'The game has moved on since then. Look again before you choose.';
 
 /** Parses data as it will come back from the store, so that nothing is saved that could not be read again. */
 function asStored<T>(schema: z.ZodType<T>, data: unknown, what: string): Result<T> {
@@ -62,7 +62,7 @@ function commit(
   return saved;
 }
 
-function append(services: Services, table: Table, row: Omit<StepRow, 'step'>): Result<Notice[]> {
+export function append(services: Services, table: Table, row: Omit<StepRow, 'step'>): Result<Notice[]> {
   const { campaign } = table;
   const position = advance(table.game, table.position, row.entry);
   return commit(services, table, { campaign, position }, (now) =>
@@ -102,37 +102,65 @@ export function rename(services: Services, table: Table, { title }: Params<'camp
   return commit(services, table, { campaign: { ...table.campaign, title }, position: table.position });
 }
 
-export function play(services: Services, table: Table, params: Params<'table.play'>): Result<Notice[]> {
-  const { game, campaign, position, mural } = table;
-  const { id, seat, step } = params;
-  if (hasStep(services.store, campaign.id, id)) return ok([]);
-  const command = parseInput(game.commandSchema, params.command, 'That command');
-  if (!command.ok) return command;
-  if (step > position.step || (step < position.step && !game.isSideBySide(command.value))) return refuse(STALE);
-
-  const { chance, counter } = chanceFrom(campaign.seed, position.counter);
-  const decided = game.decide(position.state, command.value, {
-    seat,
-    chance,
-    sites: sitesLeftToRight(mural).map((site) => site.id),
-    nameOf: (symbol) => createLibrary(services.store).symbol(symbol)?.name ?? symbol,
-  });
-  if (!decided.ok) return decided;
-  if (decided.value.length === 0) return ok([]);
-  const events = asStored(z.array(game.eventSchema), decided.value, 'The outcome of that command');
-  if (!events.ok) return events;
-  const entry = { kind: 'step', events: events.value, counter: counter() } as const;
-  return append(services, table, { commandId: id, seat, entry });
+interface Move {
+  seat: number | null;
+  command: unknown;
 }
 
-export function undo(services: Services, table: Table, { id, step, agreed }: Params<'table.undo'>): Result<Notice[]> {
-  const { game, campaign, position } = table;
-  if (hasStep(services.store, campaign.id, id)) return ok([]);
-  if (step !== position.step) return refuse(STALE);
-  if (!position.last) return refuse('There is nothing to undo.');
-  const { label, revealed } = game.describe(position.state, position.last.events);
-  if (revealed && !agreed) {
-    return refuse(`"${label}" showed something that was hidden. The table must agree to undo it.`);
+/** What some moves come to at a position, as one step: all of them, or a refusal. */
+export function decideStep({ store }: Services, table: Table, from: Position, moves: Move[]): Result<StepEntry> {
+  const { game, campaign, mural } = table;
+  const { chance, counter } = chanceFrom(campaign.seed, from.counter);
+  const sites = sitesLeftToRight(mural).map((site) => site.id);
+  const nameOf = (symbol: string): string => createLibrary(store).symbol(symbol)?.name ?? symbol;
+  let { state } = from;
+  let latest: unknown[] = [];
+  const events: unknown[] = [];
+  for (const { seat, command } of moves) {
+    state = latest.reduce((sofar, event) => game.apply(sofar, event), state);
+    const decided = game.decide(state, command, { seat, chance, sites, nameOf });
+    if (!decided.ok) return decided;
+    const stored = asStored(z.array(game.eventSchema), decided.value, 'The outcome of that command');
+    if (!stored.ok) return stored;
+    latest = stored.value;
+    events.push(...latest);
   }
-  return append(services, table, { commandId: id, seat: null, entry: { kind: 'retraction' } });
+  const aside = moves.length === 1 && moves.find(({ command }) => game.isAside(command));
+  return ok({ kind: 'step', events, counter: counter(), ...(aside && { aside }) });
+}
+
+/**
+ * Whether a move chosen at an earlier step conflicts with nothing since: nothing was undone, only other players have
+ * played, and none of their steps changed the choice that its player saw.
+ */
+function stillStands({ store }: Services, { game, campaign, position }: Table, move: Move, step: number): boolean {
+  if (step >= position.step) return step === position.step;
+  if (game.isAside(move.command) || game.isSideBySide(move.command)) return true;
+  let expected = position.step;
+  for (const made of stepsBehind(position)) {
+    if (made.step !== expected-- || made.before.step !== expected) return false;
+    const seat = seatOfStep(store, campaign.id, made.step);
+    if (!made.aside && (seat === null || move.seat === null || seat === move.seat)) return false;
+    if (!game.isSameChoice(made.before.state, position.state, move.command, move.seat)) return false;
+    if (expected === step) return true;
+  }
+  return false;
+}
+
+export function play(services: Services, table: Table, params: Params<'table.play'>): Result<Notice[]> {
+  const { id, seat, step, further = [] } = params;
+  if (hasStep(services.store, table.campaign.id, id)) return ok([]);
+  const moves: Move[] = [];
+  for (const move of [params, ...further]) {
+    const command = parseInput(table.game.commandSchema, move.command, 'That command');
+    if (!command.ok) return command;
+    moves.push({ seat: move.seat, command: command.value });
+  }
+  if (!moves.every((move) => stillStands(services, table, move, step))) return refuse(STALE);
+
+  const entry = decideStep(services, table, table.position, moves);
+  if (!entry.ok) return entry;
+  return entry.value.events.length === 0
+    ? ok([])
+    : append(services, table, { commandId: id, seat, entry: entry.value });
 }

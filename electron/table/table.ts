@@ -12,7 +12,7 @@ import { selectMural } from '../store/murals.ts';
 import { expectValid, readCampaign } from '../store/rows.ts';
 import { selectEntries } from '../store/steps.ts';
 import type { Store } from '../store/store.ts';
-import { type Position, positionAfter } from './position.ts';
+import { lastPlay, type Position, positionAfter } from './position.ts';
 
 /** One campaign in memory. Between calls it is exactly what the store holds. */
 export interface Table {
@@ -39,6 +39,19 @@ export function loadTable(store: Store, games: Games, id: string): Result<Table>
   });
 }
 
+function undoPlayOf(game: Game, position: Position): TableView['undoPlay'] {
+  const last = lastPlay(position);
+  if (!last) return null;
+  const { events, step } = last.made;
+  return { ...game.describe(position.state, events), step, asides: last.asides.length };
+}
+
+function redoOf(game: Game, { redo }: Position): TableView['redo'] {
+  const steps: number[] = [];
+  for (let next = redo; next; next = next.to.redo) steps.push(next.made.step);
+  return redo && { label: game.describe(redo.to.state, redo.made.events).label, steps };
+}
+
 export function viewOf({ game, campaign, position, scenery }: Table): TableView {
   const { state, step, last } = position;
   return {
@@ -51,6 +64,8 @@ export function viewOf({ game, campaign, position, scenery }: Table): TableView 
     plots: scenery.plots ?? [],
     ordered: scenery.ordered,
     undo: last && game.describe(state, last.events),
+    undoPlay: undoPlayOf(game, position),
+    redo: redoOf(game, position),
   };
 }
 

@@ -1,10 +1,12 @@
 import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
+import { z } from 'zod';
 import { MAX_NAME_LENGTH, type SymbolEntry } from '../../shared/protocol/library.ts';
 import { ask } from '../connection/connection.ts';
+import { useDraft } from '../ui/draft.tsx';
 
 /** A symbol's name, saved on Enter or on leaving. Emptied, a chart symbol takes back the library's name. */
 export function NameField({ entry, label }: { entry: SymbolEntry; label: string }): ReactElement {
-  const [draft, setDraft] = useState<string | null>(null);
+  const [draft, setDraft] = useDraft(`name of ${entry.id}`, null, z.string().nullable());
   const [sent, setSent] = useState<{ over: SymbolEntry; name: string } | null>(null);
 
   async function save(): Promise<void> {

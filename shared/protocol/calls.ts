@@ -13,6 +13,7 @@ import type { Notice } from './notices.ts';
 import type { Story } from './story.ts';
 import { type CampaignCard, type OpenedTable, type TableView, titleSchema } from './table.ts';
 
+const MAX_FURTHER_MOVES = 200;
 const MAX_GESTURE_CHANGES = 200_000;
 /** From the host's own browser page. A larger message closes its socket, as soon as its length is known. */
 export const MAX_MESSAGE_BYTES = 64 * 1024 * 1024;
@@ -20,6 +21,7 @@ export const MAX_MESSAGE_BYTES = 64 * 1024 * 1024;
 const campaign = idSchema;
 const seat = z.int().min(0).max(15);
 const step = z.int().min(0);
+const move = z.object({ seat: seat.nullable(), command: z.unknown() });
 const symbolName = z
   .string()
   .trim()
@@ -49,9 +51,11 @@ export const calls = {
   /** A connection hears notices of the one campaign that it opened last. */
   'table.open': z.object({ campaign }),
   'table.close': z.object({}),
-  /** `seat` is who the host's window acts for; null is the whole table. */
-  'table.play': z.object({ campaign, id: idSchema, step, seat: seat.nullable(), command: z.unknown() }),
-  'table.undo': z.object({ campaign, id: idSchema, step, agreed: z.boolean() }),
+  /** `seat` is who the host's window acts for; null is the whole table. `further` moves join it in one step. */
+  'table.play': move.extend({ campaign, id: idSchema, step, further: z.array(move).max(MAX_FURTHER_MOVES).optional() }),
+  /** With `keepAsides` it takes back the latest step of play, and the notes and corrections made since then stay. */
+  'table.undo': z.object({ campaign, id: idSchema, step, agreed: z.boolean(), keepAsides: z.boolean().optional() }),
+  'table.redo': z.object({ campaign, id: idSchema, step }),
   'table.peek': z.object({ campaign, seat }),
   'mural.draw': z.object({
     campaign,
@@ -92,6 +96,7 @@ export interface Answers extends ArchiveAnswers, GuestAnswers {
   'table.close': null;
   'table.play': null;
   'table.undo': null;
+  'table.redo': null;
   'table.peek': unknown;
   'mural.draw': null;
   'mural.log': LoggedGesture[];

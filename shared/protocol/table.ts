@@ -44,6 +44,10 @@ export interface TableView<View = unknown> {
   ordered: boolean;
   /** The step that undo would take back. If it revealed something, the table must agree first. */
   undo: { label: string; revealed: boolean } | null;
+  /** The one that it would take back with `keepAsides`, and how many notes and corrections were made since. */
+  undoPlay: { label: string; revealed: boolean; step: number; asides: number } | null;
+  /** What redo would bring back, and the numbers of all the steps that can be redone, that one first. */
+  redo: { label: string; steps: number[] } | null;
 }
 
 export interface OpenedTable {

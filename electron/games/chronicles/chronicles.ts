@@ -13,7 +13,7 @@ export const chronicles = {
   eventSchema,
   start,
   ...engine,
-  isSideBySide: ({ type }) => type === 'nominate' || type === 'note' || type === 'correct',
+  isSideBySide: ({ type }) => type === 'nominate',
   noteUndo: (state, events) => ({ ...engine.noteUndo(state, events), undone: true }),
   view,
   secrets,

@@ -1,6 +1,8 @@
+import { dequal } from 'dequal';
 import { produce } from 'immer';
 import { ok, type Refusal, type Result, refuse } from '../../../shared/result.ts';
 import { listed } from '../../../shared/words.ts';
+import { carryOver, isAside } from './asides.ts';
 import { labelOf, type StepName, withEntry } from './chronicle.ts';
 import { ensure } from './ensure.ts';
 import type { Circumstances, Game } from './game.ts';
@@ -27,7 +29,10 @@ export interface Rulebook<G extends GameTypes> {
 }
 
 export interface Engine<G extends GameTypes>
-  extends Pick<Game<unknown, G['state'], G['command'], G['event']>, 'decide' | 'apply' | 'describe' | 'noteUndo'> {
+  extends Pick<
+    Game<unknown, G['state'], G['command'], G['event']>,
+    'decide' | 'apply' | 'describe' | 'noteUndo' | 'isSameChoice' | 'isAside' | 'carryOver'
+  > {
   commandTypes: CommandType<G>[];
   awaited(state: G['state']): number[];
   /** Of the commands that are this seat's to give in this stage, the limits of each, or why it cannot be given now. */
@@ -131,6 +136,14 @@ export function createEngine<G extends GameTypes>(book: Rulebook<G>): Engine<G> 
     awaited,
     offersTo,
     apply,
+    isAside,
+    carryOver,
+    isSameChoice(then, now, { type }, seat) {
+      const rule = rules[type as CommandType<G>];
+      const choiceIn = (state: State): unknown =>
+        isFor(state, rule, seat) && [state.stage, book.sceneNow(state), rule.offer(state, seat)];
+      return dequal(choiceIn(then), choiceIn(now));
+    },
     decide(state, command, circumstances) {
       const events = book.barred?.(state, command.type, circumstances.seat) ?? eventsOf(state, command, circumstances);
       return events.ok ? ok(withFollowUps(state, events.value, circumstances)) : events;

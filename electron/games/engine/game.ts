@@ -32,6 +32,12 @@ export interface Game<Setup = unknown, State = unknown, Command = unknown, Event
   apply(state: State, event: Event): State;
   /** Whether a command still stands when other steps were taken since it was made, as a secret ballot does. */
   isSideBySide(command: Command): boolean;
+  /** Whether a seat has the same choice to make in both states, so that its command means the same in each. */
+  isSameChoice(then: State, now: State, command: Command, seat: number | null): boolean;
+  /** Whether a command is a note or a correction, which is no part of play and outlives an undo. */
+  isAside(command: Command): boolean;
+  /** An aside that was given in one state, as it would be given in another. Null if what it names is not there. */
+  carryOver(command: Command, from: State, to: State): Command | null;
   /** A step in a few public words, and whether it showed anyone something hidden. `state` gives the names. */
   describe(state: State, events: Event[]): { label: string; revealed: boolean };
   /** Writes into the chronicle that the step with these events was undone. */

@@ -20,8 +20,6 @@ const SIDE_BY_SIDE: CommandType[] = [
   'choose-reward',
   'vote',
   'bequeath',
-  'note',
-  'correct',
 ];
 
 export const scarletWake = {

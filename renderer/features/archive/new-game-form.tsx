@@ -1,5 +1,6 @@
 import { type ComponentType, type ReactElement, type ReactNode, useState } from 'react';
 import { ask } from '../../connection/connection.ts';
+import { clearDrafts, DraftScope } from '../../ui/draft.tsx';
 import { go } from '../../ui/route.ts';
 import { amend, draftOf, NO_BOUNDS } from '../safety/bounds.ts';
 import { FirstBounds } from '../safety/first-bounds.tsx';
@@ -17,13 +18,16 @@ export function NewGameForm({ game, Form }: { game: string; Form: SetupForm }): 
     if (!bounds.ok) return;
     const card = await createCampaign(game, title, setup);
     if (!card) return;
+    clearDrafts();
     await ask('table.bounds', { campaign: card.id, bounds: bounds.value });
     go({ screen: 'table', campaign: card.id });
   }
 
   return (
-    <Form onCreate={create}>
-      <FirstBounds draft={draft} onChange={setDraft} />
-    </Form>
+    <DraftScope name={`new ${game}`}>
+      <Form onCreate={create}>
+        <FirstBounds draft={draft} onChange={setDraft} />
+      </Form>
+    </DraftScope>
   );
 }

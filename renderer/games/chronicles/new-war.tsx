@@ -1,20 +1,22 @@
 import { Printer } from 'lucide-react';
 import { type ComponentProps, type ReactElement, useState } from 'react';
-import { type Mode, PLAYERS, setupSchema } from '../../../shared/games/chronicles/commands.ts';
+import { z } from 'zod';
+import { PLAYERS, setupSchema } from '../../../shared/games/chronicles/commands.ts';
 import { Button } from '../../ui/button.tsx';
+import { useDraft } from '../../ui/draft.tsx';
 import { Check, Choice } from '../../ui/fields.tsx';
 import type { GameUi } from '../common/game-ui.ts';
 import { Form, Hint } from '../common/parts.tsx';
-import { Problem, playersOf, RosterFields, TitleField, USUAL_ROSTER } from '../common/roster.tsx';
+import { Problem, playersOf, RosterFields, rosterSchema, TitleField, USUAL_ROSTER } from '../common/roster.tsx';
 import { saveBlankSheet } from './blank-sheet.ts';
 
 const USUAL_TITLE = 'The War for Seriphin';
 
 export function NewWar({ onCreate, children }: ComponentProps<GameUi['NewGame']>): ReactElement {
-  const [title, setTitle] = useState('');
-  const [roster, setRoster] = useState(USUAL_ROSTER);
-  const [drawnByHand, setDrawnByHand] = useState(false);
-  const [mode, setMode] = useState<Exclude<Mode, 'practice'>>('dealt');
+  const [title, setTitle] = useDraft('title');
+  const [roster, setRoster] = useDraft('roster', USUAL_ROSTER, rosterSchema(PLAYERS));
+  const [drawnByHand, setDrawnByHand] = useDraft('drawn by hand', false, z.boolean());
+  const [mode, setMode] = useDraft('mode', 'dealt', z.enum(['dealt', 'real-cards']));
   const [problem, setProblem] = useState('');
 
   function create(): void {

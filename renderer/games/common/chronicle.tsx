@@ -1,8 +1,10 @@
 import { Pencil, Plus } from 'lucide-react';
-import { type FormEvent, Fragment, memo, type ReactElement, type ReactNode, useState } from 'react';
+import { type FormEvent, Fragment, memo, type ReactElement, type ReactNode } from 'react';
+import { z } from 'zod';
 import { COMMON_TEXT_LIMITS } from '../../../shared/games/common/text.ts';
 import type { StoryLine } from '../../../shared/protocol/story.ts';
 import { IconButton } from '../../ui/button.tsx';
+import { useDraft } from '../../ui/draft.tsx';
 import { TextField } from '../../ui/fields.tsx';
 import { Form, Narration } from './parts.tsx';
 import { useSeated } from './seated.tsx';
@@ -19,12 +21,16 @@ type Writing =
   | { type: 'note'; narration: string }
   | { type: 'correct'; correction: { of: 'narration'; line: number; text: string } };
 
+const IS_EDITING = z.boolean();
+
 function LineEditor({ id, told, onDone }: { id: number; told: string; onDone(): void }): ReactElement {
   const { play } = useSeated<unknown, Writing>();
-  const [text, setText] = useState(told);
+  const [text, setText, clear] = useDraft(`line ${id} ${told}`, told);
   async function save(): Promise<void> {
-    if (text === told || (await play(null, { type: 'correct', correction: { of: 'narration', line: id, text } })))
+    if (text === told || (await play(null, { type: 'correct', correction: { of: 'narration', line: id, text } }))) {
+      clear();
       onDone();
+    }
   }
   return (
     <Form submit="Done" onSubmit={save}>
@@ -35,7 +41,7 @@ function LineEditor({ id, told, onDone }: { id: number; told: string; onDone(): 
 
 /** A step brings hundreds of lines again, nearly all unchanged. */
 const ChronicleLine = memo(function ChronicleLine({ id, lead, story, narration, play }: Entry): ReactElement {
-  const [editing, setEditing] = useState(false);
+  const [editing, setEditing] = useDraft(`editing line ${id}`, false, IS_EDITING);
   const quoted = editing ? '' : narration;
   return (
     <li className="play-line">
@@ -62,12 +68,10 @@ const ChronicleLine = memo(function ChronicleLine({ id, lead, story, narration, 
 
 function NewLine(): ReactElement {
   const { play } = useSeated<unknown, Writing>();
-  const [narration, setNarration] = useState('');
-  async function add(event: FormEvent): Promise<void> {
+  const [narration, setNarration] = useDraft('new line');
+  function add(event: FormEvent): void {
     event.preventDefault();
-    // Emptied at once, so that a double tap adds the line once.
-    setNarration('');
-    if (!(await play(null, { type: 'note', narration }))) setNarration(narration);
+    void play(null, { type: 'note', narration });
   }
   return (
     <form className="play-inline" onSubmit={add}>

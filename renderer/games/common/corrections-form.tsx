@@ -1,7 +1,9 @@
 import { type FormEvent, type ReactElement, type ReactNode, useState } from 'react';
+import { z } from 'zod';
 import { COMMON_TEXT_LIMITS } from '../../../shared/games/common/text.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
+import { useDraft } from '../../ui/draft.tsx';
 import { Choice, TextField } from '../../ui/fields.tsx';
 import { Stepper } from '../../ui/stepper.tsx';
 import { Hint } from './parts.tsx';
@@ -16,7 +18,7 @@ export interface Correctable<Correction> {
 
 function TextRow({ label, most, correction }: Correctable<{ text: string }>): ReactElement {
   const { play } = useSeated();
-  const [text, setText] = useState(correction.text);
+  const [text, setText] = useDraft(`/correct ${JSON.stringify(correction)}`, correction.text);
   function save(event: FormEvent): void {
     event.preventDefault();
     void play(null, { type: 'correct', correction: { ...correction, text } });
@@ -42,7 +44,7 @@ interface ScoreRowProps {
 }
 
 export function ScoreRow({ label, score, least = 0, most, onSet }: ScoreRowProps): ReactElement {
-  const [value, setValue] = useState(score);
+  const [value, setValue, clear] = useDraft(`override ${label} ${score}`, score, z.int().min(least).max(most));
   return (
     <li>
       <b>{label}</b>
@@ -51,7 +53,10 @@ export function ScoreRow({ label, score, least = 0, most, onSet }: ScoreRowProps
         look={value === score ? 'plain' : 'primary'}
         aria-label={`Override ${label}`}
         disabled={value === score}
-        onClick={() => onSet(value)}
+        onClick={() => {
+          onSet(value);
+          clear();
+        }}
       >
         Override
       </Button>
@@ -61,7 +66,7 @@ export function ScoreRow({ label, score, least = 0, most, onSet }: ScoreRowProps
 
 /** `children` gives a `ScoreRow` for each score, from the reason that has been typed. */
 export function Overrides({ children }: { children(reason: string): ReactNode }): ReactElement {
-  const [reason, setReason] = useState('');
+  const [reason, setReason] = useDraft('/reason for an override');
   return (
     <>
       <Hint>For when the whole table agrees. Every override is written in the chronicle.</Hint>

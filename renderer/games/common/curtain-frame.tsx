@@ -1,6 +1,7 @@
 import { Eye, EyeOff } from 'lucide-react';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { Button } from '../../ui/button.tsx';
+import { DraftScope } from '../../ui/draft.tsx';
 import { useSeated } from './seated.tsx';
 
 interface CurtainFrameProps {
@@ -23,7 +24,11 @@ export function CurtainFrame({ what, whose, children }: CurtainFrameProps): Reac
           <small>{viewer === 'host' ? `For ${whose} alone. Everyone else, look away.` : 'Keep it to yourself.'}</small>
         </span>
       </Button>
-      {open && <div className="stack">{children}</div>}
+      {open && (
+        <div className="stack">
+          <DraftScope name={whose}>{children}</DraftScope>
+        </div>
+      )}
     </div>
   );
 }

@@ -17,7 +17,7 @@ export interface SeatAtTable {
   paused: boolean;
   /** Sends a command for a seat, or for the whole table. A refusal is shown to the players and gives false. */
   play(seat: number | null, command: unknown): Promise<boolean>;
-  /** Sends commands one after another, as far as the first refusal. */
+  /** Sends commands as one step, which is accepted, refused and undone whole. */
   playAll(moves: Move<unknown>[]): Promise<boolean>;
   /** Fetches a seat's secrets. Hold them only while they are on show. */
   peek(seat: number): Promise<unknown>;

@@ -1,8 +1,9 @@
 import { type ReactElement, type ReactNode, useLayoutEffect, useRef } from 'react';
+import { DraftScope } from '../../ui/draft.tsx';
 import { Hint } from './parts.tsx';
 
 interface PanelFrameProps {
-  /** Names the prompt. A new one starts with empty fields and a closed curtain, while a note disturbs neither. */
+  /** Names the prompt. Each has its own drafts, and a new one starts with a closed curtain. */
   prompt: string;
   /** The line above the prompt. */
   whereabouts: string;
@@ -22,7 +23,7 @@ export function PanelFrame({ prompt, whereabouts, record, className = '', childr
     <div className={`play-panel ${className}`} ref={scroller}>
       <section key={prompt} className="play-prompt" aria-label="What happens now">
         <Hint>{whereabouts}</Hint>
-        {children}
+        <DraftScope name={prompt}>{children}</DraftScope>
       </section>
       <div className="play-record">{record}</div>
     </div>

@@ -1,7 +1,8 @@
-import { type FormEvent, type ReactElement, type ReactNode, useState } from 'react';
+import type { FormEvent, ReactElement, ReactNode } from 'react';
 import { COMMON_TEXT_LIMITS } from '../../../shared/games/common/text.ts';
 import { SymbolIcon } from '../../stamps/symbol-icon.tsx';
 import { Button } from '../../ui/button.tsx';
+import { useDraft } from '../../ui/draft.tsx';
 import { TextField } from '../../ui/fields.tsx';
 
 export function Title({ children }: { children: ReactNode }): ReactElement {
@@ -94,7 +95,7 @@ interface NarratedFormProps extends Omit<FormProps, 'onSubmit'> {
 
 /** A form that ends with optional narration. */
 export function NarratedForm({ label, onSubmit, children, ...form }: NarratedFormProps): ReactElement {
-  const [narration, setNarration] = useState('');
+  const [narration, setNarration] = useDraft(label);
   return (
     <Form {...form} onSubmit={() => onSubmit(narration)}>
       {children}

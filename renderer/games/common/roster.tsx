@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
+import { z } from 'zod';
 import { COMMON_TEXT_LIMITS } from '../../../shared/games/common/text.ts';
 import { MAX_TITLE_LENGTH } from '../../../shared/protocol/table.ts';
 import { Button } from '../../ui/button.tsx';
@@ -9,6 +10,14 @@ export interface Roster {
   count: number;
   names: Record<number, string>;
   artist: number;
+}
+
+export function rosterSchema({ least, most }: RosterFieldsProps['players']): z.ZodType<Roster> {
+  return z.object({
+    count: z.int().min(least).max(most),
+    names: z.record(z.string(), z.string()),
+    artist: z.int().min(0),
+  });
 }
 
 export const USUAL_ROSTER: Roster = { count: 4, names: {}, artist: 0 };

@@ -1,4 +1,6 @@
 import { type ComponentType, createContext, type ReactElement, use, useEffect, useState } from 'react';
+import { refillForms, resendSteps } from '../../connection/steps.ts';
+import { DraftScope } from '../../ui/draft.tsx';
 import type { Move, SeatAtTable } from './game-ui.ts';
 import './play.css';
 
@@ -20,9 +22,15 @@ const SeatContext = createContext<SeatAtTable | null>(null);
 /** Makes a part of the window out of a component that reads the table with `useSeated`. */
 export function atTable(Part: ComponentType): ComponentType<SeatAtTable> {
   return function AtTable(seat: SeatAtTable): ReactElement {
+    const { table, viewer } = seat;
+    const campaign = table.id;
+    useEffect(() => resendSteps({ campaign, viewer }), [campaign, viewer]);
+    useEffect(() => refillForms({ campaign, viewer }, table), [campaign, viewer, table]);
     return (
       <SeatContext value={seat}>
-        <Part />
+        <DraftScope name={`${campaign}/${viewer}`}>
+          <Part />
+        </DraftScope>
       </SeatContext>
     );
   };

@@ -4,9 +4,18 @@ import { cameosOf, rematchOf } from '../../../shared/games/scarlet-wake/sequel.t
 import { type Cameo, PLAYERS, setupSchema, USUAL_OPTIONS } from '../../../shared/games/scarlet-wake/setup.ts';
 import { POINTS } from '../../../shared/games/scarlet-wake/traits.ts';
 import { MAX_TITLE_LENGTH } from '../../../shared/protocol/table.ts';
+import { useDraft } from '../../ui/draft.tsx';
 import type { GameUi } from '../common/game-ui.ts';
 import { Form, Hint } from '../common/parts.tsx';
-import { Problem, playersOf, type Roster, RosterFields, TitleField, USUAL_ROSTER } from '../common/roster.tsx';
+import {
+  Problem,
+  playersOf,
+  type Roster,
+  RosterFields,
+  rosterSchema,
+  TitleField,
+  USUAL_ROSTER,
+} from '../common/roster.tsx';
 import { type EarlierGame, Sequel } from './new-game-sequel.tsx';
 import { OptionFields } from './option-fields.tsx';
 import './new-game.css';
@@ -21,9 +30,13 @@ function rosterOf({ view: { seats, artist } }: EarlierGame): Roster {
 
 /** `after` is a finished game, of which this one starts as a rematch. */
 export function NewGame({ onCreate, children, after }: NewGameProps & { after?: EarlierGame }): ReactElement {
-  const [title, setTitle] = useState('');
+  const [title, setTitle] = useDraft(`title ${after?.title ?? ''}`);
   const [rematch, setRematch] = useState(after ?? null);
-  const [roster, setRoster] = useState(after ? rosterOf(after) : USUAL_ROSTER);
+  const [roster, setRoster] = useDraft(
+    `roster ${after?.title ?? ''}`,
+    after ? rosterOf(after) : USUAL_ROSTER,
+    rosterSchema(PLAYERS),
+  );
   const [options, setOptions] = useState(after?.view.options ?? USUAL_OPTIONS);
   const [cameos, setCameos] = useState<Cameo[]>(after ? cameosOf(after.view, after.title) : []);
   const [problem, setProblem] = useState('');

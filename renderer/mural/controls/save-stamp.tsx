@@ -4,6 +4,7 @@ import { shapesOf } from '../../../shared/mural/editing.ts';
 import { artOf } from '../../../shared/mural/marks.ts';
 import { ask } from '../../connection/connection.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
+import { useDraft } from '../../ui/draft.tsx';
 import { TextField } from '../../ui/fields.tsx';
 import { Popover } from '../../ui/popover.tsx';
 import { toast } from '../../ui/toasts.tsx';
@@ -12,7 +13,7 @@ import { useEasel } from '../easel/easel.ts';
 export function SaveStamp(): ReactElement {
   const easel = useEasel();
   const [open, setOpen] = useState(false);
-  const [name, setName] = useState('');
+  const [name, setName, clear] = useDraft('name of a new stamp');
 
   async function save(event: SyntheticEvent): Promise<void> {
     event.preventDefault();
@@ -22,6 +23,7 @@ export function SaveStamp(): ReactElement {
     const stamp = await ask('library.save', { name, shapes: shapesOf(mural, selection), credit });
     if (!stamp) return;
     easel.store.setState({ stamp });
+    clear();
     setOpen(false);
     toast(`“${stamp.name}” is among your own stamps now, in every campaign.`);
   }

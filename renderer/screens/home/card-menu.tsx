@@ -6,6 +6,7 @@ import { refreshGallery } from '../../features/archive/gallery-state.ts';
 import { CampaignFileDialog } from '../../features/archive/save-campaign-file.tsx';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
+import { useDraft } from '../../ui/draft.tsx';
 import { TextField } from '../../ui/fields.tsx';
 import { Popover } from '../../ui/popover.tsx';
 import { toast } from '../../ui/toasts.tsx';
@@ -16,11 +17,12 @@ interface Named {
 }
 
 function RenameDialog({ campaign, title: former, onClose }: Named & { onClose(): void }): ReactElement {
-  const [title, setTitle] = useState(former);
+  const [title, setTitle, clear] = useDraft(`title of ${campaign}`, former);
 
   async function rename(event: FormEvent): Promise<void> {
     event.preventDefault();
     if ((await ask('campaigns.rename', { campaign, title })) === undefined) return;
+    clear();
     onClose();
     refreshGallery();
   }

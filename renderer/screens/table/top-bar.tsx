@@ -10,6 +10,7 @@ import { PauseButton, PauseCard } from '../../features/safety/pause.tsx';
 import { ShareButton } from '../../features/share/share-button.tsx';
 import { useEasel } from '../../mural/easel/easel.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
+import { useDraft } from '../../ui/draft.tsx';
 import { TextField } from '../../ui/fields.tsx';
 import { Popover } from '../../ui/popover.tsx';
 import { go } from '../../ui/route.ts';
@@ -18,11 +19,14 @@ import { Saving } from './saving.tsx';
 import { UndoStep } from './undo-step.tsx';
 
 function Title({ table }: { table: TableView }): ReactElement {
-  const [typed, setTyped] = useState<string | null>(null);
+  const [open, setOpen] = useState(false);
+  const [title, setTitle, clear] = useDraft(`title of ${table.id}`, table.title);
 
   async function rename(event: SyntheticEvent): Promise<void> {
     event.preventDefault();
-    if ((await ask('campaigns.rename', { campaign: table.id, title: typed ?? '' })) !== undefined) setTyped(null);
+    if ((await ask('campaigns.rename', { campaign: table.id, title })) === undefined) return;
+    clear();
+    setOpen(false);
   }
 
   const trigger = (
@@ -32,14 +36,9 @@ function Title({ table }: { table: TableView }): ReactElement {
   );
   return (
     <h1 className="table-title">
-      <Popover
-        label="Rename"
-        open={typed !== null}
-        onOpenChange={(open) => setTyped(open ? table.title : null)}
-        trigger={trigger}
-      >
+      <Popover label="Rename" open={open} onOpenChange={setOpen} trigger={trigger}>
         <form className="stack" onSubmit={rename}>
-          <TextField label="Title" required maxLength={120} value={typed ?? ''} onChange={setTyped} />
+          <TextField label="Title" required maxLength={120} value={title} onChange={setTitle} />
           <Button look="primary" type="submit">
             Rename
           </Button>

@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { _electron, type ElectronApplication, expect, type Page } from 'playwright/test';
+import { actDeliberately } from './deliberate.ts';
 import { watchErrors } from './errors.ts';
 import { type Input, inputFor } from './input.ts';
 import { electronPath, LAN, root, startCli } from './programs.ts';
@@ -70,6 +71,7 @@ export class App {
     });
     const page = await electron.firstWindow();
     page.setDefaultTimeout(20_000);
+    actDeliberately(page);
     this.#running = { electron, page, ...(await inputFor(page)) };
     await watchErrors(page, this.errors);
     await page.waitForURL('app://**');

@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test as base, chromium, expect, type Page } from 'playwright/test';
 import { App, type Size } from './app.ts';
+import { actDeliberately } from './deliberate.ts';
 import { watchErrors } from './errors.ts';
 import { addressOf, startCli } from './programs.ts';
 
@@ -93,6 +94,7 @@ export const test = base.extend<Fixtures, WorkerFixtures>({
     const executablePath = process.env.SERIPHIN_CHROMIUM;
     const browser = await chromium.launch(executablePath ? { executablePath } : { channel: 'chrome' });
     const tab = await browser.newPage({ viewport: size });
+    actDeliberately(tab);
     await watchErrors(tab, errors);
     await use(tab);
     await browser.close();
