@@ -243,7 +243,7 @@ test('three friends correct a name, override a score and undo a slip', async ({ 
   await expect(group.chronicle).toContainText('The table changes Cleo’s Votes from 3 to 4.');
 
   await group.tap(page.getByRole('button', { name: 'Undo step' }));
-  await group.tap(page.getByRole('button', { name: 'Take it back' }));
+  await group.tap(page.getByRole('button', { name: /^Undo only: / }));
   await expect(group.seat('Cleo')).toContainText('3 Votes');
   await expect(group.chronicle).toContainText('Undone: Cleo has their Votes overridden.');
 });

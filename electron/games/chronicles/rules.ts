@@ -68,6 +68,7 @@ export const engine = createEngine<Chronicles>({
     if ('awards' in event) for (const { seat, votes } of event.awards) playerAt(state, seat).votes += votes;
   },
   barred: barredInPractice,
+  asides: ['note', 'correct', 'set-votes', 'set-corpses'],
   players: ({ players }) => players.map(({ name }) => name),
   labels: LABELS,
   reveals,

@@ -2,7 +2,7 @@ import { dequal } from 'dequal';
 import { produce } from 'immer';
 import { ok, type Refusal, type Result, refuse } from '../../../shared/result.ts';
 import { listed } from '../../../shared/words.ts';
-import { carryOver, isAside } from './asides.ts';
+import { carryOver } from './carry-over.ts';
 import { labelOf, type StepName, withEntry } from './chronicle.ts';
 import { ensure } from './ensure.ts';
 import type { Circumstances, Game } from './game.ts';
@@ -17,6 +17,8 @@ export interface Rulebook<G extends GameTypes> {
   onEveryEvent?(state: G['state'], event: G['event']): void;
   /** Why nobody at the screen may give a command that the rules would allow. */
   barred?(state: G['state'], type: CommandType<G>, seat: number | null): Refusal | null;
+  /** The notes and corrections: they are taken at any step, and outlive the undoing of the step before them. */
+  asides?: CommandType<G>[];
   /** The players' names, by seat. */
   players(state: G['state']): string[];
   /** What the event that opens a step is called. One in lower case follows the name of its seat's player. */
@@ -136,7 +138,7 @@ export function createEngine<G extends GameTypes>(book: Rulebook<G>): Engine<G> 
     awaited,
     offersTo,
     apply,
-    isAside,
+    isAside: ({ type }) => book.asides?.includes(type) ?? false,
     carryOver,
     isSameChoice(then, now, { type }, seat) {
       const rule = rules[type as CommandType<G>];

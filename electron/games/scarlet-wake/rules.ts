@@ -78,6 +78,7 @@ export const engine = createEngine<Wake>({
     ...amendmentAppliers,
     ...rollAppliers,
   },
+  asides: ['note', 'correct', 'override'],
   players: ({ pcs }) => pcs.map(({ player }) => player),
   labels: LABELS,
   reveals,

@@ -2,14 +2,7 @@ import { dequal } from 'dequal';
 import { z } from 'zod';
 import type { GameTypes } from './types.ts';
 
-/** Every game calls its notes and corrections by these names. */
-const ASIDES = ['note', 'correct', 'override'];
-
 const lineCorrectionSchema = z.object({ correction: z.looseObject({ of: z.literal('narration'), line: z.int() }) });
-
-export function isAside({ type }: GameTypes['command']): boolean {
-  return ASIDES.includes(type);
-}
 
 /** The chronicle's lines are numbered in order, so a line has another number once a step before it is gone. */
 export function carryOver<Command>(command: Command, from: GameTypes['state'], to: GameTypes['state']): Command | null {
