@@ -1,24 +1,13 @@
 import jsQR from 'jsqr';
 import { PNG } from 'pngjs';
-import { randomTurn } from '../../electron/games/chronicles/random-player.ts';
-import { chanceFrom } from '../../electron/table/chance.ts';
 import { pixelAt } from '../fixtures/blot.ts';
 import { audit, expect, line, test } from './harness/index.ts';
 import { colorsOn, isNear, painted, visit } from './harness/page.ts';
 import { knock } from './knock.ts';
+import { playUntil } from './play-until.ts';
 import { studioOf } from './studio.ts';
 
 test.use({ size: { width: 1280, height: 720 } });
-
-async function playUntil(app, campaign: string, stage: string) {
-  const { chance } = chanceFrom(stage, 0);
-  for (;;) {
-    const { view, step } = (await app.call('table.open', { campaign })).table;
-    if (view.stage === stage) return view;
-    const { seat, command } = randomTurn(view, [view.turn], chance);
-    if (command.type !== 'push') await app.call('table.play', { campaign, id: `p${step}`, step, seat, command });
-  }
-}
 
 test('the host agrees lines, invites devices, pauses, and shows the table on a display', async ({ app }) => {
   const { page, pen } = app;

@@ -1,7 +1,8 @@
-import { type ReactElement, type ReactNode, useState } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import type { View } from '../../../shared/games/chronicles/view.ts';
 import { listed } from '../../../shared/words.ts';
 import { Button } from '../../ui/button.tsx';
+import { useDraft } from '../../ui/draft.tsx';
 import type { SeatAtTable } from '../common/game-ui.ts';
 import { Box, Hint, Narration, Title } from '../common/parts.tsx';
 import { PlayingCard } from './cards.tsx';
@@ -66,13 +67,13 @@ function OwnCard({ seat }: { seat: number }): ReactElement {
 
 function OwnFreePlay({ seat }: { seat: number }): ReactElement {
   const { view } = useWar();
-  const [narration, setNarration] = useState('');
+  const [narration, setNarration] = useDraft('narration');
   const stake = view.seats[seat]?.may.push;
   return (
     <>
       <Title>Free play</Title>
       <PushResult />
-      {seat === view.scene?.enemy && <EnemyBox narration={narration} onTold={() => setNarration('')} />}
+      {seat === view.scene?.enemy && <EnemyBox narration={narration} />}
       {stake && (
         <Box title="Push">
           <Hint>Say what another’s character does, and tap how many cards you stake on it.{priceNote(stake)}</Hint>

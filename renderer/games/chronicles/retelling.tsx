@@ -1,11 +1,12 @@
-import { type ReactElement, type ReactNode, useState } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import type { BeatenPush } from '../../../shared/games/chronicles/view.ts';
+import { useDraft } from '../../ui/draft.tsx';
 import { Form, Narration } from '../common/parts.tsx';
 import { useWar } from './war.ts';
 
 function Retelling({ push: { line, character } }: { push: BeatenPush }): ReactElement {
   const { play } = useWar();
-  const [text, setText] = useState('');
+  const [text, setText] = useDraft(`/retelling ${line}`);
   return (
     <Form
       submit="Write it down"

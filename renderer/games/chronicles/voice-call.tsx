@@ -1,4 +1,4 @@
-import { type ReactElement, type ReactNode, useState } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { type Card, pointsOf } from '../../../shared/games/chronicles/cards.ts';
 import { purposeSymbol, warSymbol } from '../../../shared/games/chronicles/terms.ts';
 import type { Secrets } from '../../../shared/games/chronicles/view.ts';
@@ -8,6 +8,7 @@ import { Button } from '../../ui/button.tsx';
 import { toggled } from '../common/parts.tsx';
 import type { Row } from '../common/secret-picture.ts';
 import { BlindBallot, CopySecret, FaceDown, type NameOf, VoiceCallFrame } from '../common/voice-call.tsx';
+import { useSwapPicks } from './swap-picks.ts';
 import { useWar } from './war.ts';
 
 function cardItem({ rank, suit }: Card, caption: string): Row['items'][number] {
@@ -30,7 +31,7 @@ function rowsOfSecrets({ glyphOfWar, attackHand }: Secrets, nameOf: NameOf): Row
 
 function BlindSwap({ held, most }: { held: number; most: number }): ReactElement {
   const { act } = useWar();
-  const [places, setPlaces] = useState<number[]>([]);
+  const [places, setPlaces] = useSwapPicks(held, most);
   return (
     <>
       <FaceDown count={held} chosen={places} most={most} onTap={(place) => setPlaces(toggled(places, place))} />

@@ -1,7 +1,9 @@
-import { type ReactElement, type ReactNode, useState } from 'react';
+import type { ReactElement, ReactNode } from 'react';
+import { z } from 'zod';
 import { copyPng } from '../../features/share/clipboard.ts';
 import { useSymbols } from '../../stamps/symbols.ts';
 import { Button } from '../../ui/button.tsx';
+import { useDraft } from '../../ui/draft.tsx';
 import { byLot } from './by-lot.ts';
 import { Hint } from './parts.tsx';
 import { useSeated } from './seated.tsx';
@@ -70,7 +72,7 @@ interface BlindBallotProps {
 /** The choices are numbered by lot, so the number that is called aloud tells nobody anything. */
 export function BlindBallot({ ballot, seat, name, choices }: BlindBallotProps): ReactElement {
   const { table } = useSeated();
-  const [isCopied, setCopied] = useState(false);
+  const [isCopied, setCopied] = useDraft(`${ballot} copied for ${seat}`, false, z.boolean());
   const numbered = byLot(choices, `${table.id} ${ballot} ${seat}`);
 
   async function rows(nameOf: NameOf): Promise<Row[]> {

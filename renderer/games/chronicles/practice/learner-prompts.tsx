@@ -3,6 +3,7 @@ import { PRACTICE_SEATS } from '../../../../shared/games/chronicles/practice.ts'
 import { NewGameForm } from '../../../features/archive/new-game-form.tsx';
 import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
+import { useDraft } from '../../../ui/draft.tsx';
 import { Box, Hint, Narration, Title } from '../../common/parts.tsx';
 import { PlayingCard } from '../cards.tsx';
 import { NewWar } from '../new-war.tsx';
@@ -63,7 +64,7 @@ export function KeepCard(): ReactNode {
 
 export function YourPush(): ReactElement {
   const { view, play } = useWar();
-  const [narration, setNarration] = useState('');
+  const [narration, setNarration] = useDraft('narration');
   const stake = view.seats[learner]?.may.push;
   const mayClose = !!view.may['play-on'];
   return (

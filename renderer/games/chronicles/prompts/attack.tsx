@@ -1,9 +1,12 @@
-import { type ReactElement, type ReactNode, useState } from 'react';
+import type { ReactElement, ReactNode } from 'react';
+import { z } from 'zod';
 import { type Card, heightOf, nameOfCard, pointsOf } from '../../../../shared/games/chronicles/cards.ts';
 import { TEXT_LIMITS } from '../../../../shared/games/chronicles/commands.ts';
+import { idSchema } from '../../../../shared/id.ts';
 import { counted, listed } from '../../../../shared/words.ts';
 import { SymbolIcon } from '../../../stamps/symbol-icon.tsx';
 import { Button } from '../../../ui/button.tsx';
+import { useDraft } from '../../../ui/draft.tsx';
 import { TextField } from '../../../ui/fields.tsx';
 import { Box, Hint, NarratedForm, Option, Title, toggled } from '../../common/parts.tsx';
 import { PlayingCard } from '../cards.tsx';
@@ -11,6 +14,7 @@ import { Curtain, GlyphOfWar } from '../curtain.tsx';
 import { votes } from '../parts.tsx';
 import { PictureChoice } from '../picture-choice.tsx';
 import { BattleResult, CARD_POINTS, PushResult } from '../results.tsx';
+import { useSwapPicks } from '../swap-picks.ts';
 import { useWar } from '../war.ts';
 
 /** Lowest first, each with its place in the hand. */
@@ -28,7 +32,7 @@ function Worth({ hand }: { hand: Card[] }): ReactElement {
 
 function Swapper({ hand, most }: { hand: Card[]; most: number }): ReactElement {
   const { act } = useWar();
-  const [places, setPlaces] = useState<number[]>([]);
+  const [places, setPlaces] = useSwapPicks(hand.length, most);
   return (
     <>
       <fieldset className="war-attack-hand" aria-label="The attack hand">
@@ -73,7 +77,7 @@ export function AttackHandPrompt(): ReactNode {
 export function AtrocityPrompt(): ReactNode {
   const { view, actor, act, offer } = useWar();
   const limits = offer('atrocity');
-  const [doomed, setDoomed] = useState(limits ? [limits.mustDie] : []);
+  const [doomed, setDoomed] = useDraft('doomed', limits ? [limits.mustDie] : [], z.array(z.int()));
   if (!limits) return null;
   return (
     <>
@@ -160,8 +164,8 @@ export function BattlePrompt(): ReactNode {
 export function LootPrompt(): ReactNode {
   const { actor, act, offer } = useWar();
   const usual = offer('name-loot')?.stamp ?? '';
-  const [name, setName] = useState('');
-  const [stamp, setStamp] = useState<string | null>(usual);
+  const [name, setName] = useDraft('name');
+  const [stamp, setStamp] = useDraft('stamp', usual, idSchema.nullable());
   return (
     <>
       <Title>{actor?.name} names the Loot</Title>

@@ -1,7 +1,9 @@
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
+import { z } from 'zod';
 import type { Stake } from '../../../../shared/games/chronicles/offers.ts';
 import { counted } from '../../../../shared/words.ts';
 import { Button } from '../../../ui/button.tsx';
+import { useDraft } from '../../../ui/draft.tsx';
 import { Stepper } from '../../../ui/stepper.tsx';
 import { votes } from '../parts.tsx';
 
@@ -18,7 +20,7 @@ interface CardCountsProps {
 /** One tap says how many cards and lays them. Counts past the first row take a stepper. */
 export function CardCounts({ action, stake: { held, most, price }, onChoose }: CardCountsProps): ReactElement {
   const inRow = most > ONE_TAP_COUNTS ? Math.max(held, ONE_TAP_COUNTS - 1) : most;
-  const [many, setMany] = useState<number | null>(null);
+  const [many, setMany] = useDraft(action, null, z.int().gt(inRow).max(most).nullable());
   const costOf = (cards: number): number => Math.max(0, cards - held) * price;
   const nameOf = (cards: number): string =>
     `${action} ${counted(cards, 'card')}${costOf(cards) > 0 ? `, for ${votes(costOf(cards))}` : ''}`;

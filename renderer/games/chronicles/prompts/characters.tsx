@@ -1,9 +1,10 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { TEXT_LIMITS } from '../../../../shared/games/chronicles/commands.ts';
 import { TRAIT_NAMES } from '../../../../shared/games/chronicles/terms.ts';
 import type { Reading } from '../../../../shared/games/chronicles/view.ts';
 import { isSameName } from '../../../../shared/games/common/text.ts';
 import { Button } from '../../../ui/button.tsx';
+import { useDraft } from '../../../ui/draft.tsx';
 import { TextField } from '../../../ui/fields.tsx';
 import { Box, NarratedForm, Title } from '../../common/parts.tsx';
 import { PlayingCard } from '../cards.tsx';
@@ -23,7 +24,7 @@ const STATUSES: Record<Reading['status'], [string, string]> = {
 
 export function CharacterPrompt(): ReactNode {
   const { actor, act, offer } = useWar();
-  const [name, setName] = useState('');
+  const [name, setName] = useDraft('name');
   if (!actor?.reading || !actor.card || actor.card === 'hidden') return null;
   const { card, reading } = actor;
   const earlier = offer('introduce')?.earlier ?? [];

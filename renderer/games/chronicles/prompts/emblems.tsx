@@ -1,9 +1,10 @@
-import { type ReactElement, type ReactNode, useState } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { RANKS, type Suit } from '../../../../shared/games/chronicles/cards.ts';
 import { TEXT_LIMITS } from '../../../../shared/games/chronicles/commands.ts';
 import { CULTURE_NAMES, emblemSymbol, INFLUENCES, TRAIT_NAMES } from '../../../../shared/games/chronicles/terms.ts';
 import { SymbolIcon } from '../../../stamps/symbol-icon.tsx';
 import { Button } from '../../../ui/button.tsx';
+import { useDraft } from '../../../ui/draft.tsx';
 import { TextField } from '../../../ui/fields.tsx';
 import { Box, Form, Hint, Title } from '../../common/parts.tsx';
 import { CardTile } from '../card-tile.tsx';
@@ -90,7 +91,7 @@ export function PickPrompt(): ReactNode {
 
 export function TraitPrompt(): ReactElement | null {
   const { view, actor, act } = useWar();
-  const [text, setText] = useState('');
+  const [text, setText] = useDraft(`Trait ${view.traits.length}`);
   const trait = view.traits.at(-1);
   if (!trait) return null;
   const { culture, card, glyph } = trait;

@@ -1,6 +1,8 @@
 import { type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react';
+import { z } from 'zod';
 import { counted } from '../../../../shared/words.ts';
 import { Button } from '../../../ui/button.tsx';
+import { useDraft } from '../../../ui/draft.tsx';
 import { Box, Hint, NarratedForm, Narration, Title } from '../../common/parts.tsx';
 import { Curtain } from '../curtain.tsx';
 import { PushResult } from '../results.tsx';
@@ -54,7 +56,7 @@ export function PushTargets({ pusher, narration }: Told & { pusher: number }): R
 
 function PushBox({ narration }: Told): ReactElement {
   const { view } = useWar();
-  const [pusher, setPusher] = useState<number | null>(null);
+  const [pusher, setPusher] = useDraft('pusher', null, z.int().nullable());
   const stake = pusher === null ? undefined : view.seats[pusher]?.may.push;
   const end = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -86,7 +88,7 @@ function PushBox({ narration }: Told): ReactElement {
   );
 }
 
-export function EnemyBox({ narration, onTold }: Told & { onTold(): void }): ReactNode {
+export function EnemyBox({ narration }: Told): ReactNode {
   const { view, actor, act, offer } = useWar();
   const [closing, setClosing] = useState(false);
   const omen = offer('omen');
@@ -107,7 +109,7 @@ export function EnemyBox({ narration, onTold }: Told & { onTold(): void }): Reac
   return (
     <Box title={`${actor?.name}, the Enemy, holds ${counted(omen.held, 'omen')}`}>
       <div className="play-names">
-        <Button onClick={async () => (await act({ type: 'omen', narration })) && onTold()}>Play an omen</Button>
+        <Button onClick={() => act({ type: 'omen', narration })}>Play an omen</Button>
         <Button onClick={() => setClosing(true)}>Close the scene</Button>
       </div>
       <Hint>
@@ -119,7 +121,7 @@ export function EnemyBox({ narration, onTold }: Told & { onTold(): void }): Reac
 
 export function FreePlayPrompt(): ReactElement {
   const { view } = useWar();
-  const [narration, setNarration] = useState('');
+  const [narration, setNarration] = useDraft('narration');
   return (
     <>
       <Title>Free play</Title>
@@ -132,7 +134,7 @@ export function FreePlayPrompt(): ReactElement {
         </p>
       )}
       <PushBox narration={narration} />
-      <EnemyBox narration={narration} onTold={() => setNarration('')} />
+      <EnemyBox narration={narration} />
       <Narration label="The push or omen, in words" value={narration} onChange={setNarration} />
     </>
   );

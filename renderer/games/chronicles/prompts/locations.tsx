@@ -1,6 +1,9 @@
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
+import { z } from 'zod';
 import { TEXT_LIMITS } from '../../../../shared/games/chronicles/commands.ts';
+import { idSchema } from '../../../../shared/id.ts';
 import { Button } from '../../../ui/button.tsx';
+import { useDraft } from '../../../ui/draft.tsx';
 import { Choice, TextField } from '../../../ui/fields.tsx';
 import { Form, Hint, Title } from '../../common/parts.tsx';
 import { PictureChoice } from '../picture-choice.tsx';
@@ -11,9 +14,13 @@ const ORDINALS = ['1st', '2nd', '3rd', '4th', '5th'];
 export function LocationPrompt(): ReactElement {
   const { actor, act, offer } = useWar();
   const slots = offer('add-location')?.slots ?? [];
-  const [name, setName] = useState('');
-  const [slot, setSlot] = useState(slots[0] ?? 0);
-  const [stamp, setStamp] = useState<string | null>(null);
+  const [name, setName] = useDraft('name');
+  const [slot, setSlot] = useDraft(
+    'slot',
+    slots[0] ?? 0,
+    z.int().refine((one) => slots.includes(one)),
+  );
+  const [stamp, setStamp] = useDraft('stamp', null, idSchema.nullable());
   return (
     <>
       <Title>{actor?.name} adds a location</Title>

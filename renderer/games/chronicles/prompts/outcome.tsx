@@ -1,17 +1,21 @@
-import { type ReactElement, type ReactNode, useState } from 'react';
-import { RANKS, type Rank } from '../../../../shared/games/chronicles/cards.ts';
+import type { ReactElement, ReactNode } from 'react';
+import { z } from 'zod';
+import { RANKS, rankSchema } from '../../../../shared/games/chronicles/cards.ts';
 import { OVERRIDE_LIMITS, TEXT_LIMITS } from '../../../../shared/games/chronicles/commands.ts';
+import { corpsesSchema } from '../../../../shared/games/chronicles/outcomes.ts';
 import {
   CULTURE_NAMES,
   CULTURES,
-  type Culture,
+  cultureSchema,
   PURPOSES,
-  type Purpose,
+  purposeSchema,
   purposeSymbol,
   warSymbol,
 } from '../../../../shared/games/chronicles/terms.ts';
+import { idSchema } from '../../../../shared/id.ts';
 import { SymbolIcon } from '../../../stamps/symbol-icon.tsx';
 import { Button } from '../../../ui/button.tsx';
+import { useDraft } from '../../../ui/draft.tsx';
 import { TextField } from '../../../ui/fields.tsx';
 import { Popover } from '../../../ui/popover.tsx';
 import { Stepper } from '../../../ui/stepper.tsx';
@@ -45,9 +49,11 @@ function Chart({ label, symbol, children }: ChartProps): ReactElement {
   );
 }
 
+const lootSchema = z.object({ name: z.string(), stamp: idSchema.nullable() });
+
 interface LootFieldProps {
   usual: string;
-  value: { name: string; stamp: string | null };
+  value: z.infer<typeof lootSchema>;
   onChange(value: LootFieldProps['value']): void;
 }
 
@@ -82,12 +88,12 @@ function LootField({ usual, value, onChange }: LootFieldProps): ReactElement {
 export function OutcomePrompt(): ReactElement {
   const { view, act, offer } = useWar();
   const { sites = [], stamp: usual = '' } = offer('enter-outcome') ?? {};
-  const [culture, setCulture] = useState<Culture>();
-  const [site, setSite] = useState(sites.length === 1 ? sites[0] : undefined);
-  const [glyphOfWar, setGlyphOfWar] = useState<Rank>();
-  const [theme, setTheme] = useState<Purpose>();
-  const [corpses, setCorpses] = useState({ croen: 0, iho: 0 });
-  const [loot, setLoot] = useState<LootFieldProps['value']>({ name: '', stamp: usual });
+  const [culture, setCulture] = useDraft('culture', undefined, cultureSchema.optional());
+  const [site, setSite] = useDraft('site', sites.length === 1 ? sites[0] : undefined, z.enum(sites).optional());
+  const [glyphOfWar, setGlyphOfWar] = useDraft('Glyph of War', undefined, rankSchema.optional());
+  const [theme, setTheme] = useDraft('theme', undefined, purposeSchema.optional());
+  const [corpses, setCorpses] = useDraft('corpses', { croen: 0, iho: 0 }, corpsesSchema);
+  const [loot, setLoot] = useDraft('Loot', { name: '', stamp: usual }, lootSchema);
   const chosen = culture && site && glyphOfWar && theme && { culture, site, glyphOfWar, theme };
   const missing = [
     [culture, 'people'],

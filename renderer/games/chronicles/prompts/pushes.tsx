@@ -1,6 +1,7 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { counted } from '../../../../shared/words.ts';
 import { Button } from '../../../ui/button.tsx';
+import { useDraft } from '../../../ui/draft.tsx';
 import { Box, Hint, Narration, Title } from '../../common/parts.tsx';
 import { Fan } from '../cards.tsx';
 import { votes } from '../parts.tsx';
@@ -61,7 +62,7 @@ export function PushedPrompt(): ReactNode {
 
 export function RejectedPrompt(): ReactNode {
   const { actor, act, offer, nameAt } = useWar();
-  const [narration, setNarration] = useState('');
+  const [narration, setNarration] = useDraft('narration');
   const bribe = offer('bribe');
   return (
     <>

@@ -1,12 +1,14 @@
-import { type ReactElement, type ReactNode, useState } from 'react';
+import type { ReactElement, ReactNode } from 'react';
+import { z } from 'zod';
 import {
   CULTURE_NAMES,
   CULTURES,
-  type Culture,
+  cultureSchema,
   type Purpose,
   purposeSymbol,
 } from '../../../../shared/games/chronicles/terms.ts';
 import { Button } from '../../../ui/button.tsx';
+import { useDraft } from '../../../ui/draft.tsx';
 import { Choice } from '../../../ui/fields.tsx';
 import { Hint, NarratedForm, Option, Title } from '../../common/parts.tsx';
 import { CardBack, PlayingCard } from '../cards.tsx';
@@ -92,8 +94,8 @@ export function SwapPrompt(): ReactElement {
 export function FramePrompt(): ReactElement {
   const { view, actor, act, offer } = useWar();
   const sites = offer('frame')?.sites ?? [];
-  const [culture, setCulture] = useState<Culture>('croen');
-  const [site, setSite] = useState(sites[0] ?? '');
+  const [culture, setCulture] = useDraft('culture', 'croen', cultureSchema);
+  const [site, setSite] = useDraft('site', sites[0] ?? '', z.enum(sites));
   return (
     <>
       <Title>{actor?.name} sets the scene</Title>

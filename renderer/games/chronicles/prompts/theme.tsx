@@ -1,9 +1,11 @@
-import { type ReactElement, type ReactNode, useState } from 'react';
+import type { ReactElement, ReactNode } from 'react';
+import { z } from 'zod';
 import { purposeSymbol } from '../../../../shared/games/chronicles/terms.ts';
 import { shortNames } from '../../../../shared/games/common/short-names.ts';
 import { listed } from '../../../../shared/words.ts';
 import { SymbolIcon } from '../../../stamps/symbol-icon.tsx';
 import { Button } from '../../../ui/button.tsx';
+import { useDraft } from '../../../ui/draft.tsx';
 import { Choice } from '../../../ui/fields.tsx';
 import { Box, Form, Hint, Narration, Option, Title } from '../../common/parts.tsx';
 import { PassRound } from '../../common/pass-round.tsx';
@@ -38,8 +40,12 @@ const HEAD_LETTERS = 24;
 function Pointing({ choices }: { choices: number[][] }): ReactElement {
   const { view, act } = useWar();
   // A player with only one choice needs no tap.
-  const [picks, setPicks] = useState(choices.map((open) => (open.length === 1 ? open[0] : undefined)));
-  const nominees = picks.filter((pick) => pick !== undefined);
+  const [picks, setPicks] = useDraft(
+    'fingers',
+    choices.map((open) => (open.length === 1 ? (open[0] ?? null) : null)),
+    z.array(z.int().nullable()).length(choices.length),
+  );
+  const nominees = picks.filter((pick) => pick !== null);
   const holders = view.seats.flatMap(({ name, purpose }, seat) => (purpose ? [{ name, purpose, seat }] : []));
   const heads = shortNames(
     view.seats.map(({ name }) => name),
@@ -111,8 +117,10 @@ function SecretBallot(): ReactNode {
 
 export function BallotPrompt(): ReactNode {
   const { view, devices, offer } = useWar();
-  const [way, setWay] = useState<'fingers' | 'secret'>(
+  const [way, setWay] = useDraft(
+    'way',
     devices.length > 0 || view.seats.some(({ nominated }) => nominated) ? 'secret' : 'fingers',
+    z.enum(['fingers', 'secret']),
   );
   const limits = offer('point');
   if (!limits) return null;
@@ -151,7 +159,7 @@ export function TiePrompt(): ReactElement {
 
 export function SkinPrompt(): ReactElement {
   const { view, actor, act } = useWar();
-  const [narration, setNarration] = useState('');
+  const [narration, setNarration] = useDraft('narration');
   const next = view.scenes.length < view.seats.length ? 'the next scene' : 'the war scene';
   return (
     <>

@@ -1,8 +1,10 @@
-import { type ReactElement, type ReactNode, useState } from 'react';
+import type { ReactElement, ReactNode } from 'react';
+import { z } from 'zod';
 import { OVERRIDE_LIMITS } from '../../../../shared/games/chronicles/commands.ts';
 import { CULTURE_NAMES, CULTURES, TRAIT_NAMES } from '../../../../shared/games/chronicles/terms.ts';
 import { SymbolIcon } from '../../../stamps/symbol-icon.tsx';
 import { Button } from '../../../ui/button.tsx';
+import { useDraft } from '../../../ui/draft.tsx';
 import { Stepper } from '../../../ui/stepper.tsx';
 import { Box, Form, NarratedForm, Option, Title } from '../../common/parts.tsx';
 import { CultureName, votes } from '../parts.tsx';
@@ -48,7 +50,7 @@ const LEAP = 10;
 
 export function VotesPrompt(): ReactElement {
   const { view, act } = useWar();
-  const [totals, setTotals] = useState({ croen: 0, iho: 0 });
+  const [totals, setTotals] = useDraft('Votes', { croen: 0, iho: 0 }, z.object({ croen: z.int(), iho: z.int() }));
   return (
     <>
       <Title>Count the Votes</Title>
