@@ -1,16 +1,15 @@
-import { copyFileSync, existsSync, mkdirSync, statSync } from 'node:fs';
+import { copyFileSync, existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { ok, type Result, refuse } from '../../shared/result.ts';
+import { putInPlace } from '../disk/files.ts';
 import {
   backupFiles,
   backupsIn,
   expectWhole,
-  flush,
-  putInPlace,
   removeDatabase,
   removeSideFiles,
-  stampOf,
+  setAside,
   takeBackup,
   within,
 } from '../store/backups.ts';
@@ -30,18 +29,6 @@ function prepare(draft: string, backup: string | null): void {
   });
 }
 
-/** Gives the folder that they are kept in. */
-function keepDamagedFiles(folder: string): string {
-  const kept = join(backupsIn(folder), `${stampOf(new Date())}-damaged`);
-  mkdirSync(kept, { recursive: true, mode: 0o700 });
-  for (const name of [DATABASE_FILE, `${DATABASE_FILE}-wal`].filter((name) => existsSync(join(folder, name)))) {
-    copyFileSync(join(folder, name), join(kept, name));
-    flush(join(kept, name));
-  }
-  for (const made of [kept, backupsIn(folder)]) flush(made);
-  return kept;
-}
-
 /** Leaves nothing of worth in the WAL, and says where the present can be found. */
 async function savePresent(folder: string): Promise<string> {
   const file = join(folder, DATABASE_FILE);
@@ -53,7 +40,7 @@ async function savePresent(folder: string): Promise<string> {
     await takeBackup(reader, 'restore').finally(() => reader.close());
   } catch (error) {
     if (kindOf(error) !== 'damaged') throw error;
-    return `The damaged database is kept in ${keepDamagedFiles(folder)}.`;
+    return `The damaged database is kept in ${setAside(file, 'damaged')}.`;
   }
   const isBusy = within(file, {}, (db) => db.pragma('wal_checkpoint(TRUNCATE)', { simple: true }));
   if (isBusy) throw new DataError('in-use');

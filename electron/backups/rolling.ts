@@ -1,7 +1,8 @@
-import { rmSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import type { Trouble } from '../../shared/protocol/recovery.ts';
+import { removeFile } from '../disk/files.ts';
 import { type BackupFile, backupFiles, backupsIn, takeBackup } from '../store/backups.ts';
 import { DATABASE_FILE } from '../store/store.ts';
 import { DataError, freeBytes, troubled } from '../store/trouble.ts';
@@ -40,7 +41,7 @@ function thinOut(folder: string, now: Date): void {
     ...firstOfEach(backups, 'YYYY-MM-DD'.length, KEPT.days),
     ...firstOfEach(backups, 'YYYY-MM'.length, KEPT.months),
   ]);
-  for (const backup of backups) if (!kept.has(backup)) rmSync(join(backupsIn(folder), backup.name));
+  for (const backup of backups) if (!kept.has(backup)) removeFile(join(backupsIn(folder), backup.name));
 }
 
 /** Takes a rolling backup over a connection of its own, and only then lets older ones go. Null if all is well. */

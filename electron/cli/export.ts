@@ -8,7 +8,7 @@ import { PRESET_IDS } from '../../shared/export/presets.ts';
 import { missingWarning } from '../../shared/protocol/export-kit.ts';
 import type { Story } from '../../shared/protocol/story.ts';
 import { ok, type Result, refuse } from '../../shared/result.ts';
-import { writeWhole } from '../disk/write-whole.ts';
+import { type FileToWrite, writeTogether } from '../disk/write-whole.ts';
 import { makeImages } from '../export/images.ts';
 import { kitOf } from '../export/kit.ts';
 import { GAMES } from '../games/registry.ts';
@@ -17,7 +17,7 @@ import { writeCampaignFile } from './campaign-file.ts';
 import { type Command, printable, withStore } from './command.ts';
 import { type ExportOptions, readExportOptions } from './export-options.ts';
 
-type Files = Result<{ path: string; content: Uint8Array | string }[]>;
+type Files = Result<FileToWrite[]>;
 
 function readSubject(id: string): Promise<Result<ExportSource>> {
   return withStore({ readOnly: true }, (store) => {
@@ -94,11 +94,8 @@ export const exportCommand: Command = {
       ? imageFile(source.value, request, target.format)
       : postFiles(source.value, request, target.markup));
     if (!files.ok) return files;
-    for (const { path, content } of files.value) {
-      const written = await writeWhole(path, content);
-      if (!written.ok) return written;
-      console.log(path);
-    }
-    return ok(null);
+    const written = await writeTogether(files.value);
+    if (written.ok) for (const { path } of files.value) console.log(path);
+    return written;
   },
 };

@@ -1,6 +1,7 @@
 import { constants, openAsBlob } from 'node:fs';
 import { access, stat } from 'node:fs/promises';
 import { messageOf, ok, type Result, refuse } from '../../shared/result.ts';
+import { codeOf } from './files.ts';
 
 export async function openFile(path: string): Promise<Result<Blob>> {
   try {
@@ -9,7 +10,7 @@ export async function openFile(path: string): Promise<Result<Blob>> {
     await access(path, constants.R_OK);
     return ok(await openAsBlob(path));
   } catch (error) {
-    const isMissing = error instanceof Error && 'code' in error && error.code === 'ENOENT';
+    const isMissing = codeOf(error) === 'ENOENT';
     return refuse(isMissing ? `There is no file at ${path}.` : `${path} could not be read: ${messageOf(error)}.`);
   }
 }

@@ -1,8 +1,9 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { app, type BrowserWindow, type Size, screen } from 'electron';
 import { z } from 'zod';
 import { messageOf } from '../../shared/result.ts';
+import { writeWholeSync } from '../disk/write-whole.ts';
 import { centredIn, onScreen } from './on-screen.ts';
 
 const USUAL_SIZE: Size = { width: 1600, height: 1000 };
@@ -47,7 +48,7 @@ function remember(window: BrowserWindow): void {
   window.on('close', () => {
     note();
     try {
-      writeFileSync(memoryFile(), JSON.stringify({ bounds, isMaximised: window.isMaximized() } satisfies Place));
+      writeWholeSync(memoryFile(), JSON.stringify({ bounds, isMaximised: window.isMaximized() } satisfies Place));
     } catch (error) {
       console.error(`The window’s place could not be kept: ${messageOf(error)}`);
     }

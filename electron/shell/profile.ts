@@ -1,7 +1,8 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { app } from 'electron';
+import { removeFile } from '../disk/files.ts';
 import { troubled } from '../store/trouble.ts';
 
 /** Only a write tells of a full disk, on which the single-instance lock fails as if Seriphin were open already. */
@@ -11,7 +12,7 @@ function tryWriting(profile: string): string {
   try {
     writeFileSync(probe, Buffer.alloc(4096));
   } finally {
-    rmSync(probe, { force: true });
+    removeFile(probe);
   }
   return profile;
 }

@@ -5,7 +5,7 @@ import { app, type BrowserWindow, dialog } from 'electron';
 import { z } from 'zod';
 import { safeFileName } from '../../shared/export/file-name.ts';
 import { ok, parse, type Result } from '../../shared/result.ts';
-import { writeFolder, writeWhole } from '../disk/write-whole.ts';
+import { withEnding, writeFolder, writeWhole } from '../disk/write-whole.ts';
 
 const fileSchema = z.object({ name: z.string().max(1_000), bytes: z.instanceof(Uint8Array) });
 const folderSchema = z.object({ name: z.string().max(1_000), files: z.array(fileSchema).max(100) });
@@ -31,7 +31,7 @@ export async function saveFile(window: BrowserWindow, request: unknown): Promise
     properties: ['createDirectory', 'showOverwriteConfirmation'],
   });
   if (canceled) return ok(null);
-  const saved = await writeWhole(filePath, file.value.bytes);
+  const saved = await writeWhole(withEnding(filePath, extname(name)), file.value.bytes);
   if (saved.ok) await writeWhole(memoryFile(), dirname(filePath));
   return saved;
 }

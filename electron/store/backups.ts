@@ -1,17 +1,8 @@
-import {
-  closeSync,
-  existsSync,
-  fsyncSync,
-  mkdirSync,
-  openSync,
-  readdirSync,
-  renameSync,
-  rmSync,
-  statSync,
-} from 'node:fs';
-import { dirname, join } from 'node:path';
+import { copyFileSync, existsSync, mkdirSync, readdirSync, statSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import Sqlite, { type Database } from 'better-sqlite3';
 import { type Backup, OCCASIONS, type Occasion } from '../../shared/protocol/recovery.ts';
+import { flush, putInPlace, removeFile, removeFolder } from '../disk/files.ts';
 import { MIGRATIONS, versionOf } from './schema.ts';
 import { DataError } from './trouble.ts';
 
@@ -27,7 +18,7 @@ export function backupsIn(folder: string): string {
 }
 
 /** The time as a file's name may hold it. */
-export function stampOf(time: Date): string {
+function stampOf(time: Date): string {
   return time.toISOString().replaceAll(':', '-');
 }
 
@@ -83,32 +74,31 @@ export function expectWhole(db: Database): void {
   if (verdict !== 'ok') throw new DataError('damaged', 'it fails SQLite’s integrity check');
 }
 
-export function flush(path: string): void {
-  const isFolder = statSync(path).isDirectory();
-  // Windows flushes no folder, and only a file that is open to write.
-  if (isFolder && process.platform === 'win32') return;
-  const handle = openSync(path, isFolder ? 'r' : 'r+');
-  try {
-    fsyncSync(handle);
-  } finally {
-    closeSync(handle);
-  }
-}
-
-/** Gives a finished file its name in one move, which outlasts a power cut. */
-export function putInPlace(draft: string, file: string): void {
-  flush(draft);
-  renameSync(draft, file);
-  flush(dirname(file));
-}
-
 export function removeSideFiles(file: string): void {
-  for (const ending of ['-wal', '-shm', '-journal']) rmSync(file + ending, { force: true });
+  for (const ending of ['-wal', '-shm', '-journal']) removeFile(file + ending);
 }
 
 export function removeDatabase(file: string): void {
-  rmSync(file, { force: true });
+  removeFile(file);
   removeSideFiles(file);
+}
+
+/** Copies a database's files, just as they are, to a new folder among the backups, and gives that folder. */
+export function setAside(file: string, why: 'damaged' | 'replaced'): string {
+  const backups = backupsIn(dirname(file));
+  const [draft, kept] = [join(backups, 'aside.part'), join(backups, `${stampOf(new Date())}-${why}`)];
+  try {
+    removeFolder(draft);
+    mkdirSync(draft, { recursive: true, mode: 0o700 });
+    for (const path of [file, `${file}-wal`].filter((path) => existsSync(path))) {
+      copyFileSync(path, join(draft, basename(path)));
+      flush(join(draft, basename(path)));
+    }
+    putInPlace(draft, kept);
+    return kept;
+  } finally {
+    removeFolder(draft);
+  }
 }
 
 /** Only the holder of the lock makes copies, one at a time. So one name does, and a kill leaves at most one behind. */

@@ -4,16 +4,17 @@ import Sqlite, { type Database, type Statement } from 'better-sqlite3';
 import { NOT_SAVED } from '../../shared/protocol/recovery.ts';
 import { ok, type Result, refuse } from '../../shared/result.ts';
 import { backUpBeforeUpdate, backupFiles } from './backups.ts';
+import { identityOf, watchFiles, writeBack } from './displaced.ts';
 import { log } from './log.ts';
 import { MIGRATIONS, migrate, versionOf } from './schema.ts';
 import { DataError, kindOf, type Troubled, troubled } from './trouble.ts';
 
 export const DATABASE_FILE = 'seriphin.sqlite';
 const LOCK_FILE = 'seriphin.lock';
-const MOVED = 'the database has been moved or deleted. Put it back, or choose Back up at Home before you quit';
 
 export interface Store {
-  db: Database;
+  /** It is replaced if its files are, so do not keep it. */
+  readonly db: Database;
   /** Prepares a statement once. */
   sql(text: string): Statement;
   /** Runs `work` as one transaction, which is on the disk when this returns. A failure changes nothing. */
@@ -23,30 +24,55 @@ export interface Store {
 
 export type Opened = { ok: true; value: Store } | Troubled;
 
-export function storeOn(db: Database, lock?: Database): Store {
+/** A connection to a database, and what keeps it on the right files. */
+interface Handle {
+  db: Database;
+  /** Opens the database anew if other files have taken its place. */
+  settle?(): void;
+  /** Throws unless what is written now goes to the data folder. */
+  confirm?(): void;
+  release?(): void;
+}
+
+function storeWith(handle: Handle): Store {
   const statements = new Map<string, Statement>();
   return {
-    db,
+    get db() {
+      return handle.db;
+    },
     sql(text) {
-      const statement = statements.get(text) ?? db.prepare(text);
+      const held = statements.get(text);
+      const statement = held?.database === handle.db ? held : handle.db.prepare(text);
       statements.set(text, statement);
       return statement;
     },
     write(work) {
       try {
-        // SQLite would go on writing to a file that has no name, and that ends with this process.
-        if (lock && !existsSync(db.name)) throw new Error(MOVED);
-        return ok(db.transaction(work)());
+        if (!handle.db.inTransaction) handle.settle?.();
+        return handle.db.transaction(() => {
+          const done = work();
+          handle.confirm?.();
+          return ok(done);
+        })();
       } catch (error) {
         log(`${NOT_SAVED}:`, error);
-        return refuse(troubled(NOT_SAVED, error, dirname(db.name)).reason);
+        return refuse(troubled(NOT_SAVED, error, dirname(handle.db.name)).reason);
       }
     },
     close() {
-      db.close();
-      lock?.close();
+      try {
+        if (handle.db.open) handle.settle?.();
+      } catch (error) {
+        log('The database was not in its folder as it closed:', error);
+      }
+      handle.db.close();
+      handle.release?.();
     },
   };
+}
+
+export function storeOn(db: Database): Store {
+  return storeWith({ db });
 }
 
 /** Closes `db` if `setUp` throws. */
@@ -113,6 +139,38 @@ function openToRead(file: string): Database {
   }
 }
 
+const DURABLE = 'PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON';
+
+/** Follows the data folder's files when they are moved away and put back. */
+function handleOn(db: Database, firstLock: Database): Handle {
+  let lock = firstLock;
+  let locked = identityOf(lock.name);
+  let isInPlace = watchFiles(db.name);
+  const handle: Handle = {
+    db,
+    settle() {
+      if (isInPlace()) return;
+      if (identityOf(lock.name) !== locked) {
+        const former = lock;
+        lock = takeLock(dirname(db.name));
+        locked = identityOf(lock.name);
+        former.close();
+      }
+      const former = handle.db;
+      writeBack(former);
+      // The first read makes the WAL.
+      handle.db = prepared(new Sqlite(db.name), (opened) => checkVersion(opened.exec(DURABLE)));
+      isInPlace = watchFiles(db.name);
+      former.close();
+    },
+    confirm() {
+      if (!isInPlace()) throw new Error('the database was moved at that moment. Try again');
+    },
+    release: () => lock.close(),
+  };
+  return handle;
+}
+
 function openToWrite(folder: string, file: string): Store {
   const lock = takeLock(folder);
   try {
@@ -121,13 +179,13 @@ function openToWrite(folder: string, file: string): Store {
     if (existsSync(`${file}-wal`)) prepared(new Sqlite(file, { readonly: true }), checkVersion).close();
     const db = prepared(new Sqlite(file), (opened) => {
       checkVersion(opened);
-      opened.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON');
+      opened.exec(DURABLE);
       const version = versionOf(opened);
       if (version > 0 && version < MIGRATIONS.length) backUpBeforeUpdate(opened);
       migrate(opened);
       opened.exec('DELETE FROM campaigns WHERE practice');
     });
-    return storeOn(db, lock);
+    return storeWith(handleOn(db, lock));
   } catch (error) {
     lock.close();
     throw error;

@@ -1,6 +1,7 @@
 import { statfsSync } from 'node:fs';
 import type { Trouble } from '../../shared/protocol/recovery.ts';
 import { messageOf, type Refusal } from '../../shared/result.ts';
+import { codeOf } from '../disk/files.ts';
 
 type Kind = Trouble['kind'];
 
@@ -47,7 +48,7 @@ export function freeBytes(folder: string): number {
 
 export function kindOf(error: unknown, folder?: string): Kind {
   if (error instanceof DataError) return error.kind;
-  const code = error instanceof Error && 'code' in error ? String(error.code) : '';
+  const code = codeOf(error);
   // SQLite blames a full disk only when it is the database that cannot grow, and not a file beside it.
   if (/^SQLITE_(IOERR|CANTOPEN)/.test(code) && folder && freeBytes(folder) < NEARLY_NOTHING) return 'full';
   return CODES.find(([codes]) => codes.test(code))?.[1] ?? 'other';

@@ -1,7 +1,13 @@
 import { lstatSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { writeFolder, writeWhole } from '../../../electron/disk/write-whole.ts';
+import {
+  withEnding,
+  writeFolder,
+  writeTogether,
+  writeWhole,
+  writeWholeSync,
+} from '../../../electron/disk/write-whole.ts';
 import { safeFileName } from '../../../shared/export/file-name.ts';
 import { emptyFolder } from '../../fixtures/home.ts';
 
@@ -54,4 +60,26 @@ test('a folder of files replaces nothing, keeps its files inside it, and is whol
     join('Salt 2', 'b.png'),
     join('Salt', 'a.png'),
   ]);
+});
+
+test('of files that belong together, none is replaced unless all can be written', async () => {
+  const folder = emptyFolder();
+  const image = join(folder, 'salt-1.png');
+  writeWholeSync(image, 'old');
+  const files = [image, join(folder, 'nowhere', 'salt.md')].map((path) => ({ path, content: 'new' }));
+  expect(await writeTogether(files)).toEqual({ ok: false, reason: expect.stringContaining('salt.md could not') });
+  expect([readdirSync(folder), readFileSync(image, 'utf8')]).toEqual([['salt-1.png'], 'old']);
+});
+
+test.each([
+  ['war', 'war.png'],
+  ['war.', 'war.png'],
+  ['war v1.2', 'war v1.2.png'],
+  ['taken', 'taken 2.png'],
+  ['taken.png', 'taken.png'],
+  ['war.PNG', 'war.PNG'],
+])('%j typed in the save dialog is saved as %j', (typed, saved) => {
+  const folder = emptyFolder();
+  writeFileSync(join(folder, 'taken.png'), '');
+  expect(withEnding(join(folder, typed), '.png')).toBe(join(folder, saved));
 });
