@@ -1,5 +1,5 @@
 // Sums and differences of areas. Every ring, given or taken, is for a nonzero fill.
-import { difference, EndType, FillRule, inflatePaths, intersect, JoinType, union } from 'clipper2-ts';
+import { difference, EndType, FillRule, inflatePaths, intersect, JoinType, simplifyPaths, union } from 'clipper2-ts';
 import type { Point } from './geometry.ts';
 import { STEPS_PER_UNIT } from './samples.ts';
 
@@ -31,4 +31,9 @@ export function without(area: Area, other: Area): Area {
 /** Larger by `by` on every side, or smaller if that is negative. `area` must be united. */
 export function inflated(area: Area, by: number): Area {
   return fromSteps(inflatePaths(toSteps(area), by * STEPS_PER_UNIT, JoinType.Round, EndType.Polygon, 2, 4));
+}
+
+/** With only the points that it needs to stay within `tolerance`. */
+export function thinned(area: Area, tolerance: number): Area {
+  return fromSteps(simplifyPaths(toSteps(area), tolerance * STEPS_PER_UNIT));
 }
