@@ -15,7 +15,7 @@ export const ROOMS = {
   electron: {
     '.': ['shell', 'cli', 'simulation', 'games', 'store'],
     shell: ['server', 'sample', 'host', 'guests', 'backups', 'table', 'games', 'store', 'disk'],
-    simulation: ['cli', 'table', 'games', 'games/engine'],
+    simulation: ['cli', 'export', 'table', 'library', 'games', 'games/engine', 'store', 'disk'],
     cli: ['server', 'sample', 'host', 'guests', 'archive', 'backups', 'export', 'table', 'games', 'store', 'disk'],
     server: ['host', 'guests'],
     sample: ['host', 'archive', 'table', 'games', 'games/engine', 'store'],

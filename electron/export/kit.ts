@@ -1,11 +1,12 @@
 import { CREDIT_LINE } from '../../shared/mural/credit.ts';
 import { groundOf } from '../../shared/mural/ground/grounds.ts';
 import { textOf } from '../../shared/mural/marks.ts';
+import type { Mural } from '../../shared/mural/mural.ts';
 import { exportedStack } from '../../shared/mural/svg.ts';
 import type { ExportKit } from '../../shared/protocol/export-kit.ts';
 import type { Story } from '../../shared/protocol/story.ts';
 import { missingFrom } from '../library/lettering.ts';
-import { createLibrary } from '../library/library.ts';
+import { createLibrary, type Library } from '../library/library.ts';
 import type { Store } from '../store/store.ts';
 import type { Table } from '../table/table.ts';
 import { legendsOf } from './legend.ts';
@@ -22,9 +23,7 @@ function legendTexts({ sides, chapters }: Story): string[] {
   ]);
 }
 
-export function kitOf(store: Store, { game, position, mural, campaign }: Table): ExportKit {
-  const library = createLibrary(store);
-  const story = game.story(position.state);
+export function kitFrom(library: Library, story: Story, mural: Mural, title: string): ExportKit {
   const lettered = [...mural.marks.values()].filter(textOf);
   const onMural = exportedStack(mural, mural.sheet, lettered)
     .flatMap(({ marks }) => marks)
@@ -37,7 +36,11 @@ export function kitOf(store: Store, { game, position, mural, campaign }: Table):
     missing: {
       mural: missingIn(onMural),
       legend: missingIn(legendTexts(story)),
-      story: missingIn(textsIn([campaign.title, story])),
+      story: missingIn(textsIn([title, story])),
     },
   };
+}
+
+export function kitOf(store: Store, { game, position, mural, campaign }: Table): ExportKit {
+  return kitFrom(createLibrary(store), game.story(position.state), mural, campaign.title);
 }

@@ -84,7 +84,7 @@ function addMarks(draft: Draft, figures: Figures, proposals: Proposal[], { sites
 
 /** The changes that take a mural from what the rules asked for before `step` to what they ask for now. */
 export function sceneryChanges(
-  figures: Figures,
+  library: Figures,
   mural: Mural,
   before: Scenery,
   after: Scenery,
@@ -96,10 +96,13 @@ export function sceneryChanges(
   if (isSameGround && isDeepStrictEqual(before.proposals, after.proposals)) return [];
 
   const copy = { ...mural, sites: new Map(mural.sites), art: new Map(mural.art), marks: new Map(mural.marks) };
+  const figures = { ...library, draw: after.draw };
   const draft: Draft = { mural: copy, changes: [] };
   if (after.start && !before.start) {
     change(draft, { op: 'sheet', sheet: after.start.sheet });
-    change(draft, { op: 'layers', layers: [...mural.layers, ...after.start.layers] });
+    const { layers, order = [] } = after.start;
+    const all = [...mural.layers, ...layers].toSorted((a, b) => order.indexOf(a.id) - order.indexOf(b.id));
+    change(draft, { op: 'layers', layers: all });
   }
   for (const id of goneSites) change(draft, { op: 'unsite', id });
   for (const facts of newSites) change(draft, { op: 'site', site: placeSite(copy, facts) });

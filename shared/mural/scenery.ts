@@ -1,10 +1,24 @@
 import type { Lettering, Shape } from './art.ts';
-import type { Box } from './geometry.ts';
+import type { Box, Point } from './geometry.ts';
 import type { Sheet } from './materials.ts';
 import type { Layer } from './mural.ts';
 
+/** Shapes that are slow to make, named by what decides them. The scenery's `draw` makes them when they are placed. */
+export interface Drawing {
+  drawing: string;
+  of: unknown;
+}
+
 /** A symbol of the library by its id, words, or shapes of the rules' own, which a `size` of ART_SIZE leaves as they are. */
-type Figure = { symbol: string } | { lettering: Lettering } | { shapes: Shape[] };
+type Figure = { symbol: string } | { lettering: Lettering } | { shapes: Shape[] } | Drawing;
+
+export interface Room {
+  width: number;
+  height: number;
+}
+
+/** The role of a picture that is there only until somebody draws in its place. */
+export const STAND_IN = 'stand-in';
 
 export type Spot =
   /** In sheet coordinates. */
@@ -24,7 +38,12 @@ export interface Proposal {
   color: string;
   /** A symbol's longer side, or the em of lettering, in sheet units. */
   size: number;
+  /** Words wrap and shrink to fit this. The spot is then half-way down it, where its lines are aligned. */
+  room?: Room;
   spot: Spot;
+  /** Its `z`. With none it lands in front. */
+  depth?: number;
+  grained?: true;
   site?: string;
   /** What it counts as at its site; see `Tally`. */
   role?: string;
@@ -62,6 +81,8 @@ export interface SiteFacts extends Stop {
   /** Where it first stands: in slot `slot`, from 0, of `slots` spread across the sheet. */
   slot: number;
   slots: number;
+  /** In place of that. */
+  home?: Point;
 }
 
 /** A part of the sheet that stays where it is. Its tallies are figures, and are not checked against what is drawn. */
@@ -71,11 +92,12 @@ export interface Plot extends Stop {
 
 /** All that the rules want on the mural now. The table compares it before and after each step. */
 export interface Scenery {
-  /** What a new mural starts with, in place of the usual hide and on top of the usual layers. */
-  start?: { sheet: Sheet; layers: Layer[] };
+  /** What a new mural starts with, in place of the usual hide and on top of the usual layers, or in `order`. */
+  start?: { sheet: Sheet; layers: Layer[]; order?: string[] };
   sites: SiteFacts[];
   plots?: Plot[];
   /** Whether `sites` is the order of the war, which no move may change. */
   ordered: boolean;
   proposals: Proposal[];
+  draw?(drawing: Drawing): Shape[];
 }

@@ -11,6 +11,7 @@ export const chronicles = {
   setupSchema: setupSchema.superRefine(layouts.check),
   commandSchema,
   eventSchema,
+  withLayout: layouts.withLayout,
   start,
   ...engine,
   isSideBySide: ({ type }) => type === 'nominate',

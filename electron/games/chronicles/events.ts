@@ -12,6 +12,7 @@ import {
   warTallySchema,
 } from '../../../shared/games/chronicles/outcomes.ts';
 import { cultureSchema as culture, purposeSchema } from '../../../shared/games/chronicles/terms.ts';
+import { terrainSchema } from '../../../shared/games/chronicles/terrain.ts';
 import { idSchema } from '../../../shared/id.ts';
 
 /** `face` is a seat's character card or Glyph of War. `hand` is its push cards, its omens, or the attack hand. */
@@ -39,7 +40,15 @@ export const eventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('symbol-drawn'), seat, culture, card: cardSchema, glyph }),
   z.object({ type: z.literal('symbol-picked'), seat, culture, card: cardSchema, glyph }),
   z.object({ type: z.literal('trait-named'), seat, culture, suit: suitSchema, text }),
-  z.object({ type: z.literal('location-added'), seat, site: idSchema, name: text, slot: count, stamp }),
+  z.object({
+    type: z.literal('location-added'),
+    seat,
+    site: idSchema,
+    name: text,
+    slot: count,
+    stamp,
+    terrain: terrainSchema.optional(),
+  }),
   z.object({ type: z.literal('order-fixed'), sites: z.array(idSchema) }),
 
   z.object({ type: z.literal('scene-begun'), number: count, scribe: seat, enemy: seat }),

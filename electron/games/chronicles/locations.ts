@@ -15,9 +15,11 @@ export const locationRules: Rules<'add-location' | 'begin'> = {
     stages: ['location'],
     by: 'awaited',
     offer: (state) => ok({ slots: seatsOf(state).filter((slot) => state.locations.every((at) => at.slot !== slot)) }),
-    decide(_, { seat, limits, command: { name, slot, stamp } }) {
+    decide(_, { seat, limits, command: { name, slot, stamp, terrain } }) {
       if (!limits.slots.includes(slot)) return refuse('A location needs a free place on the road.');
-      return ok([{ type: 'location-added', seat, site: `site-${seat}`, name, slot, stamp }]);
+      return ok([
+        { type: 'location-added', seat, site: `site-${seat}`, name, slot, stamp, ...(terrain && { terrain }) },
+      ]);
     },
   },
   begin: {
@@ -35,8 +37,8 @@ export const locationRules: Rules<'add-location' | 'begin'> = {
 };
 
 export const locationAppliers: Appliers<'location-added' | 'order-fixed'> = {
-  'location-added'(state, { site, name, slot, stamp }) {
-    state.locations.push({ id: site, name, slot, stamp });
+  'location-added'(state, { site, name, slot, stamp, terrain }) {
+    state.locations.push({ id: site, name, slot, stamp, ...(terrain && { terrain }) });
     state.locations.sort((a, b) => a.slot - b.slot);
     if (state.locations.length === state.players.length) state.stage = 'ready';
   },

@@ -6,6 +6,7 @@ import type { Chance } from '../engine/game.ts';
 import type { Playtest } from '../engine/playtest.ts';
 import { oneOf, shuffle } from '../engine/random.ts';
 import { chronicles } from './chronicles.ts';
+import { evening } from './evening.ts';
 import type { Pile } from './events.ts';
 import { cardsIn } from './piles.ts';
 import { randomTurn } from './random-player.ts';
@@ -73,6 +74,7 @@ export const chroniclesPlaytest: Playtest<State> = {
   },
   randomTurn: (state, chance) =>
     randomTurn(view(state), [null, ...seatsOf(state)], chance, chance(AMENDING_ODDS) === 0),
+  evening,
   faults,
   twins,
 };

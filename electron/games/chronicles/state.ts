@@ -1,5 +1,5 @@
 import { type Card, DECK, type Suit } from '../../../shared/games/chronicles/cards.ts';
-import type { Mode, Setup } from '../../../shared/games/chronicles/commands.ts';
+import type { Mode, Painting, Setup } from '../../../shared/games/chronicles/commands.ts';
 import type { Corpses, Glyph } from '../../../shared/games/chronicles/outcomes.ts';
 import type { Culture, Purpose } from '../../../shared/games/chronicles/terms.ts';
 import type {
@@ -46,6 +46,7 @@ export interface State {
   players: { name: string; votes: number }[];
   artist: number;
   drawnByHand: boolean;
+  painting: Painting;
   traits: Trait[];
   /** By slot until `ordered`, and then in the order of the war. */
   locations: Location[];
@@ -66,7 +67,7 @@ export function symbolStage(mode: Mode): Stage {
   return mode === 'real-cards' ? 'pick' : 'symbol';
 }
 
-export function start({ players, artist, drawnByHand, mode, layout }: Setup): State {
+export function start({ players, artist, drawnByHand, painting, mode, layout }: Setup): State {
   return {
     layout,
     mode,
@@ -75,6 +76,7 @@ export function start({ players, artist, drawnByHand, mode, layout }: Setup): St
     players: players.map((name) => ({ name, votes: STARTING_VOTES })),
     artist,
     drawnByHand,
+    painting: painting ?? (drawnByHand ? 'nothing' : 'everything'),
     traits: [],
     locations: [],
     ordered: false,

@@ -26,6 +26,8 @@ export interface Game<Setup = unknown, State = unknown, Command = unknown, Event
   setupSchema: z.ZodType<Setup>;
   commandSchema: z.ZodType<Command>;
   eventSchema: z.ZodType<Event>;
+  /** Completes a new campaign's set-up, before it is stored. */
+  withLayout?(setup: Setup, chance: Chance): Setup;
   start(setup: Setup): State;
   /** Events record outcomes, so that a later fix here never rewrites a finished game. */
   decide(state: State, command: Command, circumstances: Circumstances): Result<Event[]>;

@@ -99,6 +99,14 @@ export const scarletWakePlaytest: Playtest<State> = {
     return { players, options: { ...USUAL_OPTIONS, troubleshooting: chance(2) === 0 } };
   },
   randomTurn: (state, chance) => randomTurn(situationIn(state), chance),
+  evening: {
+    begin(count, chance) {
+      const names = ['Ana', 'Bob', 'Cleo', 'Dev', 'Esme', 'Finn'].slice(0, count ?? PLAYERS.least + chance(4));
+      const players = names.map((name) => ({ name, points: POINTS.usual }));
+      return { title: 'A Debt in Scarlet', setup: { players, options: USUAL_OPTIONS } };
+    },
+    turn: (state, chance) => randomTurn(situationIn(state), chance),
+  },
   faults,
   twins,
 };

@@ -5,6 +5,7 @@ import { COMMON_TEXT_LIMITS, isSameName, narration, playerName, prose, required 
 import { rankSchema, suitSchema } from './cards.ts';
 import { PRACTICE_PLAYERS } from './practice.ts';
 import { cultureSchema, purposeSchema } from './terms.ts';
+import { terrainSchema } from './terrain.ts';
 
 export const PLAYERS = { least: 3, most: 5 } as const;
 /** In characters. */
@@ -30,6 +31,10 @@ const playersNeeded = `A war needs ${PLAYERS.least} to ${PLAYERS.most} players`;
 const modeSchema = z.enum(['dealt', 'real-cards', 'practice']);
 export type Mode = z.infer<typeof modeSchema>;
 
+/** How much of the mural the app paints. */
+const paintingSchema = z.enum(['everything', 'ground', 'nothing']);
+export type Painting = z.infer<typeof paintingSchema>;
+
 export const setupSchema = z
   .object({
     /** Clockwise round the table. */
@@ -44,6 +49,8 @@ export const setupSchema = z
     artist: index.default(0),
     /** Every mark that the rules propose lands as a guide to draw over. */
     drawnByHand: z.boolean().default(false),
+    /** In place of that, for a layout that paints the land. */
+    painting: paintingSchema.optional(),
     mode: modeSchema.default('dealt'),
     layout: layoutIdSchema.optional(),
   })
@@ -72,7 +79,13 @@ export const commandSchema = z.discriminatedUnion(
     z.object({ type: z.literal('draw-symbol') }),
     z.object({ type: z.literal('name-trait'), text: traitText }),
     /** With no stamp the player draws it. */
-    z.object({ type: z.literal('add-location'), name, slot: index, stamp: idSchema.nullable() }),
+    z.object({
+      type: z.literal('add-location'),
+      name,
+      slot: index,
+      stamp: idSchema.nullable(),
+      terrain: terrainSchema.optional(),
+    }),
     z.object({ type: z.literal('begin') }),
 
     z.object({ type: z.literal('choose-purpose'), purpose: purposeSchema }),

@@ -3,6 +3,7 @@ import type { Mode } from './commands.ts';
 import type { Offers } from './offers.ts';
 import type { Awards, Battle, Corpses, Fate, Glyph, Showdown, WarTally } from './outcomes.ts';
 import type { Culture, Purpose } from './terms.ts';
+import type { Terrain } from './terrain.ts';
 
 /** Each stage of play, under the part of the game that it belongs to. */
 export const PARTS = {
@@ -40,6 +41,8 @@ export interface Location {
   slot: number;
   /** Null when its player draws it. */
   stamp: string | null;
+  /** With none, its name suggests one. */
+  terrain?: Terrain;
 }
 
 /** What the war keeps of a scene, filled in as it is played. It holds nothing of the card play. */

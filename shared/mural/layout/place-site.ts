@@ -10,7 +10,8 @@ const MARGIN = 170;
 const STRIDE = 10;
 
 /** A new site stands in its slot, or at the nearest x with room if a moved site has taken that. */
-export function placeSite({ sheet, sites }: Mural, { id, slot, slots }: SiteFacts): Site {
+export function placeSite({ sheet, sites }: Mural, { id, slot, slots, home }: SiteFacts): Site {
+  if (home && [...sites.values()].every(({ x }) => Math.abs(x - home.x) > SITE_REACH)) return { id, ...home };
   const band = (widthOf(DEFAULT_SHEET) - 2 * INSET) / slots;
   const wanted = clamp(Math.round(DEFAULT_SHEET.minX + INSET + band * (slot + 0.5)), sheet.minX, sheet.maxX);
   const y = clamp(SITE_Y, sheet.minY + INSET + MARGIN, sheet.maxY - INSET - MARGIN);

@@ -1,4 +1,5 @@
 // Frozen: campaigns in mid-play rely on every key, place and size here. A change is a new version, in a new folder.
+
 import { SUITS, type Suit } from '../../../../../shared/games/chronicles/cards.ts';
 import {
   CULTURE_NAMES,
@@ -11,9 +12,10 @@ import {
 import type { Location, SceneRecord, Trait } from '../../../../../shared/games/chronicles/view.ts';
 import type { Lettering } from '../../../../../shared/mural/art.ts';
 import { PIGMENTS } from '../../../../../shared/mural/pigments.ts';
-import type { Proposal, Scenery, SiteFacts, Spot } from '../../../../../shared/mural/scenery.ts';
+import type { Proposal, Scenery, Spot } from '../../../../../shared/mural/scenery.ts';
 import type { Side } from '../../../../../shared/protocol/story.ts';
 import { findTrait, type State } from '../../state.ts';
+import { siteFacts } from '../site-facts.ts';
 
 export const COLORS: Record<Culture, string> = { croen: PIGMENTS.woad, iho: PIGMENTS.redOchre };
 const MIDDLE = 1_200;
@@ -178,30 +180,6 @@ function sceneMarks({ site, culture, atrocity, theme, loot, corpses }: SceneReco
   return marks;
 }
 
-function factsOf(state: State, { id, name, slot }: Location): SiteFacts {
-  const scene = state.scenes.find(({ site }) => site === id);
-  const corpses = scene?.corpses;
-  return {
-    id,
-    name,
-    slot,
-    slots: state.players.length,
-    scene: scene ? `Scene ${scene.number} · ${CULTURE_NAMES[scene.culture]}` : null,
-    glyphs: [scene?.atrocity, scene?.theme].flatMap((glyph) =>
-      glyph ? [{ symbol: glyph.symbol, label: glyph.name }] : [],
-    ),
-    tallies: corpses
-      ? CULTURES.map((culture) => ({
-          role: corpseSymbol(culture),
-          label: `${CULTURE_NAMES[culture]} dead`,
-          symbol: corpseSymbol(culture),
-          color: COLORS[culture],
-          count: corpses[culture],
-        }))
-      : [],
-  };
-}
-
 export function scenery(state: State, title: string): Scenery {
   const proposals = [
     ...backdrop(title),
@@ -211,7 +189,7 @@ export function scenery(state: State, title: string): Scenery {
     ...victorsAspect(state),
   ];
   return {
-    sites: state.locations.map((location) => factsOf(state, location)),
+    sites: state.locations.map((location) => siteFacts(state, location, COLORS)),
     ordered: state.ordered,
     proposals: state.drawnByHand ? proposals.map((proposal) => ({ ...proposal, guide: true })) : proposals,
   };

@@ -1,0 +1,81 @@
+// A location in the land: its terrain, the trace of its atrocity, and its picture.
+import { rankSchema } from '../../../../../shared/games/chronicles/cards.ts';
+import { placePicture } from '../../../../../shared/games/chronicles/pictures.ts';
+import { rivalOf } from '../../../../../shared/games/chronicles/terms.ts';
+import { type Terrain, terrainOfName } from '../../../../../shared/games/chronicles/terrain.ts';
+import type { Location } from '../../../../../shared/games/chronicles/view.ts';
+import { PIGMENTS } from '../../../../../shared/mural/pigments.ts';
+import { type Proposal, STAND_IN } from '../../../../../shared/mural/scenery.ts';
+import type { State } from '../../state.ts';
+import type { Plot } from './art/plot.ts';
+import { TERRAIN_COLORS } from './art/terrain.ts';
+import { drawing } from './drawings.ts';
+import { painted, stamp, UMBER } from './looks.ts';
+import { COLORS, columnWidth, depthOf, LAND_LAYER, PICTURE_SIZE, seedOf } from './plan.ts';
+
+const USUAL_TERRAINS: Terrain[] = ['field', 'hills', 'forest', 'river'];
+
+function terrainOf({ id, name, terrain }: Location, seed: number): Terrain {
+  return terrain ?? terrainOfName(name) ?? USUAL_TERRAINS[seedOf(seed, id) % USUAL_TERRAINS.length] ?? 'field';
+}
+
+/** Until the order of the war is fixed, locations stand in their slots. */
+function plotOf({ players, locations, ordered }: State, location: Location, seed: number): Plot {
+  const placeOf = (one: Location): number => (ordered ? locations.indexOf(one) : one.slot);
+  const beside = (by: number): Plot['left'] => {
+    const place = placeOf(location) + by;
+    if (!(place in players)) return 'border';
+    const neighbour = locations.find((one) => placeOf(one) === place);
+    return neighbour ? terrainOf(neighbour, seed) : null;
+  };
+  return {
+    seed: seedOf(seed, location.id),
+    width: columnWidth(players.length),
+    terrain: terrainOf(location, seed),
+    left: beside(-1),
+    right: beside(1),
+  };
+}
+
+function atSite(site: string): Pick<Proposal, 'spot' | 'site'> {
+  return { spot: { kind: 'site', x: 0, y: 0 }, site };
+}
+
+export function terrainMark(state: State, location: Location, seed: number): Proposal {
+  const plot = plotOf(state, location, seed);
+  return {
+    key: `${location.id}:terrain`,
+    label: `The land round ${location.name}`,
+    ...painted(drawing('terrain', plot), TERRAIN_COLORS[plot.terrain], depthOf('terrain', location.slot)),
+    ...atSite(location.id),
+    layer: LAND_LAYER,
+  };
+}
+
+/** It grows when the battle's dead are counted. */
+export function traceMarks(state: State, location: Location, seed: number): Proposal[] {
+  const scene = state.scenes.find(({ site }) => site === location.id);
+  const rank = rankSchema.safeParse(scene?.atrocity?.symbol.replace('war:', '')).data;
+  if (!scene?.atrocity || !rank) return [];
+  const enemy = rivalOf(scene.culture);
+  const dead = (scene.corpses?.croen ?? 0) + (scene.corpses?.iho ?? 0);
+  const figure = drawing('trace', { ...plotOf(state, location, seed), rank, enemy, dead });
+  return [
+    {
+      key: `${location.id}:trace`,
+      label: `${scene.atrocity.name} at ${location.name}`,
+      ...painted(figure, COLORS[enemy], depthOf('trace', location.slot)),
+      ...atSite(location.id),
+      layer: LAND_LAYER,
+    },
+  ];
+}
+
+/** A ring waits for its player's drawing. Once play begins, a picture stands in until there is one. */
+export function pictureMark({ ordered }: State, location: Location, seed: number): Proposal {
+  const { id, name, stamp: chosen } = location;
+  const common = { key: `${id}:picture`, label: name, ...atSite(id) };
+  if (chosen) return { ...common, ...stamp(chosen, PICTURE_SIZE, UMBER) };
+  if (!ordered) return { ...common, ...stamp('ring', PICTURE_SIZE, PIGMENTS.soot), guide: true };
+  return { ...common, ...stamp(placePicture(name, terrainOf(location, seed)), PICTURE_SIZE, UMBER), role: STAND_IN };
+}
