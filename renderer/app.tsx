@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { InviteOverlay } from './features/invite/invite-entry.tsx';
+import { Pausable } from './features/safety/pause.tsx';
 import { BackgroundExports } from './features/share/background-export.tsx';
 import { DisplayScreen } from './screens/display/display-screen.tsx';
 import { Home } from './screens/home/home.tsx';
@@ -13,15 +14,17 @@ export function App(): ReactElement {
   const route = useRoute();
   return (
     <>
-      {route.screen === 'home' && <Home />}
-      {route.screen === 'table' && <TableScreen key={route.campaign} campaign={route.campaign} />}
-      {route.screen === 'campaign' && <StoryScreen key={route.campaign} campaign={route.campaign} />}
       {route.screen === 'display' ? (
         <DisplayScreen key={route.campaign} campaign={route.campaign} />
       ) : (
-        <InviteOverlay />
+        <Pausable>
+          {route.screen === 'home' && <Home />}
+          {route.screen === 'table' && <TableScreen key={route.campaign} campaign={route.campaign} />}
+          {route.screen === 'campaign' && <StoryScreen key={route.campaign} campaign={route.campaign} />}
+          <InviteOverlay />
+          <MenuActions />
+        </Pausable>
       )}
-      {route.screen !== 'display' && <MenuActions />}
       <BackgroundExports />
       <Toasts />
     </>

@@ -4,6 +4,7 @@ import './ui/theme.css';
 import { App } from './app.tsx';
 import { isGuest } from './connection/connection.ts';
 import { RecoveryBoundary } from './features/backups/recovery-screen.tsx';
+import { followPause } from './features/safety/pause-state.ts';
 import { loadSettings } from './mural/easel/settings.ts';
 import { GuestApp } from './screens/guest/guest-app.tsx';
 import { hasStorage, NoStorage } from './screens/guest/no-storage.tsx';
@@ -16,6 +17,7 @@ async function start(): Promise<ReactElement> {
   if (isGuest && !hasStorage()) return <NoStorage />;
   if (isGuest) followStatus();
   await Promise.all([loadSettings(), loadLocal()]);
+  followPause();
   return isGuest ? (
     <GuestApp />
   ) : (

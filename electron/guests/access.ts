@@ -44,6 +44,8 @@ const ACCESS: { [Name in CallName]?: Access<Params<Name>> } = {
   ping: { who: 'anyone' },
   'guest.hello': { who: 'anyone' },
   'guest.knock': { who: 'anyone', cost: 5 },
+  'guest.leave': { who: 'anyone' },
+  'pause.read': { who: 'anyone' },
 
   'table.open': { who: 'admitted', cost: 100 },
   'table.close': { who: 'admitted' },
@@ -81,7 +83,7 @@ const ACCESS: { [Name in CallName]?: Access<Params<Name>> } = {
   'library.letter': { who: 'admitted', cost: 10 },
 };
 
-/** Every notice that an admitted guest may overhear. Its status and the table's presence are sent to it alone. */
+/** Every notice that an admitted guest may overhear. Its status, the pause card and presence are sent to it alone. */
 const OVERHEARD: readonly Notice['type'][] = ['table', 'mural', 'trail', 'library'];
 
 export function mayHear(gateway: GuestGateway, guest: Guest, { type }: Notice): boolean {

@@ -81,5 +81,8 @@ export function seatDevice(
 
 export function removeDevice(gateway: GuestGateway, invitation: Invitation, device: string): Result<null> {
   gateway.knocks = gateway.knocks.filter(({ id }) => id !== device);
-  return storeInvitation(gateway, { ...invitation, admitted: invitation.admitted.filter(({ id }) => id !== device) });
+  const admitted = invitation.admitted.filter(({ id }) => id !== device);
+  return admitted.length < invitation.admitted.length
+    ? storeInvitation(gateway, { ...invitation, admitted })
+    : ok(null);
 }

@@ -1,3 +1,4 @@
+import { TABLE_CLOSED, TABLE_MOVED } from '../../shared/protocol/guests.ts';
 import { ok, type Result, refuse } from '../../shared/result.ts';
 import { hasCampaign } from '../store/history.ts';
 import { type Invitation, type Pass, saveInvitation, selectInvitation } from '../store/invitation.ts';
@@ -5,8 +6,6 @@ import type { Store } from '../store/store.ts';
 import type { Client } from '../table/client.ts';
 import type { HostContext } from '../table/context.ts';
 import { type Accept, type Lan, type Listener, type Network, NO_NETWORK } from './lan.ts';
-
-export const CLOSED = 'The table is closed.';
 
 export function networkGone(address: string): string {
   return `This computer is no longer on a network as ${address}.`;
@@ -33,11 +32,15 @@ export interface GuestGateway {
   busy: Promise<unknown>;
 }
 
+/** There is one for all campaigns: whoever plays it means the people in the room, wherever they have wandered. */
+export interface PauseCard {
+  paused: boolean;
+}
+
 /** The host, with what it keeps for devices. */
 export interface GuestContext extends HostContext {
   gateway: GuestGateway;
-  /** The campaigns in which the pause card lies. */
-  paused: Set<string>;
+  card: PauseCard;
   /** Tells each client what has changed for it. It never throws, so that what was saved is not reported as failed. */
   announce(): void;
 }
@@ -95,7 +98,7 @@ async function listen(gateway: GuestGateway, address?: string): Promise<Result<L
   const usual = await lan.listen(network, invitation?.port ?? lan.port, accept);
   const bound = usual.ok ? usual : await lan.listen(network, 0, accept);
   if (!bound.ok) return bound;
-  stopListening(gateway, 'The table has moved to another network.');
+  stopListening(gateway, TABLE_MOVED);
   gateway.listener = bound.value;
   return bound;
 }
@@ -110,7 +113,7 @@ export function openGateway(gateway: GuestGateway, campaign: string, address?: s
     const former = gateway.invitation?.campaign === campaign ? gateway.invitation : null;
     const admitted = former?.address === place.address && former.port === place.port ? former.admitted : [];
     const saved = storeInvitation(gateway, { ...place, drawers: former?.drawers ?? 'all', admitted });
-    if (!saved.ok) stopListening(gateway, CLOSED);
+    if (!saved.ok) stopListening(gateway, TABLE_CLOSED);
     else if (!former) gateway.knocks = [];
     gateway.trouble = null;
     return saved;
@@ -126,7 +129,7 @@ export function openGatewayLater(gateway: GuestGateway): Promise<Result<unknown>
 export function closeGateway(gateway: GuestGateway): Promise<Result<null>> {
   gateway.followsHost = false;
   return inTurn(gateway, () => {
-    stopListening(gateway, CLOSED);
+    stopListening(gateway, TABLE_CLOSED);
     gateway.trouble = null;
     return storeInvitation(gateway, null);
   });

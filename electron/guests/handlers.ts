@@ -1,11 +1,12 @@
-import type { guestCalls } from '../../shared/protocol/guests.ts';
+import { type guestCalls, TABLE_CLOSED } from '../../shared/protocol/guests.ts';
 import { ok, type Result, refuse } from '../../shared/result.ts';
 import { updateBounds } from '../store/bounds.ts';
 import type { Invitation } from '../store/invitation.ts';
 import { atTable, type CallContext, type Handlers } from '../table/context.ts';
 import type { Table } from '../table/table.ts';
 import { admittedTo, knock, recognise, removeDevice, seatDevice } from './devices.ts';
-import { CLOSED, closeGateway, type GuestContext, openGateway, openInvitation, storeInvitation } from './gateway.ts';
+import { closeGateway, type GuestContext, openGateway, openInvitation, storeInvitation } from './gateway.ts';
+import { pauseOf, setPaused } from './pause.ts';
 import { withdrawPens } from './pens.ts';
 import { guestStatusOf, inviteOf, markSent } from './status.ts';
 import { relayTrail } from './trails.ts';
@@ -24,7 +25,7 @@ function whileOpen<P extends object, Answer>(
 ): (params: P, context: Context) => Result<Answer> {
   return (params, context) => {
     const invitation = openInvitation(context.gateway);
-    if (!invitation) return refuse(CLOSED);
+    if (!invitation) return refuse(TABLE_CLOSED);
     const table = context.tableOf(invitation.campaign);
     if (!table.ok) return table;
     const { game, position } = table.value;
@@ -75,6 +76,10 @@ export const guestHandlers: Handlers<keyof typeof guestCalls | 'table.peek', Gue
   'guest.knock': whileOpen((params, { gateway, caller }) =>
     caller.guest ? knock(gateway, caller.guest, params) : refuse(NOT_A_GUEST),
   ),
+  'guest.leave': whileOpen((_, { gateway, invitation, caller: { guest } }) => {
+    if (!guest) return refuse(NOT_A_GUEST);
+    return guest.device ? removeDevice(gateway, invitation, guest.device) : ok(null);
+  }),
 
   'mural.trail': ({ campaign, trail }, context) => {
     relayTrail(context, context.caller, campaign, trail);
@@ -86,11 +91,15 @@ export const guestHandlers: Handlers<keyof typeof guestCalls | 'table.peek', Gue
       : ok(game.secrets(position.state, seat) ?? null),
   ),
   'table.pause': ({ campaign, paused }, context) => {
-    const table = context.tableOf(campaign);
+    const table = campaign ? context.tableOf(campaign) : ok(null);
     if (!table.ok) return table;
-    if (paused) context.paused.add(campaign);
-    else context.paused.delete(campaign);
+    setPaused(context, paused);
     return ok(null);
+  },
+  'pause.read': (_, context) => {
+    const pause = pauseOf(context, context.caller);
+    markSent(context.caller, { type: 'pause', pause });
+    return ok(pause);
   },
   'table.bounds': ({ campaign, bounds }, { store, tableOf }) => {
     const table = tableOf(campaign);

@@ -5,7 +5,7 @@ import { hasCampaign } from '../store/history.ts';
 import type { Invitation, Pass } from '../store/invitation.ts';
 import type { Client, Guest } from '../table/client.ts';
 import type { Table } from '../table/table.ts';
-import { admissionOf, admittedTo, isConnected, passOf } from './devices.ts';
+import { admittedTo, isConnected, passOf } from './devices.ts';
 import {
   closeGateway,
   type GuestContext,
@@ -14,6 +14,7 @@ import {
   openGateway,
   openInvitation,
 } from './gateway.ts';
+import { pauseOf } from './pause.ts';
 import { mayDraw, reviewPens } from './pens.ts';
 import { endTrail } from './trails.ts';
 
@@ -40,20 +41,25 @@ export function inviteOf({ gateway, tableOf }: GuestContext): Invite {
 }
 
 export function guestStatusOf(gateway: GuestGateway, invitation: Invitation, table: Table, guest: Guest): GuestStatus {
-  const { campaign, admitted } = invitation;
+  const { campaign, admitted, drawers } = invitation;
   const pass = passOf(gateway, guest);
-  if (pass) return { is: 'admitted', campaign, seat: pass.seat, mayDraw: mayDraw(invitation, table, pass) };
+  if (pass) {
+    const may = mayDraw(invitation, table, pass);
+    const why = !may && drawers !== 'all' && { penHolder: drawers };
+    return { is: 'admitted', campaign, seat: pass.seat, mayDraw: may, ...why };
+  }
   const { players } = table.game.summary(table.position.state);
-  return {
-    is: admissionOf(gateway, guest) === 'knocking' ? 'knocking' : 'stranger',
+  const door = {
     title: table.campaign.title,
     seats: players.map((name, index) => ({ name, taken: admitted.some(({ seat }) => seat === index) })),
   };
+  const request = gateway.knocks.find(({ id }) => id === guest.device);
+  return request ? { is: 'knocking', asksFor: request.seat, ...door } : { is: 'stranger', ...door };
 }
 
-function presenceOf({ gateway, store, paused }: GuestContext, campaign: string): Presence {
+function presenceOf({ gateway, store, card }: GuestContext, campaign: string): Presence {
   return {
-    paused: paused.has(campaign),
+    paused: card.paused,
     bounds: selectBounds(store, campaign),
     devices: admittedTo(gateway, campaign).flatMap((pass) =>
       pass.seat === null ? [] : { seat: pass.seat, connected: isConnected(gateway, pass) },
@@ -107,6 +113,7 @@ export function broadcastStatus(host: GuestContext): void {
   for (const client of gateway.clients) {
     const { guest, campaign } = client;
     if (!guest) sendIfChanged(client, { type: 'invite', invite });
+    if (client.told.has('pause')) sendIfChanged(client, { type: 'pause', pause: pauseOf(host, client) });
     if (campaign && hasCampaign(store, campaign)) {
       sendIfChanged(client, { type: 'company', campaign, company: presenceOf(host, campaign) });
     }

@@ -13,6 +13,7 @@ import {
   stopGateway,
 } from '../guests/gateway.ts';
 import { type Lan, NO_LAN } from '../guests/lan.ts';
+import { loadPauseCard } from '../guests/pause.ts';
 import { rateLimiterFor } from '../guests/rate-limit.ts';
 import { broadcastStatus, inviteOf, markSent } from '../guests/status.ts';
 import { endTrail } from '../guests/trails.ts';
@@ -41,7 +42,7 @@ export function createHost(store: Store, games: Games = GAMES, lan: Lan = NO_LAN
     store,
     games,
     gateway,
-    paused: new Set(),
+    card: loadPauseCard(store),
     announce,
     tableOf,
     tell,

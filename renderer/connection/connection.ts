@@ -14,7 +14,7 @@ const SILENCE_MS = 20_000;
 /** The answer to a call that the connection did not outlive. The host may or may not have carried it out. */
 export const LOST: Refusal = refuse(
   isGuest
-    ? 'This device is not connected to the table. It will come back by itself.'
+    ? 'This device is not connected to the table. It keeps trying.'
     : 'The connection to Seriphin was lost. If it was stopped, start it again and open the address that it prints.',
 );
 

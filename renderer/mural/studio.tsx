@@ -18,10 +18,11 @@ import './controls/strip.css';
 export function Studio({ table: { sites, plots } }: { table: TableView }): ReactElement {
   const easel = useEasel();
   const canvasOnly = useEaselState((state) => state.canvasOnly);
+  const readOnly = useEaselState((state) => state.readOnly);
   useKeys(easel);
   return (
     <>
-      {!easel.readOnly && <Rail />}
+      {!readOnly && <Rail />}
       <div className="canvas">
         <Skin />
         <Bars />

@@ -1,6 +1,6 @@
 import { X } from 'lucide-react';
 import { Dialog as Radix } from 'radix-ui';
-import type { ReactElement, ReactNode } from 'react';
+import { createContext, type ReactElement, type ReactNode, useContext } from 'react';
 import { IconButton } from './button.tsx';
 
 interface DialogProps {
@@ -11,8 +11,12 @@ interface DialogProps {
   children: ReactNode;
 }
 
+/** What must stay in reach while a dialog covers the screen. Every dialog shows it in its head. */
+export const DialogActions = createContext<ReactNode>(null);
+
 /** Only for what the user asked to open: play itself never puts up a dialog. */
 export function Dialog({ title, open, onOpenChange, wide, children }: DialogProps): ReactElement {
+  const actions = useContext(DialogActions);
   return (
     <Radix.Root open={open} onOpenChange={onOpenChange}>
       <Radix.Portal>
@@ -23,6 +27,7 @@ export function Dialog({ title, open, onOpenChange, wide, children }: DialogProp
             <Radix.Close asChild>
               <IconButton icon={X} label="Close" />
             </Radix.Close>
+            {actions}
           </header>
           {children}
         </Radix.Content>

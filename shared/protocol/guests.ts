@@ -8,6 +8,9 @@ export const MAX_BOUNDS = { count: 24, length: 80 };
 export const MAX_GUEST_MESSAGE_BYTES = 16 * 1024 * 1024;
 /** The code with which the host closes a device's socket. The reason that comes with it is a sentence to show. */
 export const HUNG_UP = 4000;
+/** The reasons after which no device comes back by itself. */
+export const TABLE_CLOSED = 'The table is closed.';
+export const TABLE_MOVED = 'The table has moved to another network.';
 
 const campaign = idSchema;
 const device = idSchema;
@@ -46,11 +49,15 @@ export const guestCalls = {
   'guest.hello': z.object({ token: z.string().max(100).nullable() }),
   /** Asks for a seat or to watch. The token counts once the host admits the device. */
   'guest.knock': z.object({ name: z.string().trim().min(1).max(MAX_DEVICE_NAME), seat }),
+  /** Takes back the device's request, or gives up its place. */
+  'guest.leave': z.object({}),
 
   /** Passed on to the other screens and never stored. Null says that the pen has lifted. */
   'mural.trail': z.object({ campaign, trail: trailSchema.nullable() }),
-  /** Anyone may play or lift the pause card. Who did is neither told nor kept. */
-  'table.pause': z.object({ campaign, paused: z.boolean() }),
+  /** Anyone may play or lift the one pause card, which lies over every campaign. Who did is neither told nor kept. */
+  'table.pause': z.object({ campaign: campaign.optional(), paused: z.boolean() }),
+  /** From then on the connection hears of the card, whichever campaign it has open, if any. */
+  'pause.read': z.object({}),
   'table.bounds': z.object({ campaign, bounds: boundsSchema }),
 };
 
@@ -82,10 +89,30 @@ export interface Invite {
   trouble?: string;
 }
 
+/** All that a device learns before it is admitted. */
+interface Door {
+  title: string;
+  seats: { name: string; taken: boolean }[];
+}
+
 /** What a device is to the table. */
 export type GuestStatus =
-  | { is: 'stranger' | 'knocking'; title: string; seats: { name: string; taken: boolean }[] }
-  | { is: 'admitted'; campaign: string; seat: number | null; mayDraw: boolean };
+  | ({ is: 'stranger' } & Door)
+  | ({ is: 'knocking'; asksFor: number | null } & Door)
+  /** `penHolder` says who may draw, when this device may not. */
+  | { is: 'admitted'; campaign: string; seat: number | null; mayDraw: boolean; penHolder?: PenRole };
+
+export interface TableBounds {
+  campaign: string;
+  title: string;
+  bounds: Bounds;
+}
+
+/** The pause card, with the lines and veils of the screen's own campaign and of the one that is open to devices. */
+export interface Pause {
+  tables: TableBounds[];
+  paused: boolean;
+}
 
 /** What every screen at a table knows beside the game. */
 export interface Presence {
@@ -107,14 +134,17 @@ export interface GuestAnswers {
   'invite.drawers': null;
   'guest.hello': GuestStatus;
   'guest.knock': { token: string };
+  'guest.leave': null;
   'mural.trail': null;
   'table.pause': null;
+  'pause.read': Pause;
   'table.bounds': null;
 }
 
 export type GuestNotice =
   | { type: 'invite'; invite: Invite }
   | { type: 'standing'; standing: GuestStatus }
+  | { type: 'pause'; pause: Pause }
   /** Also sent to a connection as it opens a table, before the reply. */
   | { type: 'company'; campaign: string; company: Presence }
   /** `pen` tells one connection's trail from another's. */

@@ -1,6 +1,7 @@
-import { Component, type ReactElement, type ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import type { Trouble } from '../../../shared/protocol/recovery.ts';
 import { Button } from '../../ui/button.tsx';
+import { ErrorBoundary } from '../../ui/error-boundary.tsx';
 import { go } from '../../ui/route.ts';
 import { Toasts } from '../../ui/toasts.tsx';
 import { BackupList } from './backup-list.tsx';
@@ -74,21 +75,12 @@ function Broken(): ReactElement {
   );
 }
 
-/** React would leave the window blank. Only a class can catch that. */
-class Boundary extends Component<{ children: ReactNode }, { hasFailed: boolean }> {
-  state = { hasFailed: false };
-
-  static getDerivedStateFromError(): { hasFailed: boolean } {
-    return { hasFailed: true };
-  }
-
-  render(): ReactNode {
-    return this.state.hasFailed ? <Broken /> : this.props.children;
-  }
-}
-
 /** Shows the app, or else what is wrong and what can be done about it. */
 export function RecoveryBoundary({ children }: { children: ReactNode }): ReactElement {
   const { trouble, isOpen } = useTrouble();
-  return trouble && !isOpen ? <Unopened trouble={trouble} /> : <Boundary>{children}</Boundary>;
+  return trouble && !isOpen ? (
+    <Unopened trouble={trouble} />
+  ) : (
+    <ErrorBoundary fallback={<Broken />}>{children}</ErrorBoundary>
+  );
 }

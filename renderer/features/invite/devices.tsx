@@ -12,7 +12,8 @@ interface DeviceProps {
 function wishOf({ seat }: Device, { seats, devices }: OpenInvite): string {
   if (seat === null) return 'asks to join without a seat';
   const holder = devices.find((other) => other.admitted && other.seat === seat);
-  return `asks for ${seats[seat]}’s seat${holder ? `, in place of ${holder.name}` : ''}`;
+  const wish = `asks for ${seats[seat]}’s seat`;
+  return holder ? `${wish}, in place of ${holder.name} (${holder.connected ? 'still connected' : 'away'})` : wish;
 }
 
 export function Knock({ device, open }: DeviceProps): ReactElement {

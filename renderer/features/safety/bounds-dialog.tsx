@@ -1,12 +1,18 @@
 import type { ReactElement } from 'react';
+import type { Bounds } from '../../../shared/protocol/guests.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { BoundsForm } from './bounds-form.tsx';
-import type { SafetyProps } from './pause.tsx';
 
-export function BoundsDialog({ campaign, presence, onClose }: SafetyProps & { onClose(): void }): ReactElement {
+interface BoundsDialogProps {
+  campaign: string;
+  bounds: Bounds;
+  onClose(): void;
+}
+
+export function BoundsDialog({ campaign, bounds, onClose }: BoundsDialogProps): ReactElement {
   return (
     <Dialog title="Lines and veils" open onOpenChange={onClose}>
-      <BoundsForm campaign={campaign} bounds={presence.bounds} onDone={onClose} />
+      <BoundsForm campaign={campaign} bounds={bounds} onDone={onClose} />
     </Dialog>
   );
 }

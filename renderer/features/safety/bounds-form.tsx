@@ -1,7 +1,9 @@
 import { type ReactElement, useState } from 'react';
-import type { Bounds } from '../../../shared/protocol/guests.ts';
+import { z } from 'zod';
+import { type Bounds, boundsSchema } from '../../../shared/protocol/guests.ts';
 import { call } from '../../connection/connection.ts';
 import { Button } from '../../ui/button.tsx';
+import { useDraft } from '../../ui/draft.tsx';
 import { TextField } from '../../ui/fields.tsx';
 import { amend, type Draft, draftOf, KINDS } from './bounds.ts';
 import './safety.css';
@@ -28,6 +30,9 @@ export function BoundsFields({ draft, onChange }: { draft: Draft; onChange(draft
   );
 }
 
+/** What is typed, and the lines and veils that it was typed over. */
+const amendmentSchema = z.object({ began: boundsSchema, draft: z.object({ lines: z.string(), veils: z.string() }) });
+
 interface BoundsFormProps {
   campaign: string;
   bounds: Bounds;
@@ -35,20 +40,25 @@ interface BoundsFormProps {
 }
 
 export function BoundsForm({ campaign, bounds, onDone }: BoundsFormProps): ReactElement {
-  const [began] = useState(bounds);
-  const [draft, setDraft] = useState(draftOf(began));
+  const untouched = { began: bounds, draft: draftOf(bounds) };
+  const [{ began, draft }, setAmendment, clear] = useDraft(`/bounds/${campaign}`, untouched, amendmentSchema);
   const [problem, setProblem] = useState('');
+
+  function finish(): void {
+    clear();
+    onDone();
+  }
 
   async function save(): Promise<void> {
     const amended = amend(draft, began, bounds);
     const saved = amended.ok ? await call('table.bounds', { campaign, bounds: amended.value }) : amended;
-    if (saved.ok) onDone();
+    if (saved.ok) finish();
     else setProblem(saved.reason);
   }
 
   return (
     <>
-      <BoundsFields draft={draft} onChange={setDraft} />
+      <BoundsFields draft={draft} onChange={(typed) => setAmendment({ began, draft: typed })} />
       {problem && (
         <p className="warning" role="alert">
           {problem}
@@ -58,7 +68,7 @@ export function BoundsForm({ campaign, bounds, onDone }: BoundsFormProps): React
         <Button look="primary" onClick={save}>
           Save lines and veils
         </Button>
-        <Button onClick={onDone}>Cancel</Button>
+        <Button onClick={finish}>Cancel</Button>
       </div>
     </>
   );

@@ -1,108 +1,77 @@
-import { Hand } from 'lucide-react';
-import { Dialog as Radix } from 'radix-ui';
-import { type ReactElement, useRef, useState } from 'react';
-import type { Bounds, Presence } from '../../../shared/protocol/guests.ts';
-import { ask, isGuest } from '../../connection/connection.ts';
+import { Fragment, type ReactElement, type ReactNode, useEffect, useMemo, useReducer, useState } from 'react';
+import { isGuest, useConnection } from '../../connection/connection.ts';
 import { Button } from '../../ui/button.tsx';
-import { KINDS } from './bounds.ts';
+import { DialogActions } from '../../ui/dialog.tsx';
+import { BoundsDialog } from './bounds-dialog.tsx';
 import { BoundsForm } from './bounds-form.tsx';
-import './safety.css';
+import { BoundsList } from './bounds-list.tsx';
+import { PauseButton } from './pause-button.tsx';
+import { PauseCard } from './pause-card.tsx';
+import { liftPause, useIsPauseUnsent, usePause } from './pause-state.ts';
 
-export interface SafetyProps {
-  campaign: string;
-  presence: Presence;
-}
-
-export function PauseButton({ campaign, presence }: SafetyProps): ReactElement {
-  return (
-    <Button
-      look="quiet"
-      className="pause-button"
-      aria-label="Pause"
-      disabled={presence.paused}
-      onClick={() => ask('table.pause', { campaign, paused: true })}
-    >
-      <Hand size={20} strokeWidth={1.75} aria-hidden />
-      <span>Pause</span>
-    </Button>
-  );
-}
-
-function BoundsList({ bounds }: { bounds: Bounds }): ReactElement {
-  return (
-    <div className="bounds">
-      {KINDS.filter(({ kind }) => bounds[kind].length > 0).map(({ kind, name, meaning }) => (
-        <section key={kind} aria-label={name}>
-          <h3 className="eyebrow">
-            {name}: {meaning}
-          </h3>
-          <ul>
-            {[...new Set(bounds[kind])].map((entry) => (
-              <li key={entry} dir="auto">
-                {entry}
-              </li>
-            ))}
-          </ul>
-        </section>
-      ))}
-    </div>
-  );
-}
-
-function Paused({ campaign, presence: { bounds }, readOnly }: PauseCardProps): ReactElement {
-  const [isAmending, setAmending] = useState(false);
-  if (isAmending) return <BoundsForm campaign={campaign} bounds={bounds} onDone={() => setAmending(false)} />;
+function Paused({ onAmend }: { onAmend(campaign: string): void }): ReactElement {
+  const { tables } = usePause();
+  const isUnsent = useIsPauseUnsent();
+  const connected = useConnection((state) => state.connected);
+  const amend = (campaign: string): ReactNode =>
+    !isGuest && <Button onClick={() => onAmend(campaign)}>Change lines and veils</Button>;
+  const only = tables.length === 1 ? tables[0] : undefined;
   return (
     <>
-      <p className="pause-words">
-        Take a breath. Nobody has to say who asked, or why. Skip this part, tell it another way or take a break, and go
-        on when everyone is ready.
-      </p>
-      <BoundsList bounds={bounds} />
-      {!readOnly && (
+      {tables.map(({ campaign, title, bounds }) => (
+        <Fragment key={campaign}>
+          {!only && (
+            <div className="row">
+              <b dir="auto">{title}</b>
+              {amend(campaign)}
+            </div>
+          )}
+          <BoundsList bounds={bounds} />
+        </Fragment>
+      ))}
+      <footer className="stack">
+        {!connected && (
+          <p className="warning" role="status">
+            {isUnsent
+              ? 'Not connected, so only this screen shows the card. The others will see it when the connection is back.'
+              : 'Not connected, so the card can be lifted only from this screen.'}
+          </p>
+        )}
         <div className="row">
-          <Button look="primary" onClick={() => ask('table.pause', { campaign, paused: false })}>
+          <Button look="primary" onClick={liftPause}>
             Lift the card
           </Button>
-          {!isGuest && <Button onClick={() => setAmending(true)}>Change lines and veils</Button>}
+          {only && amend(only.campaign)}
         </div>
-      )}
+      </footer>
     </>
   );
 }
 
-interface PauseCardProps extends SafetyProps {
-  /** For a screen with no controls. */
-  readOnly?: boolean;
+function InDialog({ onOpen }: { onOpen(): void }): ReactElement {
+  useEffect(onOpen, [onOpen]);
+  return <PauseButton />;
 }
 
-/** It looks the same on every screen. A pen that is down has captured its pointer, so its stroke runs on beneath. */
-export function PauseCard(props: PauseCardProps): ReactElement {
-  const card = useRef<HTMLDivElement>(null);
-
-  // Not the button: someone in the middle of typing would lift the card with their next space.
-  function focusCard(event: Event): void {
-    event.preventDefault();
-    card.current?.focus();
-  }
-
+/** Lays the pause card over whatever is inside it, and gives each dialog there a Pause button. */
+export function Pausable({ children }: { children: ReactNode }): ReactElement {
+  const isUnsent = useIsPauseUnsent();
+  const isUp = usePause(({ paused }) => paused) || isUnsent;
+  const [amending, setAmending] = useState<string | null>(null);
+  const amended = usePause(({ tables }) => tables.find(({ campaign }) => campaign === amending));
+  // The dialog that opened last lies on top, so the card is laid anew over each.
+  const [dialogs, countDialog] = useReducer((count: number) => count + 1, 0);
+  const actions = useMemo(() => <InDialog onOpen={countDialog} />, []);
+  const stopAmending = (): void => setAmending(null);
   return (
-    <Radix.Root open={props.presence.paused}>
-      <Radix.Portal>
-        <Radix.Overlay className="veil" />
-        <Radix.Content
-          ref={card}
-          role="alertdialog"
-          className="dialog stack pause-card"
-          data-read-only={props.readOnly}
-          aria-describedby={undefined}
-          onOpenAutoFocus={focusCard}
-        >
-          <Hand className="pause-hand" strokeWidth={1.25} aria-hidden />
-          <Radix.Title>Let’s pause</Radix.Title>
-          <Paused {...props} />
-        </Radix.Content>
-      </Radix.Portal>
-    </Radix.Root>
+    <DialogActions value={actions}>
+      {children}
+      {isUp && (
+        <PauseCard key={dialogs}>
+          {amended ? <BoundsForm {...amended} onDone={stopAmending} /> : <Paused onAmend={setAmending} />}
+        </PauseCard>
+      )}
+      {!isUp && amended && <BoundsDialog {...amended} onClose={stopAmending} />}
+    </DialogActions>
   );
 }

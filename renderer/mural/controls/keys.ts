@@ -1,4 +1,5 @@
 import { useEffect } from 'react';
+import { useStore } from 'zustand';
 import { translation } from '../../../shared/mural/geometry.ts';
 import { focusPrompt } from '../../ui/focus.ts';
 import { showWhole, zoomBy } from '../easel/camera.ts';
@@ -116,8 +117,9 @@ function belongsElsewhere(target: EventTarget | null, key: string, isOverSkin: b
 }
 
 export function useKeys(easel: Easel): void {
+  const readOnly = useStore(easel.store, (state) => state.readOnly);
   useEffect(() => {
-    if (easel.readOnly) return undefined;
+    if (readOnly) return undefined;
     const listening = new AbortController();
     let isOverSkin = false;
     /** On Linux the middle button, which pans, also sends a paste event. */
@@ -151,5 +153,5 @@ export function useKeys(easel: Easel): void {
     addEventListener('blur', release, listening);
     addEventListener('pointerover', point, listening);
     return () => listening.abort();
-  }, [easel]);
+  }, [easel, readOnly]);
 }

@@ -97,10 +97,11 @@ export function ZoomButtons(): ReactElement {
 
 export function ViewControls(): ReactElement {
   const easel = useEasel();
+  const readOnly = useEaselState((state) => state.readOnly);
   return (
     <fieldset className="view-controls" aria-label="View">
       <ZoomButtons />
-      {!easel.readOnly && (
+      {!readOnly && (
         <Popover label="More room" side="top" trigger={<IconButton icon={MoveHorizontal} label="More room" />}>
           <SheetLength />
         </Popover>

@@ -53,6 +53,8 @@ export interface EaselState {
   fitted: boolean;
   size: { width: number; height: number; ratio: number };
 
+  /** Whatever touches the mural only pans, the eraser end too. */
+  readOnly: boolean;
   tool: ToolName;
   formerTool: ToolName;
   /** Lent for as long as the space bar, or the barrel button or eraser end, is held. */
@@ -97,8 +99,6 @@ export interface EaselState {
 export interface Easel {
   campaign: string;
   supplies: Supplies;
-  /** Whatever touches it only pans, the eraser end too. */
-  readOnly: boolean;
   model: MuralModel;
   tileCache: TileCache;
   store: StoreApi<EaselState>;
@@ -141,6 +141,7 @@ export function createEasel({ id, game }: TableView, snapshot: Snapshot, { readO
     camera: { x: 0, y: 0, scale: 1 },
     fitted: true,
     size: { width: 0, height: 0, ratio: 1 },
+    readOnly,
     tool: readOnly ? 'pan' : 'pen',
     formerTool: 'pen',
     keyTool: null,
@@ -167,7 +168,6 @@ export function createEasel({ id, game }: TableView, snapshot: Snapshot, { readO
   return {
     campaign: id,
     supplies: suppliesOf(game),
-    readOnly,
     model,
     tileCache: { levels: [] },
     store,
@@ -188,6 +188,15 @@ export function chooseTool({ store }: Easel, tool: ToolName): void {
   if (tool === state.tool) return;
   const keepsSelection = ['select', 'lasso', 'pan', 'eyedropper'].includes(tool);
   store.setState({ tool, formerTool: state.tool, selection: keepsSelection ? state.selection : [] });
+}
+
+/** Takes the tools away or gives them back. The stroke under the pen and the undo history are kept. */
+export function setReadOnly({ store, screen }: Easel, readOnly: boolean): void {
+  const { tool, formerTool, readOnly: was } = store.getState();
+  if (readOnly === was) return;
+  screen.interrupt('finish');
+  const tools = readOnly ? { tool: 'pan' as const, formerTool: tool } : { tool: formerTool };
+  store.setState({ readOnly, ...tools, keyTool: null, buttonTool: null, selection: [] });
 }
 
 export const EaselContext = createContext<Easel | null>(null);

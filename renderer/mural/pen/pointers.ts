@@ -39,7 +39,7 @@ export function listenToPointers(easel: Easel, element: HTMLElement, signal: Abo
   let armed: number | null = null;
 
   function lend(buttonTool: ToolName | null): void {
-    if (!easel.readOnly && store.getState().buttonTool !== buttonTool) store.setState({ buttonTool });
+    if (!store.getState().readOnly && store.getState().buttonTool !== buttonTool) store.setState({ buttonTool });
   }
 
   function begin(event: PointerEvent): void {

@@ -52,7 +52,7 @@ export function createToolDriver(easel: Easel, element: HTMLElement): ToolDriver
       driver.end('finish');
       driver.pointer = event.pointerId;
       dismissal = document.querySelector('.popover') && pointIn(element, event);
-      drag = TOOLS[easel.readOnly ? 'pan' : tool].begin(easel, inputOf(event));
+      drag = TOOLS[easel.store.getState().readOnly ? 'pan' : tool].begin(easel, inputOf(event));
     },
     follow(event) {
       if (dismissal && distance(dismissal, pointIn(element, event)) >= TAP_TRAVEL) dismissal = null;

@@ -1,13 +1,13 @@
 import type { ReactElement, ReactNode } from 'react';
 import { useConnection } from '../../connection/connection.ts';
-import { PauseCard } from '../../features/safety/pause.tsx';
+import { DisplayPause } from '../../features/safety/display-pause.tsx';
 import { GAME_UIS } from '../../games/registry.ts';
 import { EaselContext } from '../../mural/easel/easel.ts';
 import { Skin } from '../../mural/stage/skin.tsx';
 import { type OpenTable, useTable } from '../table/use-table.ts';
 import './display.css';
 
-function Display({ table, easel, presence }: OpenTable): ReactElement {
+function Display({ table, easel }: OpenTable): ReactElement {
   const game = GAME_UIS[table.game];
   const connected = useConnection((state) => state.connected);
   return (
@@ -22,7 +22,6 @@ function Display({ table, easel, presence }: OpenTable): ReactElement {
         </div>
         {game && <game.DisplayPanel table={table} />}
       </main>
-      <PauseCard campaign={table.id} presence={presence} readOnly />
     </EaselContext>
   );
 }
@@ -35,6 +34,7 @@ export function DisplayScreen({ campaign }: { campaign: string }): ReactNode {
       <title>Seriphin: table display</title>
       {opened?.ok && <Display {...opened.value} />}
       {opened?.ok === false && <p className="table-refused">{opened.reason}</p>}
+      <DisplayPause campaign={campaign} />
     </>
   );
 }

@@ -1,5 +1,8 @@
 import type { ReactElement } from 'react';
+import { Pausable } from '../../features/safety/pause.tsx';
+import { ErrorBoundary } from '../../ui/error-boundary.tsx';
 import { Toasts } from '../../ui/toasts.tsx';
+import { Failed } from './failed.tsx';
 import { GuestTable } from './guest-table.tsx';
 import { Join } from './join.tsx';
 import { useGuest } from './status.ts';
@@ -9,9 +12,11 @@ import './guest.css';
 export function GuestApp(): ReactElement {
   const status = useGuest((guest) => guest.status);
   return (
-    <>
-      {status?.is === 'admitted' ? <GuestTable key={status.campaign} {...status} /> : <Join status={status} />}
+    <Pausable>
+      <ErrorBoundary fallback={<Failed />}>
+        {status?.is === 'admitted' ? <GuestTable key={status.campaign} {...status} /> : <Join status={status} />}
+      </ErrorBoundary>
       <Toasts />
-    </>
+    </Pausable>
   );
 }

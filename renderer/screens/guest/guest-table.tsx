@@ -1,57 +1,44 @@
 import { PanelRightClose, PanelRightOpen } from 'lucide-react';
-import { type ReactElement, useState, useSyncExternalStore } from 'react';
+import { type ReactElement, useLayoutEffect, useState } from 'react';
+import { infoOf } from '../../../shared/games/registry.ts';
 import type { GuestStatus } from '../../../shared/protocol/guests.ts';
-import { useConnection } from '../../connection/connection.ts';
-import { PauseButton, PauseCard } from '../../features/safety/pause.tsx';
+import { PauseButton } from '../../features/safety/pause-button.tsx';
 import type { GameUi, SeatAtTable } from '../../games/common/game-ui.ts';
 import { GAME_UIS } from '../../games/registry.ts';
-import { EaselContext } from '../../mural/easel/easel.ts';
+import { EaselContext, setReadOnly } from '../../mural/easel/easel.ts';
 import { Skin } from '../../mural/stage/skin.tsx';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { Announcer } from '../table/announcer.tsx';
-import { Saving } from '../table/saving.tsx';
 import { seatAt } from '../table/seat-at.ts';
 import { TableFrame } from '../table/table-frame.tsx';
-import { type OpenTable, useTable } from '../table/use-table.ts';
+import { useTable } from '../table/use-table.ts';
+import { ConnectionLine } from './connection-line.tsx';
 import { DoodleBar } from './doodle-bar.tsx';
+import { Heading } from './heading.tsx';
+import { useIsPhone } from './screen-size.ts';
 
 type Admitted = Extract<GuestStatus, { is: 'admitted' }>;
 
-interface ScreenProps extends OpenTable {
+interface ScreenProps {
   game: GameUi | undefined;
   seat: SeatAtTable;
+  /** Why this device may not draw, if it may not. */
+  noPen: string;
 }
 
-const PHONE = matchMedia('(width < 700px), (height < 520px)');
-
-function watchPhone(onChange: () => void): () => void {
-  PHONE.addEventListener('change', onChange);
-  return () => PHONE.removeEventListener('change', onChange);
+function whyNoPen(game: string, { mayDraw, penHolder }: Admitted): string {
+  if (mayDraw) return '';
+  const holder = (penHolder && infoOf(game)?.pens[penHolder]) ?? 'Somebody else';
+  return `${holder} has the pen, so this device can only look. The host says who may draw.`;
 }
 
-function Heading({ table, presence }: OpenTable): ReactElement {
-  const connected = useConnection((state) => state.connected);
-  return (
-    <>
-      <div className="guest-heading">
-        <h1>{table.title}</h1>
-        <div role="status" data-connected={connected}>
-          {connected && <p className="muted">Connected ·</p>}
-          <Saving />
-        </div>
-      </div>
-      <PauseButton campaign={table.id} presence={presence} />
-    </>
-  );
-}
-
-function Phone({ game, seat, ...open }: ScreenProps): ReactElement {
+function Phone({ game, seat, noPen }: ScreenProps): ReactElement {
   const [tab, setTab] = useState(game ? 'play' : 'mural');
   const isAwaited = game?.awaits(seat) ?? false;
   return (
     <main className="phone" data-tab={tab}>
       <header className="top-bar">
-        <Heading {...open} />
+        <Heading title={seat.table.title} />
       </header>
       {game && (
         <div className="phone-play" data-play>
@@ -65,11 +52,7 @@ function Phone({ game, seat, ...open }: ScreenProps): ReactElement {
           <div className="canvas">
             <Skin />
           </div>
-          {open.easel.readOnly ? (
-            <p className="muted">You can look and pinch. The host says who may draw.</p>
-          ) : (
-            <DoodleBar />
-          )}
+          {noPen ? <p className="muted">{noPen}</p> : <DoodleBar />}
         </div>
       )}
       {game && (
@@ -86,13 +69,12 @@ function Phone({ game, seat, ...open }: ScreenProps): ReactElement {
   );
 }
 
-function Tablet({ game, seat, ...open }: ScreenProps): ReactElement {
+function Tablet({ game, seat, noPen }: ScreenProps): ReactElement {
   const [folded, setFolded] = useState(false);
   return (
-    <TableFrame game={game} seat={seat} presence={open.presence} folded={folded}>
+    <TableFrame game={game} seat={seat} folded={folded}>
       <header className="top-bar">
-        <Heading {...open} />
-        {open.easel.readOnly && <p className="muted roomy">The host says who may draw</p>}
+        <Heading title={seat.table.title} />
         {folded && game?.awaits(seat) && (
           <Button look="primary" onClick={() => setFolded(false)}>
             Your turn
@@ -106,19 +88,37 @@ function Tablet({ game, seat, ...open }: ScreenProps): ReactElement {
           />
         )}
       </header>
+      <div className="no-pen" aria-live="polite">
+        {noPen && <p>{noPen}</p>}
+      </div>
     </TableFrame>
   );
 }
 
-export function GuestTable({ campaign, seat, mayDraw }: Admitted): ReactElement {
-  const opened = useTable(campaign, { readOnly: !mayDraw });
-  const Screen = useSyncExternalStore(watchPhone, () => PHONE.matches) ? Phone : Tablet;
-  if (!opened?.ok) return <p className="join">{opened ? opened.reason : 'Fetching the mural…'}</p>;
-  const { table, easel, presence } = opened.value;
+function Unopened({ reason }: { reason: string | undefined }): ReactElement {
+  return (
+    <main className="join stack">
+      <p>{reason ?? 'Fetching the mural…'}</p>
+      <ConnectionLine />
+      {reason && <Button onClick={() => location.reload()}>Try again</Button>}
+      <PauseButton />
+    </main>
+  );
+}
+
+export function GuestTable(status: Admitted): ReactElement {
+  const { campaign, seat, mayDraw } = status;
+  const opened = useTable(campaign);
+  const Screen = useIsPhone() ? Phone : Tablet;
+  const easel = opened?.ok ? opened.value.easel : null;
+  useLayoutEffect(() => {
+    if (easel) setReadOnly(easel, !mayDraw);
+  }, [easel, mayDraw]);
+  if (!opened?.ok) return <Unopened reason={opened?.reason} />;
+  const { game } = opened.value.table;
   return (
     <EaselContext value={easel}>
-      <Screen {...opened.value} game={GAME_UIS[table.game]} seat={seatAt(opened.value, seat ?? 'watcher')} />
-      <PauseCard campaign={campaign} presence={presence} />
+      <Screen game={GAME_UIS[game]} seat={seatAt(opened.value, seat ?? 'watcher')} noPen={whyNoPen(game, status)} />
     </EaselContext>
   );
 }

@@ -6,6 +6,7 @@ import { ImportFiles } from '../../features/archive/import-files.tsx';
 import { RestoreButton, TroubleBanner } from '../../features/backups/restore-button.tsx';
 import { OpenTableBanner } from '../../features/invite/invite-entry.tsx';
 import { PHOTO_FILES } from '../../features/photo/inspect.ts';
+import { PauseButton } from '../../features/safety/pause-button.tsx';
 import { GAME_UIS } from '../../games/registry.ts';
 import { Button } from '../../ui/button.tsx';
 import { chooseFile } from '../../ui/files.tsx';
@@ -22,6 +23,7 @@ export function Home(): ReactElement {
         <MenuButton />
         <h1>Seriphin</h1>
         <div className="home-chores row">
+          <PauseButton />
           <ImportFiles onPhoto={setPhoto} />
           <Button look="quiet" onClick={() => runAction({ type: 'back-up' })}>
             <HardDriveDownload size={20} strokeWidth={1.75} aria-hidden />

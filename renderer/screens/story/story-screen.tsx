@@ -3,6 +3,7 @@ import { type ReactElement, useEffect, useState } from 'react';
 import { muralFrom } from '../../../shared/mural/mural.ts';
 import { ok, type Result } from '../../../shared/result.ts';
 import { call } from '../../connection/connection.ts';
+import { PauseButton } from '../../features/safety/pause-button.tsx';
 import { ShareButton } from '../../features/share/share-button.tsx';
 import { Button } from '../../ui/button.tsx';
 import { go } from '../../ui/route.ts';
@@ -33,6 +34,7 @@ export function StoryScreen({ campaign }: { campaign: string }): ReactElement {
           Archive
         </Button>
         <h1 dir="auto">{page?.table.title}</h1>
+        <PauseButton />
         {page && <ShareButton table={page.table} mural={page.whole} />}
         {page && (
           <Button look="primary" onClick={() => go({ screen: 'table', campaign })}>

@@ -1,9 +1,9 @@
 import { ClipboardPaste, Ellipsis, type LucideIcon, Shield, Tv } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
+import type { Bounds } from '../../../shared/protocol/guests.ts';
 import { openDisplay } from '../../desktop/open-display.ts';
 import { pasteDoodle, usePastedDoodles } from '../../features/photo/doodle.ts';
 import { BoundsDialog } from '../../features/safety/bounds-dialog.tsx';
-import type { SafetyProps } from '../../features/safety/pause.tsx';
 import { useEasel } from '../../mural/easel/easel.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { Popover } from '../../ui/popover.tsx';
@@ -15,7 +15,7 @@ interface Entry {
   run(): void;
 }
 
-export function MoreMenu({ campaign, presence }: SafetyProps): ReactElement {
+export function MoreMenu({ campaign, bounds }: { campaign: string; bounds: Bounds }): ReactElement {
   const easel = useEasel();
   const [shown, setShown] = useState<'menu' | 'bounds' | null>(null);
   usePastedDoodles(easel);
@@ -48,7 +48,7 @@ export function MoreMenu({ campaign, presence }: SafetyProps): ReactElement {
           </Button>
         ))}
       </Popover>
-      {shown === 'bounds' && <BoundsDialog campaign={campaign} presence={presence} onClose={() => setShown(null)} />}
+      {shown === 'bounds' && <BoundsDialog campaign={campaign} bounds={bounds} onClose={() => setShown(null)} />}
     </>
   );
 }

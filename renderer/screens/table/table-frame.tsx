@@ -1,6 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import type { Presence } from '../../../shared/protocol/guests.ts';
-import { PauseButton } from '../../features/safety/pause.tsx';
+import { PauseButton } from '../../features/safety/pause-button.tsx';
 import type { GameUi, SeatAtTable } from '../../games/common/game-ui.ts';
 import { useEaselState } from '../../mural/easel/easel.ts';
 import { useSettings } from '../../mural/easel/settings.ts';
@@ -13,14 +12,13 @@ import './table.css';
 interface TableFrameProps {
   game: GameUi | undefined;
   seat: SeatAtTable;
-  presence: Presence;
   folded: boolean;
   /** The top bar. */
   children: ReactNode;
 }
 
 /** The mural with the game round it, in the window and on a tablet. */
-export function TableFrame({ game, seat, presence, folded, children }: TableFrameProps): ReactElement {
+export function TableFrame({ game, seat, folded, children }: TableFrameProps): ReactElement {
   const leftHanded = useSettings((settings) => settings.leftHanded);
   const canvasOnly = useEaselState((state) => state.canvasOnly);
   return (
@@ -39,7 +37,7 @@ export function TableFrame({ game, seat, presence, folded, children }: TableFram
       <Studio table={seat.table} />
       {canvasOnly && (
         <div className="lone-pause">
-          <PauseButton campaign={seat.table.id} presence={presence} />
+          <PauseButton />
         </div>
       )}
       {game && (

@@ -15,7 +15,7 @@ function Table(open: OpenTable): ReactElement {
   const [folded, setFolded] = useState(false);
   return (
     <EaselContext value={easel}>
-      <TableFrame game={game} seat={seat} presence={open.presence} folded={folded}>
+      <TableFrame game={game} seat={seat} folded={folded}>
         <TopBar table={table} presence={presence} fold={game && { folded, setFolded }}>
           {game && <game.Progress {...seat} />}
         </TopBar>

@@ -6,7 +6,7 @@ import { ask } from '../../connection/connection.ts';
 import { MenuButton } from '../../desktop/menu.tsx';
 import { InviteButton } from '../../features/invite/invite-entry.tsx';
 import { PhotoButton } from '../../features/photo/photo-button.tsx';
-import { PauseButton, PauseCard } from '../../features/safety/pause.tsx';
+import { PauseButton } from '../../features/safety/pause-button.tsx';
 import { ShareButton } from '../../features/share/share-button.tsx';
 import { useEasel } from '../../mural/easel/easel.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
@@ -58,7 +58,6 @@ interface TopBarProps {
 
 export function TopBar({ table, presence, fold, children }: TopBarProps): ReactElement {
   const { mural } = useEasel().model;
-  const safety = { campaign: table.id, presence };
   return (
     <header className="top-bar">
       <MenuButton />
@@ -67,7 +66,7 @@ export function TopBar({ table, presence, fold, children }: TopBarProps): ReactE
       <Saving />
       <div className="top-progress">{children}</div>
       <div className="top-actions">
-        <PauseButton {...safety} />
+        <PauseButton />
         {fold && <UndoStep table={table} />}
         <PhotoButton />
         <Button look="quiet" onClick={() => go({ screen: 'campaign', campaign: table.id })}>
@@ -75,7 +74,7 @@ export function TopBar({ table, presence, fold, children }: TopBarProps): ReactE
         </Button>
         <InviteButton campaign={table.id} />
         <ShareButton table={table} mural={mural} />
-        <MoreMenu {...safety} />
+        <MoreMenu campaign={table.id} bounds={presence.bounds} />
         {fold && (
           <IconButton
             icon={fold.folded ? PanelRightOpen : PanelRightClose}
@@ -84,7 +83,6 @@ export function TopBar({ table, presence, fold, children }: TopBarProps): ReactE
           />
         )}
       </div>
-      <PauseCard {...safety} />
     </header>
   );
 }

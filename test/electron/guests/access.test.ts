@@ -23,6 +23,7 @@ function guestCalls({ campaign, gesture }) {
     'table.play': { campaign, id: newId(), step: 0, seat: 1, command: note },
     'table.peek': { campaign, seat: 1 },
     'table.pause': { campaign, paused: true },
+    'pause.read': {},
     'table.close': {},
     'mural.draw': gesture(),
     'mural.trail': { campaign, trail },
@@ -30,11 +31,12 @@ function guestCalls({ campaign, gesture }) {
     'library.symbol': { symbol: 'city' },
     'library.search': { query: 'axe' },
     'library.letter': { text: 'Salt', face: 'title', align: 'left' },
+    'guest.leave': {},
     'guest.hello': { token: null },
   };
 }
 
-const OUTSIDE = ['ping', 'guest.knock', 'guest.hello'];
+const OUTSIDE = ['ping', 'guest.knock', 'guest.leave', 'guest.hello', 'pause.read'];
 
 test.each([
   ['stranger', (table) => table.arrive(), (name) => OUTSIDE.includes(name)],

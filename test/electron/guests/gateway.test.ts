@@ -53,19 +53,16 @@ test('a trail goes to the other screens, is never stored, and lifts when its con
   expect(store.sql("SELECT 1 FROM marks WHERE id = 'wet'").get()).toBeUndefined();
 });
 
-test('the pause card looks the same whoever played it, and writes nothing', async () => {
-  const { admit, window, campaign, store } = await openTable();
-  const players = [await admit(0), await admit(null), window];
+test('a device takes back its request, writing nothing, or gives up its seat', async () => {
+  const { knock, admit, ask, store } = await openTable();
+  const [seated, waiting] = [await admit(0), await knock(1)];
+  expect(waiting.last('standing')).toMatchObject({ is: 'knocking', asksFor: 1 });
   const changes = () => store.sql('SELECT total_changes()').pluck().get();
   const before = changes();
-  const seen = new Set();
-  for (const player of players) {
-    unwrap(await player.call('table.pause', { campaign, paused: true }));
-    seen.add(JSON.stringify(window.heard('company').at(-1)));
-    expect(player.last('company').paused).toBe(true);
-    unwrap(await players[0].call('table.pause', { campaign, paused: false }));
-  }
-  expect([seen.size, window.last('company').paused, changes()]).toEqual([1, false, before]);
+  unwrap(await waiting.call('guest.leave'));
+  expect([waiting.last('standing').is, changes()]).toEqual(['stranger', before]);
+  unwrap(await seated.call('guest.leave'));
+  expect([seated.last('standing').is, (await ask('invite.read')).open.devices]).toEqual(['stranger', []]);
 });
 
 test('a removed device is a stranger at once, on every connection', async () => {
