@@ -9,6 +9,9 @@ export const EXTERNAL = ['electron', 'better-sqlite3', '@resvg/resvg-js', '@napi
 // fontkit's Unicode tables: their Node build reads a file from beside itself, which a bundle does not have.
 const INLINE_TRIE = join(root, 'node_modules/unicode-properties/binaryTrie.browser.js');
 
+// docs/devices.md states these. Newer syntax and CSS are rewritten for them.
+const OLDEST_BROWSERS = ['safari16.4', 'ios16.4', 'chrome111', 'firefox115'];
+
 // Plugins are imported late: this file is loaded before the packages are installed.
 async function forNode(name, input, format = 'es') {
   const { gameIcons } = await import('./game-icons.mjs');
@@ -31,7 +34,13 @@ async function forPage() {
     root: join(root, 'renderer'),
     plugins: [react(), notePackages(outFolder('renderer'), found)],
     worker: { format: 'es', plugins: () => [notePackages(outFolder('renderer'), found)] },
-    build: { outDir: outFolder('renderer'), emptyOutDir: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 4_000 },
+    build: {
+      target: OLDEST_BROWSERS,
+      outDir: outFolder('renderer'),
+      emptyOutDir: true,
+      assetsInlineLimit: 0,
+      chunkSizeWarningLimit: 4_000,
+    },
   };
 }
 

@@ -38,7 +38,10 @@ const stages = {
 
   unused: (args) => run(process.execPath, [tool('knip/bin/knip.js'), '--config', 'build/knip.jsonc', ...args]),
 
-  types: (args) => run(process.execPath, [tool('typescript/bin/tsc'), ...args]),
+  async types(args) {
+    const check = (project) => run(process.execPath, [tool('typescript/bin/tsc'), '--project', project, ...args]);
+    return (await check('.')) || check('renderer');
+  },
 
   async unit(args) {
     const { program, env } = await ensureNode();

@@ -8,7 +8,9 @@ type Outcome<T extends Task> = (Awaited<ReturnType<T>> | Refusal) & { isCancelle
 type CallOptions<T extends Task> = { onProgress?: Parameters<T>[1]; signal?: AbortSignal };
 
 /** Either end of a thread or of a child process. A process must end when it is disconnected. */
-interface NodePort extends Partial<Pick<NodeJS.Process, 'connected' | 'disconnect'>> {
+interface NodePort {
+  connected?: boolean;
+  disconnect?(): void;
   on(event: string, listener: (first: unknown, second?: unknown) => void): unknown;
   postMessage?(message: unknown): void;
   send?(message: unknown): unknown;

@@ -22,6 +22,8 @@ export interface GuestGateway {
   /** Exactly what the store holds. It lets nobody in without a listener. */
   invitation: Invitation | null;
   listener: Listener | null;
+  /** The port last listened on, which outlasts the closing of the table. */
+  formerPort: number | null;
   /** Devices that wait for the host. They are not stored, so that a stranger cannot write to the disk. */
   knocks: Pass[];
   /** Why a table that was open is not. */
@@ -52,6 +54,7 @@ export function createGateway(parts: Pick<GuestGateway, 'store' | 'lan' | 'clien
     networks: [],
     invitation: invitation && hasCampaign(parts.store, invitation.campaign) ? invitation : null,
     listener: null,
+    formerPort: null,
     knocks: [],
     trouble: null,
     followsHost: false,
@@ -80,14 +83,28 @@ function inTurn<T>(gateway: GuestGateway, work: () => T | Promise<T>): Promise<T
 function stopListening(gateway: GuestGateway, reason: string): void {
   const { listener } = gateway;
   gateway.listener = null;
+  if (listener) gateway.formerPort = listener.port;
   gateway.knocks = [];
   for (const { guest } of [...gateway.clients]) guest?.hangUp(reason);
   listener?.close();
 }
 
+/** If none of `ports` is free, any will do. */
+async function listenOnFirstFree(
+  { lan, accept }: GuestGateway,
+  network: Network,
+  ports: number[],
+): Promise<Result<Listener>> {
+  for (const port of ports) {
+    const bound = await lan.listen(network, port, accept);
+    if (bound.ok) return bound;
+  }
+  return lan.listen(network, 0, accept);
+}
+
 /** With no address it stays on the network that it is on, or takes the likeliest. */
 async function listen(gateway: GuestGateway, address?: string): Promise<Result<Listener>> {
-  const { lan, listener, invitation, accept } = gateway;
+  const { lan, listener, invitation } = gateway;
   gateway.networks = lan.networks();
   const wanted = address ?? listener?.network.address ?? invitation?.address;
   const network = gateway.networks.find((one) => one.address === wanted) ?? (address ? undefined : gateway.networks[0]);
@@ -95,8 +112,8 @@ async function listen(gateway: GuestGateway, address?: string): Promise<Result<L
   if (listener?.network.address === network.address) return ok(listener);
 
   // A browser keeps its token and its unsent strokes by address, so the same port is worth trying for.
-  const usual = await lan.listen(network, invitation?.port ?? lan.port, accept);
-  const bound = usual.ok ? usual : await lan.listen(network, 0, accept);
+  const ports = [invitation?.port ?? lan.port, gateway.formerPort].flatMap((port) => port || []);
+  const bound = await listenOnFirstFree(gateway, network, ports);
   if (!bound.ok) return bound;
   stopListening(gateway, TABLE_MOVED);
   gateway.listener = bound.value;

@@ -47,7 +47,6 @@ test('a device is told where it stands, from the door to the closed table', asyn
     await page.setViewportSize({ width: 960, height: 600 });
     await app.call('invite.drawers', { drawers: 'artist' });
     await expect(page.getByText('The artist has the pen')).toBeVisible();
-    await page.screenshot({ path: '/tmp/devices-nopen.png' }); //SHOT
     await page.setViewportSize({ width: 600, height: 960 });
     await app.call('invite.drawers', { drawers: 'all' });
     await button('Undo drawing').click();
@@ -60,13 +59,11 @@ test('a device is told where it stands, from the door to the closed table', asyn
       WebSocket.prototype.send = () => {};
     });
     await pen.stroke(line({ x: 250, y: 300 }, { x: 400, y: 310 }));
-    await page.screenshot({ path: '/tmp/devices-tablet.png' }); //SHOT
     await app.call('table.pause', { paused: true });
     await expect(page.getByRole('alertdialog')).toBeVisible();
     await app.call('invite.close');
     await expect(page.getByRole('status')).toContainText('The host has closed the table');
     await expect(page.getByText('keeps 1 unsent change')).toBeVisible();
-    await page.screenshot({ path: '/tmp/devices-closed.png' }); //SHOT
     await host.button('Lift the card').click();
     await page.goto((await app.call('invite.open', { campaign })).open.url);
     await button('Bram').click();
@@ -102,14 +99,11 @@ test('Pause works from every screen, over a dialog and through a drop', async ({
   await button('Bram').click();
   await host.button('Admit Bram').click();
   await expect(page.locator('.phone')).toBeVisible();
-  await app.screenshot('/tmp/devices-home.png'); //SHOT
 
   await page.context().setOffline(true);
   await expect(page.getByText('Not connected')).toBeVisible();
-  await page.screenshot({ path: '/tmp/devices-phone.png' }); //SHOT
   await button('Pause').tap();
   await expect(card).toContainText('only this screen shows the card');
-  await page.screenshot({ path: '/tmp/devices-offline.png' }); //SHOT
   await page.context().setOffline(false);
   await host.button('Change lines and veils').click();
   await app.page.getByLabel('Lines: never in the story').fill('Spiders');
@@ -120,7 +114,6 @@ test('Pause works from every screen, over a dialog and through a drop', async ({
 
   await host.button('About').click();
   await host.button('Pause').waitFor();
-  await app.screenshot('/tmp/devices-dialog.png'); //SHOT
   await app.page.getByRole('dialog').getByRole('button', { name: 'Pause' }).click();
   await expect(card).toContainText('Spiders');
   await host.button('Lift the card').click();
@@ -141,6 +134,5 @@ test('Pause works from every screen, over a dialog and through a drop', async ({
   await app.page.evaluate((campaign) => location.assign(`#/display/${campaign}`), campaign);
   const last = app.page.locator('.afar').getByRole('listitem').last();
   await expect(last).toBeInViewport({ ratio: 1 });
-  await app.screenshot('/tmp/devices-display.png'); //SHOT
   expect(await last.evaluate((item) => Number.parseFloat(getComputedStyle(item).fontSize))).toBeGreaterThanOrEqual(16);
 });

@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import { fromBase64, toBase64 } from '../../../shared/base64.ts';
 import {
   type Arrival,
   type Exported,
@@ -41,7 +42,7 @@ export function fetchCampaignFile(campaign: string | null): Promise<Result<Expor
     for (let isLast = false; !isLast; ) {
       const part = await call('files.download', {});
       if (!part.ok) return part;
-      parts.push(Uint8Array.fromBase64(part.value.bytes));
+      parts.push(fromBase64(part.value.bytes));
       isLast = part.value.isLast;
     }
     return ok({ ...exported.value, bytes: new Uint8Array(await new Blob(parts).arrayBuffer()) });
@@ -56,7 +57,7 @@ export function sendCampaignFile(file: File, asCopy: boolean): Promise<Result<Ar
       const piece = file.slice(part * PART_BYTES, (part + 1) * PART_BYTES);
       const bytes = await piece.arrayBuffer().catch(() => null);
       if (!bytes) return refuse(`${name} could not be read. It may be a folder, or have been moved.`);
-      const sent = await call('files.upload', { name, part, bytes: new Uint8Array(bytes).toBase64() });
+      const sent = await call('files.upload', { name, part, bytes: toBase64(new Uint8Array(bytes)) });
       if (!sent.ok) return sent;
     }
     return call('files.import', { name, asCopy });

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { groupBy } from '../../../shared/group-by.ts';
 import type { Box } from '../../../shared/mural/geometry.ts';
 import { sitesLeftToRight } from '../../../shared/mural/mural.ts';
 import type { Plot, SiteFacts, Tally } from '../../../shared/mural/scenery.ts';
@@ -61,7 +62,7 @@ export function Chronology({ facts }: { facts: SiteFacts[] }): ReactElement {
   // These change whenever a site moves, too.
   const tied = useEaselState((state) => state.tied);
   const stamped = useEaselState((state) => state.stamped);
-  const bySite = Map.groupBy([...tied, ...stamped], (mark) => nearestSite(mural, mark));
+  const bySite = groupBy([...tied, ...stamped], (mark) => nearestSite(mural, mark));
   return (
     <ol className="chronology" aria-label="The order of the war">
       {sitesLeftToRight(mural).map((site) => {

@@ -1,5 +1,6 @@
 import { ArrowDown, ArrowUp, Eye, EyeOff, Lock, LockOpen, Plus, Trash2 } from 'lucide-react';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
+import { groupBy } from '../../../shared/group-by.ts';
 import { patching } from '../../../shared/mural/editing.ts';
 import { isFreehand } from '../../../shared/mural/marks.ts';
 import { BUILT_IN_LAYERS, type Layer, MAX_LAYERS } from '../../../shared/mural/mural.ts';
@@ -71,7 +72,7 @@ function LayerDetails({ layer, layers }: { layer: Layer; layers: Layer[] }): Rea
 function HiddenMarks(): ReactElement | null {
   const easel = useEasel();
   const tied = useEaselState((state) => state.tied);
-  const families = [...Map.groupBy(tied, ({ tie }) => tie?.key)];
+  const families = [...groupBy(tied, ({ tie }) => tie?.key)];
   const hidden = families.filter(([, marks]) => marks.every(({ show }) => show === 'hidden'));
   if (hidden.length === 0) return null;
   return (

@@ -6,6 +6,7 @@ import { MAX_SAMPLES, packSamples, type Sample } from '../../../shared/mural/sam
 import { useEaselState } from '../easel/easel.ts';
 import { brushInHand } from '../easel/new-mark.ts';
 import { useSettings } from '../easel/settings.ts';
+import { resetContext } from '../paint/canvas.ts';
 import { newPaintCache, paintMark } from '../paint/marks.ts';
 import { pointIn, samplesOf, touchOf } from '../pen/tool-driver.ts';
 
@@ -31,7 +32,7 @@ export function TestPad(): ReactElement {
 
   function paint(): void {
     const context = canvas.current?.getContext('2d');
-    context?.reset();
+    if (context) resetContext(context);
     const base = { id: 'trial', layer: INK_LAYER, z: 0, color, at: IDENTITY, show: 'shown', tie: null } as const;
     for (const samples of strokes.current) {
       const stroke: Stroke = { kind: 'stroke', ...base, brush: brushInHand(kind, 1), samples: packSamples(samples) };

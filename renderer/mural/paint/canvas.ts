@@ -8,6 +8,12 @@ export function newContext(width: number, height: number, alpha = true): Offscre
   return context;
 }
 
+/** Setting the width does all that `reset()` does, which Safari has only from 17.2. */
+export function resetContext({ canvas }: Context): void {
+  const { width } = canvas;
+  canvas.width = width;
+}
+
 export function patternOf(context: Context, canvas: OffscreenCanvas, transform?: DOMMatrix): CanvasPattern {
   const pattern = context.createPattern(canvas, 'repeat');
   if (!pattern) throw new Error('There is no memory left to paint the mural.');

@@ -13,7 +13,7 @@ import type { Mark } from '../../../shared/mural/marks.ts';
 import type { Sheet } from '../../../shared/mural/materials.ts';
 import { DEFAULT_SHEET } from '../../../shared/mural/mural.ts';
 import { type MuralModel, stackIn } from '../easel/model.ts';
-import { type Context, newContext } from './canvas.ts';
+import { type Context, newContext, resetContext } from './canvas.ts';
 import { paintGround, paintShadow } from './ground.ts';
 import { paintMark, paintStack } from './marks.ts';
 
@@ -116,7 +116,7 @@ let drain: Context | undefined;
 function flush(context: Context): void {
   drain ??= newContext(1, 1);
   drain.drawImage(context.canvas, 0, 0);
-  drain.reset();
+  resetContext(drain);
 }
 
 /** Works at a painting until it is done, which it tells, or `deadline` has passed. */

@@ -1,3 +1,4 @@
+import { toBase64 } from '../../../../shared/base64.ts';
 import { heightOf, type Matrix, widthOf } from '../../../../shared/mural/geometry.ts';
 import { muralFrom, type Snapshot } from '../../../../shared/mural/mural.ts';
 import { exportedStack } from '../../../../shared/mural/svg.ts';
@@ -26,7 +27,7 @@ export async function paint(snapshot: string): Promise<Result<string>> {
   await decodePhotos(mural.art.values());
   paintStackNow(context, exportedStack(mural, sheet), newPaintCache(mural), view);
   const image = await context.canvas.convertToBlob({ type: 'image/webp', quality: QUALITY });
-  return ok(new Uint8Array(await image.arrayBuffer()).toBase64());
+  return ok(toBase64(new Uint8Array(await image.arrayBuffer())));
 }
 
 serve(self, paint);
