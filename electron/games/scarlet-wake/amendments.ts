@@ -5,9 +5,10 @@ import { ok, type Refusal, refuse } from '../../../shared/result.ts';
 import { noLimits } from '../engine/engine.ts';
 import { ensure } from '../engine/ensure.ts';
 import { nameTaken } from './making.ts';
+import { rename } from './namings.ts';
 import { type Appliers, type Rules, stagesBut } from './phase.ts';
 import { setScore } from './scores.ts';
-import { findBoss, type Pc, pcAt, type State } from './state.ts';
+import { type Bearer, findBoss, type Pc, pcAt, type State } from './state.ts';
 
 export const FIGURE_NAMES: Record<Figure, string> = { ...TRAIT_NAMES, fuel: 'Fuel', kick: 'Kick' };
 
@@ -24,7 +25,10 @@ function placeOf(state: State, correction: Correction): [holder: object | undefi
     case 'boss':
       return [findBoss(state, correction.boss), 'name'];
     case 'about':
-      return [findBoss(state, correction.boss), 'about'];
+    case 'retinue':
+      return [findBoss(state, correction.boss), correction.of];
+    case 'sub-boss':
+      return [state.subBosses.find(({ id }) => id === correction.foe), 'name'];
     case 'location':
       return [state.scenes[correction.scene - 1], 'location'];
     case 'narration':
@@ -32,8 +36,14 @@ function placeOf(state: State, correction: Correction): [holder: object | undefi
   }
 }
 
+function bearerOf(correction: Correction): Bearer | undefined {
+  if (correction.of === 'pc') return `pc ${correction.seat}`;
+  if (correction.of === 'boss') return `foe ${correction.boss}`;
+  return correction.of === 'sub-boss' ? `foe ${correction.foe}` : undefined;
+}
+
 function clashOf(state: State, { of, text }: Correction, holder: object): Refusal | undefined {
-  if (of === 'pc' || of === 'boss') return nameTaken(state, text, holder);
+  if (of === 'pc' || of === 'boss' || of === 'sub-boss') return nameTaken(state, text, holder);
   const isTaken = of === 'player' && state.pcs.some((pc) => pc !== holder && isSameName(pc.player, text));
   return isTaken ? refuse(`Another player is already called ${text}.`) : undefined;
 }
@@ -89,6 +99,8 @@ export const amendmentRules: Rules<'note' | 'correct' | 'override' | 'set-option
 export const amendmentAppliers: Appliers<'corrected' | 'overridden' | 'options-set'> = {
   corrected(state, { correction }) {
     const [holder, key] = placeOf(state, correction);
+    const bearer = bearerOf(correction);
+    if (bearer && holder && 'name' in holder) rename(state, bearer, String(holder.name), correction.text);
     Object.assign(ensure(holder, 'such text'), { [key]: correction.text });
   },
   overridden(state, { seat, figure, to }) {

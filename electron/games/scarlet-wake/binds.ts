@@ -5,6 +5,7 @@ import { ok, refuse } from '../../../shared/result.ts';
 import { noLimits } from '../engine/engine.ts';
 import type { Event } from './events.ts';
 import { areAmong } from './foes.ts';
+import { nameToday } from './namings.ts';
 import { type Appliers, onTurn, type Rules, type Stages } from './phase.ts';
 import { changed, checklistOf, poolOf, tickedPool } from './scores.ts';
 import { antagonistsOf, bindOf, pcAt, type State, sceneOf, trialOf, turnOf, update } from './state.ts';
@@ -38,7 +39,7 @@ export const bindRules: Rules<'set-bind' | 'choose-telling' | 'judge' | 'escape'
     orTable: true,
     offer(state) {
       const { name, binds } = pcAt(state, turnOf(state).seat);
-      return binds[0] ? ok({ captors: binds[0].captors }) : refuse(`${name} is not in a Bind.`);
+      return binds[0] ? ok(binds[0]) : refuse(`${name} is not in a Bind.`);
     },
     decide(state, { command: { location, traits, narration, ...command }, limits }) {
       const { seat } = turnOf(state);
@@ -111,7 +112,9 @@ export const bindAppliers: Appliers<'bind-set' | 'telling-chosen' | 'judged' | '
   'bind-set'(state, { seat, captors, against }) {
     pcAt(state, seat).binds.shift();
     sceneOf(state).event = 'escape';
-    update(state, { stage: 'telling', bind: { captors, against, telling: null, wellTold: false, tries: 0 } });
+    // An older log may hold a name that had already been corrected.
+    const names = captors.map((name) => nameToday(state, name));
+    update(state, { stage: 'telling', bind: { captors: names, against, telling: null, wellTold: false, tries: 0 } });
   },
   'telling-chosen'(state, { telling }) {
     bindOf(state).telling = telling;

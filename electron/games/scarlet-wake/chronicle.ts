@@ -4,7 +4,7 @@ import type { Entry, State } from './state.ts';
 import { wordsFor } from './wording.ts';
 
 function lineOf(state: State, { id, scene, event, narration }: Entry): Line {
-  const line = { id, scene, narration, lead: '', story: '', play: '', ...wordsFor(state, event, scene) };
+  const line = { id, scene, narration, lead: '', story: '', play: '', ...wordsFor(state, event, { id, scene }) };
   // The reason for changing a sum is table talk, not story.
   return event.type === 'overridden' ? { ...line, narration: '', play: `${line.play} ${narration}`.trim() } : line;
 }

@@ -160,6 +160,10 @@ function keepOnly(state: State, isIn: (seat: number) => boolean): void {
   contest.parties = contest.parties.map((party) => party.filter(isIn)).filter((party) => party.length > 0);
 }
 
+function awaitNextRoll(state: State): void {
+  update(state, { stage: 'contest', contest: { ...contestOf(state), dealt: [] } });
+}
+
 type ContestEvent = 'contest-begun' | 'terms-agreed' | 'contest-rolled' | 'lead-dealt' | 'knocked-out';
 
 export const contestAppliers: Appliers<ContestEvent | 'sudden-death' | 'contest-resumed'> = {
@@ -175,7 +179,7 @@ export const contestAppliers: Appliers<ContestEvent | 'sudden-death' | 'contest-
     const contest = contestOf(state);
     for (const seat of seats) countWave(pcAt(state, seat));
     if (winner !== null) contest.winners.push(winner);
-    update(state, { stage: 'dealing', contest: { ...contest, thrown: contest.thrown + 1, dealt: [], dealers } });
+    update(state, { stage: 'dealing', contest: { ...contest, thrown: contest.thrown + 1, dealers } });
   },
   'lead-dealt'(state, { seat: from, shares }) {
     const contest = contestOf(state);
@@ -188,7 +192,7 @@ export const contestAppliers: Appliers<ContestEvent | 'sudden-death' | 'contest-
   },
   'sudden-death'(state, { seats }) {
     keepOnly(state, (seat) => seats.includes(seat));
-    state.stage = 'contest';
+    awaitNextRoll(state);
   },
-  'contest-resumed': (state) => update(state, { stage: 'contest' }),
+  'contest-resumed': awaitNextRoll,
 };

@@ -65,7 +65,10 @@ export const cooperationRules: Rules<'offer-cooperation' | 'answer-offer'> = {
       const { thrown, offers } = contestOf(state);
       if (thrown === 0)
         return refuse('Rivals must fight before they cooperate: an offer comes after at least one roll.');
-      if (pcAt(state, seat).scores.honour < 1) return refuse('An offer of cooperation needs 1 Honour to stake.');
+      if (pcAt(state, seat).scores.honour < 1)
+        return refuse(
+          'An offer of cooperation needs 1 Honour to stake. Honour comes of sparing a Boss after a lost Dilemma, or of accepting an offer.',
+        );
       const asked = offers.flatMap(({ from, to }) => (from === seat ? [to] : to === seat ? [from] : []));
       const rivals = rivalsOf(state, seat).filter((rival) => !asked.includes(rival));
       return rivals.length > 0 ? ok({ rivals }) : refuse('Each pair has one offer in a contest.');

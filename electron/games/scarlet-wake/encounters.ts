@@ -151,6 +151,7 @@ export const encounterAppliers: Appliers<'encounter-begun' | 'burnt' | 'encounte
   },
   'encounter-ended'(state) {
     for (const seat of encounterOf(state).seats) pcAt(state, seat).fire = 0;
+    if (encounterOf(state).waves > 0) sceneOf(state).hasFought = true;
     update(state, { stage: 'scene', encounter: null });
   },
 };

@@ -120,6 +120,7 @@ export const eventSchema = z.discriminatedUnion('type', [
   event('name-proposed', { boss: id, voters: seats }),
   event('voted', { seat, aye: flag }),
   event('vote-closed', { motion: z.enum(['kick', 'name']), ayes: count, voters: count, carried: flag }),
+  /** `words` are for those who read the log. The chronicle words the spend again, with today's names. */
   event('kick-spent', { target: seat, spend: spendSchema, cost: count, words: text, narration }),
   event('pc-killed', { seat, bequest: count }),
   event('bequeathed', { seat, to: seat, kick: count }),

@@ -10,7 +10,7 @@ import { trialJudged } from './trials.ts';
 
 /** A spend that the Antagonists have voted for. */
 export function kickSpent(state: State, { target, spend, narration }: Extract<Motion, { kind: 'kick' }>): Event[] {
-  const words = spendWords(state, target, spend);
+  const words = spendWords(state, spend);
   const spent: Event = { type: 'kick-spent', target, spend, cost: costOf(spend), words, narration };
   if (spend.use === 'fail') return [spent, ...trialJudged(state, true)];
   if (spend.use !== 'kill') return [spent];

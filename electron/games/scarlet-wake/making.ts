@@ -10,6 +10,7 @@ import type { Chance } from '../engine/game.ts';
 import type { Event, Events } from './events.ts';
 import { raisePeons } from './foes.ts';
 import { fillAround, sharersAt, usualBoss } from './generated-bosses.ts';
+import { noteName } from './namings.ts';
 import type { Appliers, Rules, Stages } from './phase.ts';
 import { type Boss, bossAt, findBoss, listOf, pcAt, type State, seatsOf, sharersOf } from './state.ts';
 
@@ -109,11 +110,12 @@ export const makingRules: Rules<Making> = {
     stages: ['making'],
     by: seatsOf,
     offer: noLimits,
-    decide(state, { seat, chance }) {
+    decide(state, { seat, command: { gapsOnly }, chance }) {
       const { method } = pcAt(state, seat);
-      const shared = listOf(state, seat).filter(({ fame }) => fame > 1);
-      const rest = fillAround(shared, method, chance);
-      const [fault] = faultsOf(method, [...shared, ...rest]);
+      const kept = listOf(state, seat).filter(({ fame }) => gapsOnly || fame > 1);
+      const rest = fillAround(kept, method, chance);
+      if (gapsOnly && rest.length === 0) return ok([]);
+      const [fault] = gapsOnly ? [] : faultsOf(method, [...kept, ...rest]);
       if (fault) return refuse(`The shared Bosses do not fit a ${method} List, so change or drop one first. ${fault}`);
       const make = bossMaker(state, chance);
       const made = rest.map((bought) => make(seat, bought, bossIn(state, seat, bought.place)));
@@ -182,5 +184,7 @@ export const makingAppliers: Appliers<Made> = {
   'boss-dropped': (state, { seat, place }) => putOnList(state, seat, place, null),
   'play-begun'(state) {
     for (const boss of state.bosses) boss.peons = raisePeons(state, boss.ranks);
+    for (const { id, name } of state.bosses) noteName(state, `foe ${id}`, name);
+    for (const [seat, { name }] of state.pcs.entries()) noteName(state, `pc ${seat}`, name);
   },
 };

@@ -69,7 +69,7 @@ function usableMenus(menus: Menu[]): Menu[] {
   return menus.filter((menu) => usesIn(menu).length > 0);
 }
 
-type Fighting = 'seek' | 'face-pursuers' | 'ambush' | 'burn' | 'signal' | 'send' | 'split' | 'flee';
+type Fighting = 'seek' | 'face-pursuers' | 'ambush' | 'burn' | 'signal' | 'quick-wave' | 'send' | 'split' | 'flee';
 
 export const fightingHabits: Habits<Fighting | 'propose' | 'vote' | 'show-hands' | 'bequeath'> = {
   seek: {
@@ -83,6 +83,10 @@ export const fightingHabits: Habits<Fighting | 'propose' | 'vote' | 'show-hands'
     fill: ({ most }, { chance }) => ({ fuel: chance(4) > 0 ? most : 2 + 2 * chance(most / 2) }),
   },
   signal: { weight: (calls) => (Object.values(calls).some(({ ok }) => ok) ? USUAL : 0), fill: randomSignal },
+  'quick-wave': {
+    weight: (_, { sheet }) => (sheet.may.signal?.fingers.ok ? 100 : 0),
+    fill: () => ({ signal: 'fingers', fingers: 2 }),
+  },
   send: {
     weight: USUAL,
     fill: ({ choice, least, most, extras }, { chance }) => ({

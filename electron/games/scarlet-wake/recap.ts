@@ -17,6 +17,10 @@ const TURNING_POINTS = new Set<Entry['event']['type']>([
   'pc-killed',
 ]);
 
+function isTurningPoint({ event }: Entry): boolean {
+  return event.type === 'escape-failed' ? event.last : TURNING_POINTS.has(event.type);
+}
+
 function huntOf(state: State, seat: number): string {
   const [boss] = standingOf(state, seat);
   if (!boss) return 'has finished their List';
@@ -37,7 +41,7 @@ function standingWords(state: State, seat: number): string {
 
 export function recapOf(state: State): Recap {
   if (state.stage === 'making') return { story: [], standings: [] };
-  const entries = state.chronicle.filter(({ event }) => TURNING_POINTS.has(event.type)).slice(-TURNS_RECALLED);
+  const entries = state.chronicle.filter(isTurningPoint).slice(-TURNS_RECALLED);
   return {
     story: chronicleOf(state, entries).map(({ story }) => story),
     standings: seatsOf(state).map((seat) => standingWords(state, seat)),

@@ -1,5 +1,5 @@
 import type { View } from '../../../shared/games/scarlet-wake/view.ts';
-import { createEngine } from '../engine/engine.ts';
+import { createEngine, type Engine } from '../engine/engine.ts';
 import { aftermathAppliers } from './aftermath.ts';
 import { amendmentAppliers, amendmentRules } from './amendments.ts';
 import { bindAppliers, bindRules, bindStages } from './binds.ts';
@@ -11,6 +11,7 @@ import { eveningAppliers, eveningRules, eveningStages } from './evenings.ts';
 import { kickAppliers, kickRules } from './kick.ts';
 import { makingAppliers, makingRules, makingStages } from './making.ts';
 import type { Stages, Wake } from './phase.ts';
+import { quickWaveRules } from './quick-wave.ts';
 import { rollAppliers, rollRules } from './rolls.ts';
 import { sceneAppliers, sceneRules, sceneStages } from './scenes.ts';
 import { scoreAppliers } from './scores.ts';
@@ -38,7 +39,7 @@ const STAGES: Stages = {
   ...voteStages,
 };
 
-export const engine = createEngine<Wake>({
+export const engine: Engine<Wake> = createEngine<Wake>({
   rules: {
     ...makingRules,
     ...eveningRules,
@@ -56,6 +57,7 @@ export const engine = createEngine<Wake>({
     ...voteRules,
     ...amendmentRules,
     ...rollRules(STAGES),
+    ...quickWaveRules((...move) => engine.decide(...move)),
   },
   stages: STAGES,
   appliers: {

@@ -69,7 +69,8 @@ export const sceneStages: Stages<'scene' | 'closing'> = {
 export const sceneAppliers: Appliers<'scene-begun' | 'part-cast' | 'revealed' | 'scene-ended'> = {
   'scene-begun'(state, { seat, number, kind, location }) {
     const { evening } = state;
-    state.scenes.push({ number, evening, seat, kind, location, parts: [], event: null, boss: null, peonsSlain: 0 });
+    const fresh = { parts: [], event: null, boss: null, peonsSlain: 0, hasFought: false };
+    state.scenes.push({ number, evening, seat, kind, location, ...fresh });
     turnOf(state).scenes++;
     if (kind === 'snippet') pcAt(state, seat).snippets--;
     update(state, { stage: kind === 'snippet' ? 'closing' : 'scene', inScene: true, ambushed: false, rolled: null });

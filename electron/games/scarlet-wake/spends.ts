@@ -21,6 +21,7 @@ import { counted, listed } from '../../../shared/words.ts';
 import { noLimits } from '../engine/engine.ts';
 import { ensure } from '../engine/ensure.ts';
 import { foesAgainst, idsOf, isPeon, pick, raisePeons } from './foes.ts';
+import { foeName, noteName } from './namings.ts';
 import { type Boss, type Peon, pcAt, type State, type SubBoss } from './state.ts';
 
 const TOP_RANK = RANKS.length;
@@ -138,7 +139,7 @@ export function spendBarred(state: State, menu: Menu, spend: Spend): Refusal | u
 }
 
 /** What follows "to": "heal Brass Abbot of 4 Karma". */
-export function spendWords(state: State, target: number, spend: Spend): string {
+export function spendWords(state: State, spend: Spend): string {
   switch (spend.use) {
     case 'peons': {
       const count = sum(spend.ranks);
@@ -147,9 +148,9 @@ export function spendWords(state: State, target: number, spend: Spend): string {
       return listed([...brought, ...raised]);
     }
     case 'heal':
-      return `heal ${chiefAt(state, target, spend.foe).name} of ${spend.karma} Karma`;
+      return `heal ${foeName(state, spend.foe)} of ${spend.karma} Karma`;
     case 'strengthen':
-      return `raise ${chiefAt(state, target, spend.foe).name}’s ${TRAIT_NAMES[spend.trait]} by ${spend.points}`;
+      return `raise ${foeName(state, spend.foe)}’s ${TRAIT_NAMES[spend.trait]} by ${spend.points}`;
     case 'deprive':
       return `deprive them of ${TRAIT_NAMES[spend.trait]} for ${KICK_WAVES} Waves`;
     case 'corner':
@@ -196,7 +197,10 @@ export function carryOut(state: State, target: number, spend: Spend): void {
     case 'sub-boss': {
       const { style, weapon, luck, grudge: crime } = pc.scores;
       const copy = { fame: nameOnSheet(pc.scores).name, scores: { style, weapon, luck, crime } };
-      pc.pursuers.push({ kind: 'sub-boss', id: state.nextId++, name: spend.name, karma: 0, ...copy });
+      const [id, name] = [state.nextId++, spend.name];
+      pc.pursuers.push({ kind: 'sub-boss', id, name, karma: 0, ...copy });
+      state.subBosses.push({ id, name, seat: target });
+      noteName(state, `foe ${id}`, name);
       admitNewcomers(state);
     }
   }

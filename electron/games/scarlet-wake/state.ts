@@ -4,7 +4,16 @@ import type { Pool, Throw } from '../../../shared/games/scarlet-wake/dice.ts';
 import { PLACES, type Ranks } from '../../../shared/games/scarlet-wake/lists.ts';
 import type { Cameo, Options, Setup } from '../../../shared/games/scarlet-wake/setup.ts';
 import type { BossScores } from '../../../shared/games/scarlet-wake/traits.ts';
-import type { Contest, Fate, Scene, Sheet, Stage, TrialView, Vote } from '../../../shared/games/scarlet-wake/view.ts';
+import type {
+  Contest,
+  Fate,
+  Scene,
+  Sheet,
+  Stage,
+  SubBossView,
+  TrialView,
+  Vote,
+} from '../../../shared/games/scarlet-wake/view.ts';
 import type { Entry as ChronicleEntry } from '../engine/chronicle.ts';
 import { ensure } from '../engine/ensure.ts';
 import type { Event } from './events.ts';
@@ -82,8 +91,7 @@ export interface Encounter {
 export interface Rivalry extends Contest {
   /** Rolls made, ties included. */
   thrown: number;
-  /** The Fuel dealt out so far from the latest roll, and who has yet to deal. */
-  dealt: { from: number; to: number; fuel: number }[];
+  /** Who has yet to deal from the latest roll. */
   dealers: number[];
   /** Those forced out into a Bind, and by whom. */
   bound: { seat: number; by: number[] }[];
@@ -104,6 +112,9 @@ export interface Trial extends TrialView {
   opposition: string;
 }
 
+/** A PC by its seat, or a Boss or Sub-Boss by its id. */
+export type Bearer = `${'pc' | 'foe'} ${number}`;
+
 export type Entry = ChronicleEntry<Event, number>;
 
 export interface State {
@@ -114,6 +125,9 @@ export interface State {
   cameos: Cameo[];
   pcs: Pc[];
   bosses: Boss[];
+  subBosses: SubBossView[];
+  /** Every name given since play began, oldest first. `after` is the id of the last line before it. */
+  namings: { bearer: Bearer; name: string; after: number }[];
   /** The id of the next Boss, Peon or Sub-Boss. */
   nextId: number;
   evening: number;
@@ -180,6 +194,8 @@ export function start({ players, artist, options, cameos, layout }: Setup): Stat
     cameos,
     pcs: players.map(newPc),
     bosses: [],
+    subBosses: [],
+    namings: [],
     nextId: 1,
     evening: 0,
     order: [],

@@ -1,5 +1,6 @@
 import { narrowed } from '../../../shared/games/scarlet-wake/dice.ts';
 import { KICK_USES } from '../../../shared/games/scarlet-wake/kick.ts';
+import { captorWords } from '../../../shared/games/scarlet-wake/lists.ts';
 import { NAMELESS } from '../../../shared/games/scarlet-wake/nameless.ts';
 import { ok, refuse } from '../../../shared/result.ts';
 import { sum } from '../../../shared/sum.ts';
@@ -104,8 +105,9 @@ export const trialStages: Stages<'trial' | 'verdict'> = {
 };
 
 export const trialAppliers: Appliers<'trial-begun' | 'trial-rolled' | 'trial-repeated' | 'trial-settled'> = {
-  'trial-begun'(state, { kind, ours, theirs, opposition }) {
+  'trial-begun'(state, { kind, ours, theirs, ...event }) {
     if (kind === 'escape') bindOf(state).tries++;
+    const opposition = kind === 'escape' ? captorWords(bindOf(state).captors) : event.opposition;
     update(state, { stage: 'trial', trial: { kind, ours, theirs, opposition, fluke: null, isReroll: false } });
   },
   'trial-rolled': (state) => update(state, { stage: 'verdict' }),

@@ -90,6 +90,7 @@ export function situationIn(state: State): Situation {
     cameos,
     seats: seatsOf(state).map((seat) => sheetOf(state, seat)),
     bosses: state.bosses.map((boss) => bossView(state, boss)),
+    subBosses: state.subBosses,
     foes: foesAround(state).map((foe) => foeView(state, foe)),
     ...engine.offersTo(state, null),
     evening,

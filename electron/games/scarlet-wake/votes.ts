@@ -23,7 +23,7 @@ function yetToVote(state: State): number[] {
 export function questionOf(state: State, motion: Motion): string {
   if (motion.kind === 'name') return `Does the hunt for ${bossAt(state, motion.boss).name} earn its Name all the same?`;
   const { target, spend } = motion;
-  return `Spend ${costOf(spend)} of ${pcAt(state, target).name}’s Kick to ${spendWords(state, target, spend)}?`;
+  return `Spend ${costOf(spend)} of ${pcAt(state, target).name}’s Kick to ${spendWords(state, spend)}?`;
 }
 
 function carried(state: State, motion: Motion): Event[] {

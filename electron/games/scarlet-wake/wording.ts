@@ -7,7 +7,9 @@ import { counted, listed } from '../../../shared/words.ts';
 import { labelOf } from '../engine/chronicle.ts';
 import { FIGURE_NAMES } from './amendments.ts';
 import type { Event, Events } from './events.ts';
-import { bossAt, type Entry, findBoss, listOf, pcAt, type State, seatsOf } from './state.ts';
+import { findFoeName, nameToday } from './namings.ts';
+import { spendWords } from './spends.ts';
+import { bossAt, type Entry, listOf, pcAt, type State, seatsOf } from './state.ts';
 
 type Words = Partial<Omit<StoryLine, 'narration'>>;
 type Told = Events & { undone: Extract<Entry['event'], { type: 'undone' }> };
@@ -18,6 +20,8 @@ interface Names {
   pc(...seats: number[]): string;
   player(...seats: number[]): string;
   boss(id: number): string;
+  /** Today's form of a name that the line's event holds as text. */
+  today(name: string): string;
   /** Where the line's scene is set. */
   location: string;
 }
@@ -39,7 +43,7 @@ function scoreWords(trait: Trait, score: number): string {
 }
 
 function waveWords({ pcs, foes: struck }: Events['wave-fought'], { state, pc }: Names): Words {
-  const foes = struck.map((foe) => ({ ...foe, name: findBoss(state, foe.id)?.name ?? foe.name }));
+  const foes = struck.map((foe) => ({ ...foe, name: findFoeName(state, foe.id) ?? foe.name }));
   const fallen = foes.filter(({ falls }) => falls);
   const peons = fallen.filter(({ peon }) => peon).length;
   const dead = [
@@ -105,7 +109,10 @@ const WORDS: { [Type in keyof Told]?: (event: Told[Type], names: Names) => Words
     play: `${pc(seat)}’s ${TRAIT_NAMES[trait]} ${to > from ? 'rises' : 'falls'} to ${scoreWords(trait, to)}.`,
   }),
   'fuel-taken': ({ seat, fuel }, { pc }) => ({ play: `${pc(seat)} takes ${fuel} Fuel.` }),
-  bound: ({ seat }, { pc }) => ({ story: `${pc(seat)} falls into a Bind.` }),
+  bound: ({ seat, by }, { pc, player }) => ({
+    story: `${pc(seat)} falls into a Bind.`,
+    play: by.length > 0 ? `It follows a refused offer, so ${player(...by)} will set it.` : '',
+  }),
 
   'encounter-begun'({ seats, boss, forced }, names) {
     const pcs = names.pc(...seats);
@@ -123,8 +130,9 @@ const WORDS: { [Type in keyof Told]?: (event: Told[Type], names: Names) => Words
     play: `${player(seat)} ${signal === 'fingers' ? `calls ${counted(fingers, 'Peon')}` : SIGNALS[signal]}.`,
   }),
   sent({ foes, names }, { state }) {
-    const bosses = state.bosses.filter(({ id }) => foes.includes(id)).map(({ name }) => name);
-    return { play: `The Antagonists send ${listed([...bosses, ...names])}.` };
+    const named = foes.flatMap((id) => findFoeName(state, id) ?? []);
+    const nameless = names.filter((name) => !state.namings.some((naming) => naming.name === name));
+    return { play: `The Antagonists send ${listed([...named, ...nameless])}.` };
   },
   'wave-rolled': ({ seats, rolls, against }, names) => ({
     play: `${rollsOf(seats, rolls, names)} against ${against}.`,
@@ -157,8 +165,8 @@ const WORDS: { [Type in keyof Told]?: (event: Told[Type], names: Names) => Words
     story: `${names.pc(...seats)} ${verb(seats, 'wins', 'share')} the right to kill ${names.boss(boss)}.`,
   }),
 
-  'bind-set': ({ captors, against }) => ({
-    play: `The escape is opposed by ${captorWords(captors)}, with ${poolWords(against)}.`,
+  'bind-set': ({ captors, against }, { today }) => ({
+    play: `The escape is opposed by ${captorWords(captors.map(today))}, with ${poolWords(against)}.`,
   }),
   'telling-chosen': ({ seat, telling }, { player }) => ({
     play: `${player(seat)} tells a ${telling === 'history' ? 'History narration, for Luck' : 'Present narration, for Style'}.`,
@@ -207,11 +215,14 @@ const WORDS: { [Type in keyof Told]?: (event: Told[Type], names: Names) => Words
   'vote-closed': ({ motion, ayes, voters, carried }) => ({
     play: `The vote ${motion === 'kick' ? 'to spend Kick' : 'to give the Name'} ${carried ? 'passes' : 'fails'}, with ${ayes} of ${voters}.`,
   }),
-  'kick-spent': ({ target, spend, cost, words }, { pc }) => ({
-    lead: 'Kick',
-    story: spend.use === 'sub-boss' ? `${spend.name} is on ${pc(target)}’s trail.` : '',
-    play: `${cost} of ${pc(target)}’s Kick is spent to ${words}.`,
-  }),
+  'kick-spent'({ target, spend: logged, cost }, { state, pc, today }) {
+    const spend = logged.use === 'sub-boss' ? { ...logged, name: today(logged.name) } : logged;
+    return {
+      lead: 'Kick',
+      story: spend.use === 'sub-boss' ? `${spend.name} is on ${pc(target)}’s trail.` : '',
+      play: `${cost} of ${pc(target)}’s Kick is spent to ${spendWords(state, spend)}.`,
+    };
+  },
   'pc-killed': ({ seat, bequest }, { pc, player }) => ({
     lead: 'Death',
     story: `${pc(seat)} is dead.`,
@@ -241,13 +252,14 @@ export function isChronicled(event: Event): boolean {
 export function wordsFor<Type extends keyof Told>(
   state: State,
   event: Told[Type] & { type: Type },
-  scene: number,
+  { id: line, scene }: Pick<Entry, 'id' | 'scene'>,
 ): Words {
   const names: Names = {
     state,
     pc: (...seats) => listed(seats.map((seat) => pcAt(state, seat).name)),
     player: (...seats) => listed(seats.map((seat) => pcAt(state, seat).player)),
     boss: (id) => bossAt(state, id).name,
+    today: (name) => nameToday(state, name, line ?? undefined),
     location: state.scenes[scene - 1]?.location ?? '',
   };
   return WORDS[event.type as Type]?.(event, names) ?? {};

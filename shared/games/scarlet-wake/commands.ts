@@ -59,6 +59,8 @@ export const correctionSchema = z.discriminatedUnion('of', [
   z.object({ of: z.literal('notes'), seat, text: prose }),
   z.object({ of: z.literal('boss'), boss: index, text: characterName }),
   z.object({ of: z.literal('about'), boss: index, text: about }),
+  z.object({ of: z.literal('retinue'), boss: index, text: description }),
+  z.object({ of: z.literal('sub-boss'), foe: index, text: characterName }),
   z.object({ of: z.literal('location'), scene: index, text: location }),
   z.object({ of: z.literal('narration'), line: index, text: prose }),
 ]);
@@ -79,8 +81,11 @@ export const commandSchema = z.discriminatedUnion('type', [
   /** Takes a Boss of another List in place of one's own at that number. */
   command('share-boss', { boss: index }),
   command('drop-boss', { place }),
-  /** Makes the player's List legal, keeping its shared Bosses whole and the names of the rest. */
-  command('fill-list', {}),
+  /**
+   * Makes the player's List legal, keeping its shared Bosses whole and the names of the rest. With `gapsOnly` it makes
+   * only the Bosses that are missing, even if the List is then still short.
+   */
+  command('fill-list', { gapsOnly: z.boolean().default(false) }),
   /** Replaces every List with a legal one, with shared Bosses spread evenly. */
   command('fill-lists', {}),
 
@@ -106,6 +111,8 @@ export const commandSchema = z.discriminatedUnion('type', [
   /** `fingers` is how many Peons are called, and counts only with that signal. */
   command('signal', { signal: signalSchema, fingers: z.int().default(1) }),
   command('send', { foes: ids, narration }),
+  /** The signal, the sending of the strongest who may come, and the app's roll, as one step. */
+  command('quick-wave', { signal: signalSchema, fingers: z.int().default(1) }),
   command('split', { ...splitSchema.shape, narration }),
   command('flee', { narration }),
 

@@ -61,7 +61,8 @@ interface Bounds {
   /** All of `fuel` must be dealt. */
   deal: { fuel: number; rivals: { seat: number; most: number }[] };
   'offer-cooperation': { rivals: number[] };
-  'set-bind': { captors: Captor[] };
+  /** `by` are the winners who set it after a refused offer. With none, the Antagonists do. */
+  'set-bind': { captors: Captor[]; by: number[] };
   /** `pool` has the dice of every trait that may be ticked. */
   escape: { traits: Trait[]; pool: Pool };
   'seek-weapon': { scores: number[]; traits: Trait[]; pool: Pool };

@@ -90,6 +90,13 @@ export interface BossView {
   fate: Fate | null;
 }
 
+export interface SubBossView {
+  id: number;
+  name: string;
+  /** The seat whose Kick bought it. */
+  seat: number;
+}
+
 /** A player and their PC. Until the PC is made its name is empty. */
 export interface Sheet {
   player: string;
@@ -143,6 +150,8 @@ export interface Scene {
   /** The Boss that it was last about. */
   boss: number | null;
   peonsSlain: number;
+  /** Whether an encounter has been fought in it, and has ended. */
+  hasFought: boolean;
 }
 
 interface EncounterView {
@@ -168,6 +177,8 @@ export interface Contest {
   traits: Trait[];
   /** The seat that won each roll. */
   winners: number[];
+  /** The Fuel dealt so far from the latest roll. It lands when everyone has dealt. */
+  dealt: { from: number; to: number; fuel: number }[];
   offers: { from: number; to: number; answer: 'accepted' | 'refused' | null }[];
 }
 
@@ -227,6 +238,8 @@ export interface Situation {
   cameos: Cameo[];
   seats: Sheet[];
   bosses: BossView[];
+  /** Every Sub-Boss so far, the fallen too. */
+  subBosses: SubBossView[];
   /** Every foe that an offer, a sheet or the encounter names. */
   foes: Foe[];
   /** What the whole table may do. It may act for the Antagonists, and make any roll. */

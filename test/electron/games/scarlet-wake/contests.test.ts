@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { ADA, BRAM, CLEO, slaughter, Wake } from '../../../fixtures/wake.ts';
+import { ADA, BRAM, CLEO, DOV, slaughter, Wake } from '../../../fixtures/wake.ts';
 
 function contest(rolls = null, sharers = [BRAM]) {
   const wake = new Wake({ players: 4 }).begin({ sharers });
@@ -47,6 +47,21 @@ test('among three, each deals their whole lead, within their lead over each riva
   expect(wake.refusal(BRAM, deal(6, 6))).toContain('lead over that rival');
   expect(wake.refusal(BRAM, deal(5, 6))).toContain('Exactly 12');
   expect(fuels(wake.play(BRAM, deal(5, 7)))).toEqual([5, 0, 14]);
+});
+
+test('a later dealer is shown the Fuel already dealt from that roll, until it lands', () => {
+  const wake = new Wake({ players: 5 }).begin({ sharers: [BRAM, CLEO, DOV] });
+  wake.seek().signal('bring-it-on').terms().roll(20, 15, 10, 8);
+  wake.play(ADA, { type: 'deal', shares: [{ seat: DOV, fuel: 12 }] });
+  expect(wake.view.contest.dealt).toEqual([{ from: ADA, to: DOV, fuel: 12 }]);
+  wake.play(BRAM, {
+    type: 'deal',
+    shares: [
+      { seat: CLEO, fuel: 5 },
+      { seat: DOV, fuel: 2 },
+    ],
+  });
+  expect([wake.view.contest.dealt, wake.pc(DOV).fuel]).toEqual([[], 16]);
 });
 
 test('tied leaders play sudden death', () => {
@@ -126,6 +141,7 @@ describe('an offer of cooperation', () => {
         loser,
         [winner],
       ]);
+      expect(wake.view.may['set-bind'].by).toEqual([winner]);
     },
   );
 

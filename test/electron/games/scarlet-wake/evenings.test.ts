@@ -4,7 +4,7 @@ import { scarletWake } from '../../../../electron/games/scarlet-wake/scarlet-wak
 import { simulate } from '../../../../electron/simulation/command.ts';
 import { cameosOf, rematchOf } from '../../../../shared/games/scarlet-wake/sequel.ts';
 import { USUAL_OPTIONS } from '../../../../shared/games/scarlet-wake/setup.ts';
-import { ADA, BRAM, CLEO, DOV, slaughter, Wake } from '../../../fixtures/wake.ts';
+import { ADA, BRAM, CLEO, DOV, inABind, slaughter, Wake } from '../../../fixtures/wake.ts';
 
 const dusk = (wake) => wake.act({ type: 'end-scene' }).play(null, { type: 'end-evening' });
 const MIGHTY = { style: 5, weapon: 5, luck: 5, grudge: 5 };
@@ -39,6 +39,14 @@ test('the order is rolled each evening, and only those who tie roll again', () =
   expect(wake.view.roll.map(({ seat }) => seat)).toEqual([ADA, CLEO]);
   expect(wake.roll(11, 12).view).toMatchObject({ evening: 2, order: [BRAM, CLEO, ADA, DOV], turn: { seat: BRAM } });
   expect(wake.may['begin-scene']).toEqual({ kind: 'snippet' });
+});
+
+test('the recap tells of an escape that failed, but not of each plan that did', () => {
+  const wake = inABind()
+    .act({ type: 'escape', traits: ['style'] })
+    .roll(1, 20)
+    .act({ type: 'end-scene' });
+  expect(wake.view.recap.story).toEqual(['Pale Heron falls into a Bind.', 'Pale Heron does not escape.']);
 });
 
 test('the recap says what has happened and where each PC stands', () => {

@@ -84,3 +84,12 @@ test('a cameo is known by its name', () => {
   const wake = new Wake({ cameos: [{ name: 'Brass Abbot', from: 'Last winter', scores: SCORES }] });
   expect(wake.play(ADA, boss()).boss(1, ADA).cameo).toBe('Last winter');
 });
+
+test('filling only the gaps makes the missing Bosses, and leaves a List that is short as it was built', () => {
+  const wake = new Wake().makePcs().play(ADA, boss({ scores: { ...SCORES, luck: 1 } }));
+  const built = wake.boss(1, ADA);
+  const { bosses } = wake.play(ADA, { type: 'fill-list', gapsOnly: true }).view;
+  expect([wake.boss(1, ADA), wake.pc(ADA).faults]).toEqual([built, ['Boss 1: 2 trait points left to spend.']]);
+  expect(wake.refusal(ADA, { type: 'fill-list', gapsOnly: true })).toBeUndefined();
+  expect(bosses).toHaveLength(5);
+});

@@ -116,3 +116,12 @@ test('stepping back is free, but Fuel once burnt cannot be shed without a Wave',
   expect(wake.refusal(ADA, { type: 'flee' })).toContain('at least one Wave');
   expect(wake.signal(1).send(3).roll(9, 9).split().act({ type: 'flee' }).stage).toBe('scene');
 });
+
+test('a quick Wave leaves the game as its signal, the sending of the strongest and the roll would', () => {
+  const sought = () => new Wake().begin({ ranks: [2, 1, 1, 0, 0] }).seek();
+  const quick = sought().play(null, { type: 'quick-wave', signal: 'fingers', fingers: 2 });
+  expect(quick.state).toEqual(sought().signal(2).send(3, 2).play(null, { type: 'roll' }).state);
+  expect([quick.stage, quick.step.revealed]).toEqual(['split', true]);
+  const all = sought().play(null, { type: 'quick-wave', signal: 'fingers', fingers: 9 });
+  expect(all.view.encounter.wave.foes).toHaveLength(4);
+});
