@@ -32,9 +32,13 @@ interface Field {
 /** The fields on the screen that hold a draft. */
 const useFields = create<Field[]>(() => []);
 
+function keyOf(scopes: string[], name: string): string {
+  return ['draft', ...(name.startsWith('/') ? scopes.slice(0, 1) : scopes), name].join('/');
+}
+
 const TEXT = z.string();
 
-type Draft<T> = [value: T, set: Dispatch<SetStateAction<T>>, clear: () => void];
+export type Draft<T> = [value: T, set: Dispatch<SetStateAction<T>>, clear: () => void];
 
 /**
  * `useState` for what a person has typed or picked and not yet sent. It is kept on this device, and is `initial` while
@@ -48,7 +52,7 @@ export function useDraft(
   schema: z.ZodType = TEXT,
 ): [unknown, Dispatch<never>, () => void] {
   const scopes = use(Scope);
-  const key = ['draft', ...(name.startsWith('/') ? scopes.slice(0, 1) : scopes), name].join('/');
+  const key = keyOf(scopes, name);
   const [first] = useState(initial);
   const usual = typeof initial === 'function' ? first : initial;
   const read = (stored: unknown): unknown =>
@@ -68,6 +72,12 @@ export function useDraft(
     writeLocal(key, dequal(next, usual) ? undefined : next);
   }
   return [value, set, () => writeLocal(key, undefined)];
+}
+
+/** Tells whether there is a draft under a key, for a summary of fields that are elsewhere. */
+export function useHasDraft(): (key: string) => boolean {
+  const [scopes, local] = [use(Scope), useLocal()];
+  return (name) => local[keyOf(scopes, name)] !== undefined;
 }
 
 /** For a dialog that has been accepted: clears every draft on the screen. */

@@ -134,6 +134,8 @@ test('a table makes its PCs and Lists, one of them on a phone, and prints the sh
 
   await host.button('Fill in the rest for everyone').click();
   await host.button('Begin the first evening').click();
+  await expect(host.prompt).toContainText('Ask Bram if all is saved');
+  await host.button('Begin as saved').click();
   await expect(host.seat('Ada')).toContainText(
     /Pale Heron.*Fuel 0\/16 Kick 0 d4\+2d6\+d8 1\. Brass Abbot Owes a Snippet/,
   );

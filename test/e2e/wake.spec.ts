@@ -93,7 +93,7 @@ test('a game from creation through a Bind, a restart, a contest and a kill, to t
     await host.choose('Deprive of a trait');
     await host.audit('a spend of Kick');
     await host.tap('Spend 5 Kick');
-    await expect(host.seat('Ada')).toContainText('Kick 4 3d6');
+    await expect(host.seat('Ada')).toContainText(/Kick 4 3d6.*No Weapon for 5 Waves/);
     await host.tap('Bring it on');
     await host.tap('Give the signal');
     await host.roll(5, 30);

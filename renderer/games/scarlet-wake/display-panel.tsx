@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
+import { shortNames } from '../../../shared/games/common/short-names.ts';
 import type { View } from '../../../shared/games/scarlet-wake/view.ts';
 import type { TableView } from '../../../shared/protocol/table.ts';
 import { DisplayFrame } from '../common/display-frame.tsx';
@@ -7,7 +8,7 @@ import { Throws } from './dice/throws.tsx';
 import { DisplayClock } from './play/clock.tsx';
 import { Foes } from './play/gauges.tsx';
 import { headlineOf, whereabouts } from './play/headlines.ts';
-import { foesOf } from './play/lookup.ts';
+import { foesOf, shortPlayerName } from './play/lookup.ts';
 import { Victory } from './prompts/ending.tsx';
 
 function OnTheTable({ view }: { view: View }): ReactNode {
@@ -26,16 +27,20 @@ function OnTheTable({ view }: { view: View }): ReactNode {
 
 export function DisplayPanel({ table }: { table: TableView }): ReactElement {
   const view = table.view as View;
+  const pcs = shortNames(
+    view.seats.map(({ name }) => name),
+    view.seats.length > 4 ? 16 : 24,
+  );
   return (
     <DisplayFrame
       className="wake"
       whereabouts={whereabouts(view)}
       headline={headlineOf(view)}
       lines={view.chronicle}
-      seats={view.seats.map(({ player, name, fuel, maxFuel, kick, dead, awaited }) => (
+      seats={view.seats.map(({ player, name, fuel, maxFuel, kick, dead, awaited }, seat) => (
         <li key={player} aria-current={awaited}>
-          <b>{player}</b>
-          <span data-dead={dead}>{name}</span>
+          <b>{shortPlayerName(view, seat)}</b>
+          <span data-dead={dead}>{pcs[seat]}</span>
           {name && !dead && (
             <small className="muted">
               Fuel {fuel}/{maxFuel} · Kick {kick}

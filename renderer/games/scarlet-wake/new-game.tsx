@@ -1,7 +1,13 @@
 import { type ComponentProps, type ReactElement, useState } from 'react';
 import { isSameName } from '../../../shared/games/common/text.ts';
 import { cameosOf, rematchOf } from '../../../shared/games/scarlet-wake/sequel.ts';
-import { type Cameo, PLAYERS, setupSchema, USUAL_OPTIONS } from '../../../shared/games/scarlet-wake/setup.ts';
+import {
+  type Cameo,
+  optionsSchema,
+  PLAYERS,
+  setupSchema,
+  USUAL_OPTIONS,
+} from '../../../shared/games/scarlet-wake/setup.ts';
 import { POINTS } from '../../../shared/games/scarlet-wake/traits.ts';
 import { MAX_TITLE_LENGTH } from '../../../shared/protocol/table.ts';
 import { useDraft } from '../../ui/draft.tsx';
@@ -37,7 +43,11 @@ export function NewGame({ onCreate, children, after }: NewGameProps & { after?: 
     after ? rosterOf(after) : USUAL_ROSTER,
     rosterSchema(PLAYERS),
   );
-  const [options, setOptions] = useState(after?.view.options ?? USUAL_OPTIONS);
+  const [options, setOptions] = useDraft(
+    `options ${after?.title ?? ''}`,
+    after?.view.options ?? USUAL_OPTIONS,
+    optionsSchema,
+  );
   const [cameos, setCameos] = useState<Cameo[]>(after ? cameosOf(after.view, after.title) : []);
   const [problem, setProblem] = useState('');
   const usualTitle = rematch ? `Rematch: ${rematch.title}`.slice(0, MAX_TITLE_LENGTH) : USUAL_TITLE;

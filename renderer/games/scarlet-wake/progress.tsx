@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { SCENES_IN_A_TURN, type View } from '../../../shared/games/scarlet-wake/view.ts';
 import { Steps } from '../common/steps.tsx';
 import { SceneClock } from './play/clock.tsx';
-import { protagonistOf } from './play/lookup.ts';
+import { shortPlayerName } from './play/lookup.ts';
 import { useWake } from './wake.ts';
 
 function stepsOf(view: View): [chapter: string, steps: { turn?: string; now: string }] {
@@ -13,7 +13,7 @@ function stepsOf(view: View): [chapter: string, steps: { turn?: string; now: str
   const number = Math.min(SCENES_IN_A_TURN, turn.scenes + (scene ? 0 : 1));
   return [
     `Evening ${evening}`,
-    { turn: `${protagonistOf(view)?.player}’s turn`, now: `Scene ${number} of ${SCENES_IN_A_TURN}` },
+    { turn: `${shortPlayerName(view, turn.seat)}’s turn`, now: `Scene ${number} of ${SCENES_IN_A_TURN}` },
   ];
 }
 

@@ -1,5 +1,6 @@
 import { Skull } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
+import { shortNames } from '../../../shared/games/common/short-names.ts';
 import { poolWords } from '../../../shared/games/scarlet-wake/dice.ts';
 import type { Sheet, View } from '../../../shared/games/scarlet-wake/view.ts';
 import { DeviceMark } from '../common/device-mark.tsx';
@@ -23,12 +24,21 @@ function quarryOf(view: View, sheet: Sheet): string {
   return view.stage === 'making' ? 'No List yet' : 'List finished';
 }
 
+/** The seat's width chooses among three lengths, none of which could be another seat's name. */
+function FittedName({ names, seat }: { names: string[]; seat: number }): ReactElement {
+  const [long, short, tiny] = [24, 14, 7].map((most) => shortNames(names, most)[seat]);
+  return (
+    <bdi className="wake-fitted" data-long={long} data-short={short} data-tiny={tiny}>
+      <span className="visually-hidden">{names[seat]}</span>
+    </bdi>
+  );
+}
+
 function Seat({ sheet, seat, onOpen }: { sheet: Sheet; seat: number; onOpen(): void }): ReactElement {
   const { view, viewer } = useWake();
   const { name, player, dead, fuel, maxFuel, kick, pool } = sheet;
   const role = roleOf(view, sheet, seat);
-  const burdens = burdensOf(view, sheet);
-  const hints = [poolWords(pool), ...burdens.map(({ whole }) => whole), `Open ${player}’s sheet`];
+  const hints = [poolWords(pool), ...burdensOf(view, sheet), `Open ${player}’s sheet`];
   return (
     <li
       className="wake-seat"
@@ -39,10 +49,14 @@ function Seat({ sheet, seat, onOpen }: { sheet: Sheet; seat: number; onOpen(): v
       <button type="button" title={hints.join('\n')} onClick={onOpen}>
         <span className="wake-seat-name" data-dead={dead}>
           {dead && <Skull size={14} aria-hidden />}
-          <b dir="auto">{nameOf(sheet)}</b> <DeviceMark seat={seat} />
+          <b>
+            <FittedName names={view.seats.map(nameOf)} seat={seat} />
+          </b>{' '}
+          <DeviceMark seat={seat} />
         </span>{' '}
         <span className="wake-seat-player">
-          {name && <bdi>{player}</bdi>} <i data-role={role}>{role}</i>
+          {name && <FittedName names={view.seats.map((one) => one.player)} seat={seat} />}{' '}
+          <i data-role={role}>{role}</i>
         </span>{' '}
         <span className="wake-seat-fuel" data-made={!!name}>
           <meter min={0} max={maxFuel} value={fuel} aria-hidden />
@@ -58,7 +72,7 @@ function Seat({ sheet, seat, onOpen }: { sheet: Sheet; seat: number; onOpen(): v
             {name ? poolWords(pool).replaceAll(' ', '') : `${sheet.points} points to spend`}
           </span>{' '}
           <span className="wake-seat-line wake-seat-quarry">{quarryOf(view, sheet)}</span>{' '}
-          <span className="wake-seat-line wake-seat-burdens">{burdens.map(({ brief }) => brief).join(' · ')}</span>
+          <span className="wake-seat-burdens">{burdensOf(view, sheet, true).join(' · ')}</span>
         </span>
       </button>
     </li>

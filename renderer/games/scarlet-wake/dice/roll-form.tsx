@@ -1,6 +1,8 @@
-import { type ReactElement, type ReactNode, useState } from 'react';
+import type { ReactElement, ReactNode } from 'react';
+import { z } from 'zod';
 import { type Pool, rangeOf } from '../../../../shared/games/scarlet-wake/dice.ts';
 import { Button } from '../../../ui/button.tsx';
+import { useDraft } from '../../../ui/draft.tsx';
 import { Form } from '../../common/parts.tsx';
 import { useAct } from '../play/acts.ts';
 import { useWake } from '../wake.ts';
@@ -44,8 +46,8 @@ export function RollForm({ again, children }: RollFormProps): ReactNode {
   const { view } = useWake();
   const roll = useAct('roll');
   const pools = view.roll ?? [];
-  const [isReal, setReal] = useState(view.options.realDice);
-  const [typed, setTyped] = useState<Record<number, string>>({});
+  const [isReal, setReal] = useDraft('real dice', view.options.realDice, z.boolean());
+  const [typed, setTyped] = useDraft('totals', {}, z.record(z.string(), z.string()));
   const totals = pools.map(({ pool }, place) => typed[place] ?? (pool.length > 0 ? '' : '0'));
   const hands = (
     <>

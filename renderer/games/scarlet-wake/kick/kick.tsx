@@ -1,12 +1,15 @@
-import { type ReactElement, type ReactNode, useState } from 'react';
+import type { ReactElement, ReactNode } from 'react';
+import { z } from 'zod';
 import { KICK_USES, USES, type Use } from '../../../../shared/games/scarlet-wake/kick.ts';
 import type { Menu } from '../../../../shared/games/scarlet-wake/offers.ts';
+import { useDraft } from '../../../ui/draft.tsx';
 import { Choice } from '../../../ui/fields.tsx';
 import { Form, Hint } from '../../common/parts.tsx';
 import { type SeatAct, useAct, useSeatActs } from '../play/acts.ts';
 import { Amount } from '../play/fields.tsx';
 import { Folds } from '../play/folds.tsx';
 import { pcName, playerName } from '../play/lookup.ts';
+import { oneOf } from '../play/picks.ts';
 import { useWake } from '../wake.ts';
 import { Proposal } from './proposal.tsx';
 import { Deprive, Heal, Peons, Strengthen, SubBoss } from './spends.tsx';
@@ -40,6 +43,7 @@ function KickMenu({ menu }: { menu: Menu }): ReactElement {
     <>
       <Hint>Kick is the Antagonists’ to spend, when more than half of them agree.</Hint>
       <Folds
+        name={`${menu.kick}`}
         folds={uses.map((use) => {
           const [{ name, price, does }, offer] = [KICK_USES[use], menu.uses[use]];
           return {
@@ -58,8 +62,12 @@ function KickMenu({ menu }: { menu: Menu }): ReactElement {
 function Bequest({ bequeath }: { bequeath: SeatAct<'bequeath'> }): ReactElement {
   const { view } = useWake();
   const { most, targets } = bequeath.limits;
-  const [to, setTo] = useState(targets.find((seat) => seat === view.turn?.seat) ?? targets[0] ?? 0);
-  const [kick, setKick] = useState(most);
+  const [to, setTo] = useDraft(
+    'to',
+    targets.find((seat) => seat === view.turn?.seat) ?? targets[0] ?? 0,
+    oneOf(targets),
+  );
+  const [kick, setKick] = useDraft(`kick of ${most}`, most, z.int().min(1).max(most));
   return (
     <Form submit={`Hand over ${kick} Kick`} onSubmit={() => bequeath.send({ to, kick })}>
       <Choice
@@ -85,17 +93,18 @@ export function Antagonists(): ReactNode {
     <section className="wake-antagonists" aria-label="The Antagonists">
       <h3 className="eyebrow">The Antagonists</h3>
       <Folds
+        name={`of Kick ${view.seats.map(({ kick }) => kick)}`}
         first={timely && titleOf(timely)}
         folds={[
           ...menus.map((menu) => ({
             title: titleOf(menu),
             price: `${menu.kick}`,
-            form: <KickMenu key={menu.kick} menu={menu} />,
+            form: <KickMenu menu={menu} />,
           })),
           ...bequests.map((bequeath) => ({
             title: `${playerName(view, bequeath.seat)} hands out Kick`,
             price: `${bequeath.limits.most}`,
-            form: <Bequest key={bequeath.limits.most} bequeath={bequeath} />,
+            form: <Bequest bequeath={bequeath} />,
           })),
           callTime && {
             title: 'Call time',

@@ -1,6 +1,7 @@
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
+import { z } from 'zod';
 import { KICK_USES } from '../../../../shared/games/scarlet-wake/kick.ts';
-import { peonPointsOf, RANKS } from '../../../../shared/games/scarlet-wake/lists.ts';
+import { peonPointsOf, RANKS, ranksSchema } from '../../../../shared/games/scarlet-wake/lists.ts';
 import { titled } from '../../../../shared/games/scarlet-wake/nameless.ts';
 import type { Menu } from '../../../../shared/games/scarlet-wake/offers.ts';
 import {
@@ -11,6 +12,7 @@ import {
   TRAIT_NAMES,
 } from '../../../../shared/games/scarlet-wake/traits.ts';
 import type { Foe } from '../../../../shared/games/scarlet-wake/view.ts';
+import { useDraft } from '../../../ui/draft.tsx';
 import { Choice } from '../../../ui/fields.tsx';
 import { Hint } from '../../common/parts.tsx';
 import { freshName } from '../making/drafts.ts';
@@ -19,14 +21,19 @@ import { Amount } from '../play/fields.tsx';
 import { Folds } from '../play/folds.tsx';
 import { KarmaGauge } from '../play/gauges.tsx';
 import { foesOf } from '../play/lookup.ts';
+import { oneOf, someOf } from '../play/picks.ts';
 import { FoePicker } from '../prompts/sending.tsx';
 import { useWake } from '../wake.ts';
 import { Proposal } from './proposal.tsx';
 
 export function Peons({ menu, promotable }: { menu: Menu; promotable: number[] }): ReactElement {
   const { view } = useWake();
-  const [ranks, setRanks] = useState<number[]>(RANKS.map(() => 0));
-  const [promote, setPromote] = useState<number[]>([]);
+  const [ranks, setRanks] = useDraft(
+    `/new Peons ${menu.target}`,
+    RANKS.map(() => 0),
+    ranksSchema,
+  );
+  const [promote, setPromote] = useDraft(`/promoted Peons ${menu.target}`, [], someOf(promotable));
   const left = menu.kick - peonPointsOf(ranks) - promote.length;
   return (
     <Proposal menu={menu} spend={{ use: 'peons', ranks, promote }}>
@@ -59,7 +66,7 @@ export function Peons({ menu, promotable }: { menu: Menu; promotable: number[] }
 /** One of some Bosses and Sub-Bosses, with the field that chooses it. */
 function useFoe(ids: number[]): [Foe | undefined, ReactElement] {
   const foes = foesOf(useWake().view, ids);
-  const [id, setId] = useState(ids[0]);
+  const [id, setId] = useDraft('foe', ids[0] ?? 0, oneOf(ids));
   const foe = foes.find((one) => one.id === id) ?? foes[0];
   const options = foes.map((one) => ({ value: one.id, label: titled(one.name) }));
   return [foe, <Choice key="foe" label="Who" value={foe?.id ?? -1} onChange={setId} options={options} />];
@@ -68,7 +75,7 @@ function useFoe(ids: number[]): [Foe | undefined, ReactElement] {
 export function Heal({ menu, foes }: { menu: Menu; foes: number[] }): ReactElement {
   const [foe, choice] = useFoe(foes);
   const most = Math.min(foe?.karma ?? 0, Math.floor(menu.kick / KICK_USES.heal.price));
-  const [wish, setWish] = useState(most);
+  const [wish, setWish] = useDraft('karma', most, z.int());
   const karma = Math.min(wish, most);
   return (
     <Proposal menu={menu} spend={{ use: 'heal', foe: foe?.id ?? 0, karma }}>
@@ -83,26 +90,20 @@ export function Strengthen({ menu, foes }: { menu: Menu; foes: number[] }): Reac
   const [foe, choice] = useFoe(foes);
   const scoreOf = (trait: BossTrait): number => foe?.scores?.[trait] ?? TOP_SCORE;
   const open = BOSS_TRAITS.filter((one) => scoreOf(one) < TOP_SCORE);
-  const [wish, setWish] = useState<{ trait: BossTrait; points: number }>({ trait: 'style', points: 1 });
-  const trait = open.includes(wish.trait) ? wish.trait : (open[0] ?? wish.trait);
+  const [trait, setTrait] = useDraft('trait', open[0] ?? 'style', oneOf(open));
+  const [wish, setWish] = useDraft('points', 1, z.int());
   const most = Math.min(TOP_SCORE - scoreOf(trait), Math.floor(menu.kick / KICK_USES.strengthen.price));
-  const points = Math.min(wish.points, most);
+  const points = Math.min(wish, most);
   return (
     <Proposal menu={menu} spend={{ use: 'strengthen', foe: foe?.id ?? 0, trait, points }}>
       {choice}
       <Choice
         label="The trait"
         value={trait}
-        onChange={(to) => setWish({ trait: to, points })}
+        onChange={setTrait}
         options={open.map((value) => ({ value, label: `${TRAIT_NAMES[value]} ${scoreOf(value)}` }))}
       />
-      <Amount
-        label="Points added"
-        value={points}
-        min={1}
-        max={most}
-        onChange={(to) => setWish({ trait, points: to })}
-      />
+      <Amount label="Points added" value={points} min={1} max={most} onChange={setWish} />
     </Proposal>
   );
 }
@@ -110,7 +111,7 @@ export function Strengthen({ menu, foes }: { menu: Menu; foes: number[] }): Reac
 export function Deprive({ menu, traits }: { menu: Menu; traits: DeprivableTrait[] }): ReactElement {
   const scores = useWake().view.seats[menu.target]?.scores;
   const [best = 'weapon'] = traits.toSorted((a, b) => (scores?.[b] ?? 0) - (scores?.[a] ?? 0));
-  const [trait, setTrait] = useState(best);
+  const [trait, setTrait] = useDraft('trait', best, oneOf(traits));
   return (
     <Proposal menu={menu} spend={{ use: 'deprive', trait }}>
       <Choice
@@ -126,9 +127,9 @@ export function Deprive({ menu, traits }: { menu: Menu; traits: DeprivableTrait[
 
 export function SubBoss({ menu }: { menu: Menu }): ReactElement {
   const { view } = useWake();
-  const { seats, bosses, foes, cameos } = view;
-  const taken = [...seats, ...bosses, ...foes].map(({ name }) => name);
-  const [name, setName] = useState(() => freshName(view, taken));
+  const { seats, bosses, subBosses, cameos } = view;
+  const taken = [...seats, ...bosses, ...subBosses].map(({ name }) => name);
+  const [name, setName] = useDraft(`/Sub-Boss ${menu.target}`, () => freshName(view, taken), z.string());
   const returning = new Set(cameos.map((cameo) => cameo.name).filter((one) => !taken.includes(one)));
   return (
     <Proposal menu={menu} spend={{ use: 'sub-boss', name }} ready={!!name.trim()}>

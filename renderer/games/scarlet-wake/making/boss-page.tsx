@@ -1,4 +1,4 @@
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { isSameName } from '../../../../shared/games/common/text.ts';
 import { bossPool } from '../../../../shared/games/scarlet-wake/dice.ts';
 import { BUDGET, RANKS } from '../../../../shared/games/scarlet-wake/lists.ts';
@@ -91,10 +91,17 @@ function BossFields({ drafts: { seat, sheet, bossAt, editBoss }, place }: BossPr
   );
 }
 
-export function BossPage({ drafts, place }: BossProps): ReactElement {
+/** Where the page takes its Boss from. */
+export type Source = 'made' | 'shared' | 'cameo';
+
+export function BossPage({
+  drafts,
+  place,
+  source,
+  setSource,
+}: BossProps & { source: Source; setSource(source: Source): void }): ReactElement {
   const { view, play } = useWake();
   const { seat, sheet, discard } = drafts;
-  const [source, setSource] = useState<'made' | 'shared' | 'cameo'>('made');
   const borrowing = { drafts, place, onDone: () => setSource('made') };
   const isShared = (listOf(view, sheet)[place - 1]?.lists.length ?? 0) > 1;
 

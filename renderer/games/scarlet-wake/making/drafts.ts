@@ -1,12 +1,12 @@
-import type { z } from 'zod';
-import { create } from 'zustand';
+import { dequal } from 'dequal';
+import { z } from 'zod';
 import type { bossSchema, CommandInput, pcSchema } from '../../../../shared/games/scarlet-wake/commands.ts';
-import { type Bought, PLACES, RANKS, rigidPointsAt } from '../../../../shared/games/scarlet-wake/lists.ts';
+import { type Bought, PLACES, RANKS, ranksSchema, rigidPointsAt } from '../../../../shared/games/scarlet-wake/lists.ts';
 import { suggestName } from '../../../../shared/games/scarlet-wake/prompts.ts';
-import { characterName } from '../../../../shared/games/scarlet-wake/text.ts';
+import { bossScoresSchema } from '../../../../shared/games/scarlet-wake/setup.ts';
 import { BOSS_TRAITS, BOUGHT_TRAITS } from '../../../../shared/games/scarlet-wake/traits.ts';
 import type { BossView, Sheet, View } from '../../../../shared/games/scarlet-wake/view.ts';
-import { toast } from '../../../ui/toasts.tsx';
+import { type Draft, useDraft, useHasDraft } from '../../../ui/draft.tsx';
 import { listOf } from '../sheet/standing.ts';
 import { useWake } from '../wake.ts';
 
@@ -15,15 +15,27 @@ type BossDraft = z.infer<typeof bossSchema>;
 /** The PC, or the Boss at a place. */
 export type Part = 'pc' | number;
 
-/**
- * Only the fields that were changed here and are not yet saved, so that what a sharer saves shows through and nothing
- * typed is overwritten. They outlive the dialog.
- */
-const usePcChanges = create<Record<string, Partial<PcDraft> | undefined>>(() => ({}));
-const useBossChanges = create<Record<string, Partial<BossDraft> | undefined>>(() => ({}));
+const words = z.string();
+/** Only the fields that were changed here, so that what a sharer saves shows through and nothing typed is overwritten. */
+const pcChangeSchema = z
+  .object({
+    name: words,
+    scores: z.record(z.enum(BOUGHT_TRAITS), z.int()),
+    words: z.record(z.enum(BOUGHT_TRAITS), words),
+  })
+  .partial();
+const bossChangeSchema = z
+  .object({ name: words, about: words, retinue: words, scores: bossScoresSchema, ranks: ranksSchema })
+  .partial();
 
-function keyAt(campaign: string, seat: number, part: Part): string {
-  return `${campaign} ${seat} ${part}`;
+const PARTS: Part[] = ['pc', ...PLACES];
+
+function keyAt(seat: number, part: Part): string {
+  return `/making ${seat} ${part}`;
+}
+
+function useBossChange(seat: number, place: number): Draft<z.infer<typeof bossChangeSchema>> {
+  return useDraft(keyAt(seat, place), {}, bossChangeSchema);
 }
 
 function evenly<Trait extends string>(traits: readonly Trait[], points: number): Record<Trait, number> {
@@ -71,46 +83,57 @@ export interface Drafts {
   save(part: Part): Promise<boolean>;
 }
 
-/** Tells whether a seat has changes on this screen that are not saved. */
-export function useUnsaved(): (seat: number) => boolean {
-  const { table } = useWake();
-  const changes = { ...usePcChanges(), ...useBossChanges() };
-  return (seat) => ['pc' as const, ...PLACES].some((part) => changes[keyAt(table.id, seat, part)]);
+/** Gives the pages of a seat that have changes on this screen which are not saved. */
+export function useUnsaved(): (seat: number) => Part[] {
+  const hasDraft = useHasDraft();
+  return (seat) => PARTS.filter((part) => hasDraft(keyAt(seat, part)));
 }
 
+export function pageName(page: Part | 'list'): string {
+  if (page === 'pc') return 'the PC';
+  return page === 'list' ? 'the List' : `Boss ${page}`;
+}
+
+/** Hold them for as long as the making is on the screen: a step that is accepted clears the drafts that have left it. */
 export function useDrafts(seat: number, sheet: Sheet): Drafts {
-  const { view, table, play } = useWake();
-  const [pcChanges, bossChanges] = [usePcChanges(), useBossChanges()];
+  const { view, play } = useWake();
+  const [pcChange, setPcChange] = useDraft(keyAt(seat, 'pc'), {}, pcChangeSchema);
+  const bosses = [
+    useBossChange(seat, 1),
+    useBossChange(seat, 2),
+    useBossChange(seat, 3),
+    useBossChange(seat, 4),
+    useBossChange(seat, 5),
+  ];
+  const unsaved = useUnsaved()(seat);
   const saved = listOf(view, sheet);
-  const keyOf = (part: Part): string => keyAt(table.id, seat, part);
-  const changeOf = (part: Part): object | undefined =>
-    (part === 'pc' ? usePcChanges : useBossChanges).getState()[keyOf(part)];
-  const isChanged = (part: Part): boolean => changeOf(part) !== undefined;
-  const pc = { ...savedPc(sheet), ...pcChanges[keyOf('pc')] };
+  const isChanged = (part: Part): boolean => unsaved.includes(part);
+  const pc = { ...savedPc(sheet), ...pcChange };
 
   function bossAt(place: number): BossDraft {
     const boss = savedBoss(saved[place - 1], place);
     // A rigid sharer may have taken over the traits since they were changed here.
     const locked = sheet.may['make-boss']?.locked.includes(place) && { scores: boss.scores };
-    return { ...boss, ...bossChanges[keyOf(place)], ...locked };
+    return { ...boss, ...bosses[place - 1]?.[0], ...locked };
   }
 
+  /** Changes made since this render stay. */
   function discard(part: Part): void {
-    if (part === 'pc') usePcChanges.setState({ [keyOf(part)]: undefined });
-    else useBossChanges.setState({ [keyOf(part)]: undefined });
+    if (part === 'pc') setPcChange((now) => (dequal(now, pcChange) ? {} : now));
+    else {
+      const [change, setChange] = bosses[part - 1] ?? [];
+      setChange?.((now) => (dequal(now, change) ? {} : now));
+    }
   }
 
   async function save(part: Part): Promise<boolean> {
-    const sent = changeOf(part);
-    if (!sent && (part === 'pc' ? sheet.name : saved[part - 1])) return true;
+    if (!isChanged(part) && (part === 'pc' ? sheet.name : saved[part - 1])) return true;
     const command =
       part === 'pc'
         ? ({ type: 'make-pc', ...pc } as const)
         : ({ type: 'make-boss', place: part, ...bossAt(part) } as const);
-    const name = characterName.safeParse(command.name.trim() || freshName(view));
-    if (!name.success) toast(`${name.error.issues[0]?.message}.`);
-    const isSaved = name.success && (await play(seat, { ...command, name: name.data }));
-    if (isSaved && changeOf(part) === sent) discard(part);
+    const isSaved = await play(seat, { ...command, name: command.name.trim() || freshName(view) });
+    if (isSaved) discard(part);
     return isSaved;
   }
 
@@ -120,9 +143,8 @@ export function useDrafts(seat: number, sheet: Sheet): Drafts {
     pc,
     bossAt,
     list: PLACES.filter((place) => saved[place - 1] || isChanged(place)).map((place) => ({ place, ...bossAt(place) })),
-    editPc: (change) => usePcChanges.setState((all) => ({ [keyOf('pc')]: { ...all[keyOf('pc')], ...change } })),
-    editBoss: (place, change) =>
-      useBossChanges.setState((all) => ({ [keyOf(place)]: { ...all[keyOf(place)], ...change } })),
+    editPc: (change) => setPcChange((was) => ({ ...was, ...change })),
+    editBoss: (place, change) => bosses[place - 1]?.[1]((was) => ({ ...was, ...change })),
     isChanged,
     discard,
     save,

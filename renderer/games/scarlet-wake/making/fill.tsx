@@ -1,42 +1,40 @@
 import { WandSparkles } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import type { CommandInput } from '../../../../shared/games/scarlet-wake/commands.ts';
-import { faultsOf } from '../../../../shared/games/scarlet-wake/lists.ts';
 import type { View } from '../../../../shared/games/scarlet-wake/view.ts';
 import { Button } from '../../../ui/button.tsx';
-import type { Move, Viewer } from '../../common/game-ui.ts';
-import { listOf } from '../sheet/standing.ts';
+import type { Move } from '../../common/game-ui.ts';
+import { Hint } from '../../common/parts.tsx';
 import { useWake } from '../wake.ts';
-import { freshName, plainPc } from './drafts.ts';
+import { freshName, type Part, plainPc, useUnsaved } from './drafts.ts';
 
-/** Completes every PC and List that this screen plays for, and leaves alone those that are legal. */
-function movesToFill(view: View, viewer: Viewer): Move<CommandInput>[] {
+/** Makes each PC and Boss that these seats lack. Nothing that anyone has made or begun is touched. */
+function movesToFill(view: View, seats: number[], unsavedOf: (seat: number) => Part[]): Move<CommandInput>[] {
   const names: string[] = [];
   const pcs: Move<CommandInput>[] = [];
   const lists: Move<CommandInput>[] = [];
   for (const [seat, sheet] of view.seats.entries()) {
-    if (viewer !== 'host' && viewer !== seat) continue;
-    const name = freshName(view, names);
+    if (!seats.includes(seat)) continue;
+    const [name, unsaved] = [freshName(view, names), unsavedOf(seat)];
     names.push(name);
-    if (!sheet.name) pcs.push([seat, plainPc(sheet, name)]);
-    const bosses = listOf(view, sheet).filter((boss) => boss !== undefined);
-    if (faultsOf(sheet.method, bosses).length > 0) lists.push([seat, { type: 'fill-list' }]);
+    if (!sheet.name && !unsaved.includes('pc')) pcs.push([seat, plainPc(sheet, name)]);
+    if (sheet.list.includes(null) && unsaved.every((part) => part === 'pc')) {
+      lists.push([seat, { type: 'fill-list', gapsOnly: true }]);
+    }
   }
   // Lists that are dealt together come with shared Bosses, but that replaces any Boss already made.
-  const isDealt = viewer === 'host' && view.bosses.length === 0;
+  const isDealt = lists.length === view.seats.length && view.bosses.length === 0;
   return isDealt ? [...pcs, [null, { type: 'fill-lists' }]] : [...pcs, ...lists];
 }
 
 export function Fill(): ReactElement {
   const { view, viewer, playAll } = useWake();
-  const [isBusy, setBusy] = useState(false);
-  async function fill(): Promise<void> {
-    setBusy(true);
-    await playAll(movesToFill(view, viewer));
-    setBusy(false);
-  }
+  const seats = [...view.seats.keys()].filter((seat) => viewer === 'host' || viewer === seat);
+  const moves = movesToFill(view, seats, useUnsaved());
+  if (moves.length === 0)
+    return <Hint>No gap is left to fill. What remains was begun by hand, so open it to finish it.</Hint>;
   return (
-    <Button disabled={isBusy} onClick={fill}>
+    <Button onClick={() => playAll(moves)}>
       <WandSparkles size={18} aria-hidden /> Fill in the rest for {viewer === 'host' ? 'everyone' : 'me'}
     </Button>
   );

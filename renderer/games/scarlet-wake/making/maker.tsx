@@ -1,14 +1,13 @@
 import { type FormEvent, type ReactElement, useRef, useState } from 'react';
 import { PLACES } from '../../../../shared/games/scarlet-wake/lists.ts';
 import { traitPointsOf } from '../../../../shared/games/scarlet-wake/traits.ts';
-import type { Sheet } from '../../../../shared/games/scarlet-wake/view.ts';
 import { sum } from '../../../../shared/sum.ts';
 import { counted } from '../../../../shared/words.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
-import { BossPage } from './boss-page.tsx';
+import { BossPage, type Source } from './boss-page.tsx';
 import { Budgets } from './budgets.tsx';
-import { type Drafts, type Part, useDrafts } from './drafts.ts';
+import { type Drafts, type Part, pageName } from './drafts.ts';
 import { ListPage } from './list-page.tsx';
 import { PcPage } from './pc-page.tsx';
 
@@ -26,40 +25,41 @@ function tabOf({ sheet, pc, list }: Drafts, page: Page): { mark: string; title: 
   return { mark: String(page), title: boss?.name || `Boss ${page}`, detail };
 }
 
-function pageName(page: Page): string {
-  if (page === 'pc') return 'the PC';
-  return page === 'list' ? 'the List' : `Boss ${page}`;
-}
-
-function onwardFrom(page: Page, next: Page | undefined): string {
-  if (next === undefined) return 'Save and close';
-  return `${page === 'list' ? 'On' : 'Save, and on'} to ${pageName(next)}`;
+function onwardTo(next: Page | undefined, saves: boolean): string {
+  if (next === undefined) return saves ? 'Save and close' : 'Done';
+  return `${saves ? 'Save, and on' : 'On'} to ${pageName(next)}`;
 }
 
 /** One player's PC and List, a page at a time. Leaving a page saves it. */
-export function Maker({ seat, sheet, onClose }: { seat: number; sheet: Sheet; onClose(): void }): ReactElement {
-  const drafts = useDrafts(seat, sheet);
+export function Maker({ drafts, onClose }: { drafts: Drafts; onClose(): void }): ReactElement {
+  const { sheet } = drafts;
+  const [source, setSource] = useState<Source>('made');
   const [page, setPage] = useState<Page>(sheet.name && sheet.faults.length > 0 ? 'list' : 'pc');
   const shown = useRef<HTMLFieldSetElement>(null);
   const next = PAGES[PAGES.indexOf(page) + 1];
   const isUnsaved = (one: Page): boolean => one !== 'list' && drafts.isChanged(one);
+  // Someone who only looks at the Bosses to be had has made none.
+  const saves = page !== 'list' && (source === 'made' || isUnsaved(page));
 
   function show(other: Page | undefined): void {
     if (other === undefined) onClose();
     else setPage(other);
+    setSource('made');
     shown.current?.focus({ preventScroll: true });
     shown.current?.closest('.dialog')?.scrollTo({ top: 0 });
   }
 
-  /** What cannot be saved stays as a draft, so nobody is held on a page. */
-  async function leave(other?: Page): Promise<void> {
-    if (page !== 'list' && isUnsaved(page)) await drafts.save(page);
+  /** What is not saved, or not yet, stays as a draft, so nobody is held on a page. */
+  function leave(other?: Page): void {
+    if (page !== 'list' && isUnsaved(page)) void drafts.save(page);
     show(other);
   }
 
   async function submit(event: FormEvent): Promise<void> {
     event.preventDefault();
-    if (page === 'list' || (await drafts.save(page))) show(next);
+    const isSaved = !saves || (await drafts.save(page));
+    // Through a dropped connection the answer may come when another page is open.
+    if (isSaved && shown.current?.ariaLabel === pageName(page)) show(next);
   }
 
   return (
@@ -87,7 +87,9 @@ export function Maker({ seat, sheet, onClose }: { seat: number; sheet: Sheet; on
         <fieldset className="maker-page" ref={shown} tabIndex={-1} aria-label={pageName(page)}>
           {page === 'pc' && <PcPage drafts={drafts} />}
           {page === 'list' && <ListPage drafts={drafts} />}
-          {typeof page === 'number' && <BossPage key={page} drafts={drafts} place={page} />}
+          {typeof page === 'number' && (
+            <BossPage key={page} drafts={drafts} place={page} source={source} setSource={setSource} />
+          )}
         </fieldset>
         <footer className="maker-foot">
           <Budgets drafts={drafts} page={page} />
@@ -98,7 +100,7 @@ export function Maker({ seat, sheet, onClose }: { seat: number; sheet: Sheet; on
               </Button>
             )}
             <Button type="submit" look="primary">
-              {onwardFrom(page, next)}
+              {onwardTo(next, saves)}
             </Button>
           </div>
         </footer>

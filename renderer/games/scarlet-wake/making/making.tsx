@@ -1,26 +1,27 @@
 import { Check } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, type ReactNode, useState } from 'react';
 import type { Sheet } from '../../../../shared/games/scarlet-wake/view.ts';
 import { listed } from '../../../../shared/words.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Hint, Option, Title } from '../../common/parts.tsx';
 import { useWake } from '../wake.ts';
-import { useUnsaved } from './drafts.ts';
+import { Begin } from './begin.tsx';
+import { type Part, pageName, useDrafts, useUnsaved } from './drafts.ts';
 import { Fill } from './fill.tsx';
 import { Maker } from './maker.tsx';
 import './making.css';
 import './pages.css';
 
-function progressOf({ name, list, faults: [first, ...more] }: Sheet, isUnsaved: boolean): string {
-  if (isUnsaved) return 'Some changes are not saved yet.';
+function progressOf({ name, list, faults: [first, ...more] }: Sheet, unsaved: Part[]): string {
+  if (unsaved.length > 0) return `Not saved yet: ${listed(unsaved.map(pageName))}.`;
   if (!first) return `${name} is ready.`;
   if (list.every((boss) => boss === null)) return name ? `${name} needs a List.` : 'Needs a PC and a List.';
   return more.length > 0 ? `${first} (And ${more.length} more.)` : first;
 }
 
 function AtHost({ onOpen }: { onOpen(seat: number): void }): ReactElement {
-  const { view, play } = useWake();
-  const isUnsaved = useUnsaved();
+  const { view } = useWake();
+  const unsavedOf = useUnsaved();
   const isReady = !!view.may['begin-evening'];
   return (
     <>
@@ -30,13 +31,7 @@ function AtHost({ onOpen }: { onOpen(seat: number): void }): ReactElement {
           ? 'Anyone may still change their PC or List before play begins.'
           : 'Each player makes a character, their PC, and a List of five Bosses to hunt. Choose a name below, or use Invite to work on phones.'}
       </Hint>
-      {isReady ? (
-        <Button look="primary" onClick={() => play(null, { type: 'begin-evening' })}>
-          Begin the first evening
-        </Button>
-      ) : (
-        <Fill />
-      )}
+      {isReady ? <Begin /> : <Fill />}
       <div className="play-options">
         {view.seats.map((sheet, seat) => (
           <Option
@@ -46,7 +41,7 @@ function AtHost({ onOpen }: { onOpen(seat: number): void }): ReactElement {
                 {sheet.player} {sheet.faults.length === 0 && <Check className="maker-ready" size={16} aria-hidden />}
               </>
             }
-            detail={progressOf(sheet, isUnsaved(seat))}
+            detail={progressOf(sheet, unsavedOf(seat))}
             onClick={() => onOpen(seat)}
           />
         ))}
@@ -58,7 +53,7 @@ function AtHost({ onOpen }: { onOpen(seat: number): void }): ReactElement {
 
 function OnDevice({ onOpen }: { onOpen(seat: number): void }): ReactElement {
   const { view, viewer } = useWake();
-  const isUnsaved = useUnsaved();
+  const unsavedOf = useUnsaved();
   const late = view.seats
     .filter(({ faults }, seat) => faults.length > 0 && seat !== viewer)
     .map(({ player }) => player);
@@ -70,8 +65,8 @@ function OnDevice({ onOpen }: { onOpen(seat: number): void }): ReactElement {
     <>
       <Title>{isReady ? waiting : 'Make your avenger'}</Title>
       <Hint>
-        {sheet.name || isUnsaved(viewer)
-          ? progressOf(sheet, isUnsaved(viewer))
+        {sheet.name || unsavedOf(viewer).length > 0
+          ? progressOf(sheet, unsavedOf(viewer))
           : 'You need a PC, and a List of the five Bosses who wronged them.'}
       </Hint>
       <Button look={isReady ? 'plain' : 'primary'} onClick={() => onOpen(viewer)}>
@@ -82,15 +77,32 @@ function OnDevice({ onOpen }: { onOpen(seat: number): void }): ReactElement {
   );
 }
 
+/** Holds a seat's drafts whether or not its pages are open. */
+function Pages({
+  seat,
+  sheet,
+  isOpen,
+  onClose,
+}: {
+  seat: number;
+  sheet: Sheet;
+  isOpen: boolean;
+  onClose(): void;
+}): ReactNode {
+  const drafts = useDrafts(seat, sheet);
+  return isOpen && <Maker drafts={drafts} onClose={onClose} />;
+}
+
 /** The prompt of the making, on every screen. */
 export function Making(): ReactElement {
   const { view, viewer } = useWake();
-  const [seat, setSeat] = useState<number | null>(null);
-  const sheet = seat !== null && view.seats[seat];
+  const [opened, setOpened] = useState<number | null>(null);
   return (
     <>
-      {viewer === 'host' ? <AtHost onOpen={setSeat} /> : <OnDevice onOpen={setSeat} />}
-      {sheet && <Maker seat={seat} sheet={sheet} onClose={() => setSeat(null)} />}
+      {viewer === 'host' ? <AtHost onOpen={setOpened} /> : <OnDevice onOpen={setOpened} />}
+      {[...view.seats.entries()].map(([seat, sheet]) => (
+        <Pages key={seat} seat={seat} sheet={sheet} isOpen={seat === opened} onClose={() => setOpened(null)} />
+      ))}
     </>
   );
 }

@@ -8,6 +8,7 @@ import {
 import { TEXT_LIMITS } from '../../../../shared/games/scarlet-wake/text.ts';
 import { BOUGHT_TRAITS, leastOf, TRAIT_NAMES, withinBounds } from '../../../../shared/games/scarlet-wake/traits.ts';
 import type { Sheet, View } from '../../../../shared/games/scarlet-wake/view.ts';
+import { DraftScope } from '../../../ui/draft.tsx';
 import { Choice } from '../../../ui/fields.tsx';
 import { type Correctable, CorrectionsForm, Overrides, ScoreRow } from '../../common/corrections-form.tsx';
 import { Hint } from '../../common/parts.tsx';
@@ -37,6 +38,10 @@ function textsOf(view: View, seat: number, { player, name, words, list }: Sheet)
   for (const boss of list.flatMap((id) => bossOf(view, id) ?? [])) {
     add(`Boss ${boss.place}`, TEXT_LIMITS.name, { of: 'boss', boss: boss.id, text: boss.name });
     add(`About Boss ${boss.place}`, TEXT_LIMITS.about, { of: 'about', boss: boss.id, text: boss.about });
+    add(`Boss ${boss.place}’s Peons`, TEXT_LIMITS.description, { of: 'retinue', boss: boss.id, text: boss.retinue });
+  }
+  for (const [place, { id, name: text }] of view.subBosses.filter((foe) => foe.seat === seat).entries()) {
+    add(`Sub-Boss ${place + 1}`, TEXT_LIMITS.name, { of: 'sub-boss', foe: id, text });
   }
   return texts;
 }
@@ -82,7 +87,13 @@ export function Corrections(): ReactElement {
     <CorrectionsForm
       labels={{ texts: 'Names and words', scores: 'Traits, Fuel and Kick' }}
       texts={pc ? textsOf(view, seat, pc) : []}
-      scores={pc && <Figures key={seat} seat={seat} pc={pc} />}
+      scores={
+        pc && (
+          <DraftScope name={`seat ${seat}`}>
+            <Figures seat={seat} pc={pc} />
+          </DraftScope>
+        )
+      }
       onOpen={() => setSeat(view.turn?.seat ?? 0)}
     >
       <Choice

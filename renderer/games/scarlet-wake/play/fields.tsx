@@ -1,10 +1,17 @@
 import { Dices } from 'lucide-react';
-import { type ReactElement, type ReactNode, useState } from 'react';
+import type { ReactElement, ReactNode } from 'react';
+import { z } from 'zod';
 import { narrowed, type Pool, poolWords, traitsIn } from '../../../../shared/games/scarlet-wake/dice.ts';
 import { LOCATIONS } from '../../../../shared/games/scarlet-wake/prompts.ts';
 import { TEXT_LIMITS } from '../../../../shared/games/scarlet-wake/text.ts';
-import { type AnyTrait, APPLIES_WHEN, TRAIT_NAMES } from '../../../../shared/games/scarlet-wake/traits.ts';
+import {
+  type AnyTrait,
+  APPLIES_WHEN,
+  anyTraitSchema,
+  TRAIT_NAMES,
+} from '../../../../shared/games/scarlet-wake/traits.ts';
 import { IconButton } from '../../../ui/button.tsx';
+import { useDraft } from '../../../ui/draft.tsx';
 import { TextField } from '../../../ui/fields.tsx';
 import { Stepper } from '../../../ui/stepper.tsx';
 import { toggled } from '../../common/parts.tsx';
@@ -76,7 +83,7 @@ export function TraitChecks<Trait extends AnyTrait>(props: TraitChecksProps<Trai
 
 /** The opposition's traits that apply, and their boxes. A trait that a new foe brings starts ticked. */
 export function useTheirTraits(against: Pool): [traits: AnyTrait[], checks: ReactNode] {
-  const [unticked, setUnticked] = useState<AnyTrait[]>([]);
+  const [unticked, setUnticked] = useDraft('unticked traits', [], z.array(anyTraitSchema));
   const theirs = traitsIn(against);
   const traits = theirs.filter((trait) => !unticked.includes(trait));
   const checks = theirs.length > 0 && (

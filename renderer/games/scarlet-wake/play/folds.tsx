@@ -1,7 +1,9 @@
 import { ChevronDown, ChevronRight, Lock } from 'lucide-react';
-import { type ReactElement, type ReactNode, useRef, useState } from 'react';
+import { type ReactElement, type ReactNode, useRef } from 'react';
 import { flushSync } from 'react-dom';
+import { z } from 'zod';
 import { Button } from '../../../ui/button.tsx';
+import { DraftScope, useDraft } from '../../../ui/draft.tsx';
 import './folds.css';
 
 /** One thing that may be done. It unfolds a `form`, or is done at a tap, or is `barred` for a reason. */
@@ -30,7 +32,11 @@ function Unfolding({ fold, isOpen, onToggle }: { fold: Fold; isOpen: boolean; on
         {price && <em>{price}</em>}
         {form ? <ChevronDown size={18} aria-hidden /> : <ChevronRight size={18} aria-hidden />}
       </Button>
-      {isOpen && <div className="stack">{form}</div>}
+      {isOpen && (
+        <div className="stack">
+          <DraftScope name={title}>{form}</DraftScope>
+        </div>
+      )}
     </li>
   );
 }
@@ -51,9 +57,17 @@ function Barred({ what, reason }: { what: string; reason: string }): ReactElemen
   );
 }
 
+interface FoldsProps {
+  folds: (Fold | false | undefined)[];
+  /** The title of the one that is open to begin with. */
+  first?: string;
+  /** Tells these from a prompt's other folds. Under a new name they are closed again. */
+  name?: string;
+}
+
 /** What may be done comes first, one form open at a time. What is barred follows, each reason given once. */
-export function Folds({ folds, first = '' }: { folds: (Fold | false | undefined)[]; first?: string }): ReactNode {
-  const [open, setOpen] = useState(first);
+export function Folds({ folds, first = '', name = '' }: FoldsProps): ReactNode {
+  const [open, setOpen] = useDraft(`open fold ${name}`, { [first]: true }, z.record(z.string(), z.boolean()));
   const shown = folds.filter((fold) => !!fold);
   const reasons = new Set(shown.flatMap(({ barred }) => barred ?? []));
   const offered = shown.filter(({ barred, form, onChoose }) => !barred && (form || onChoose));
@@ -64,8 +78,8 @@ export function Folds({ folds, first = '' }: { folds: (Fold | false | undefined)
         <Unfolding
           key={fold.title}
           fold={fold}
-          isOpen={open === fold.title}
-          onToggle={() => setOpen(open === fold.title ? '' : fold.title)}
+          isOpen={!!open[fold.title]}
+          onToggle={() => setOpen({ [fold.title]: !open[fold.title] })}
         />
       ))}
       {[...reasons].map((reason) => (

@@ -42,7 +42,8 @@ const TRIALS: Record<TrialView['kind'], string> = {
 
 function patternOf(view: View): string {
   const { stage, scene, trial } = view;
-  if (stage === 'turn' && protagonistOf(view)?.owes.binds) return 'A Bind for NAME';
+  if (stage === 'turn' && protagonistOf(view)?.owes.binds)
+    return view.may['set-bind']?.by.length ? 'The winner sets a Bind for NAME' : 'A Bind for NAME';
   if (stage === 'closing' && scene?.kind === 'snippet') return 'NAME tells a Snippet';
   if (stage === 'trial' && trial) return trial.fluke ? 'A Fluke Roll' : TRIALS[trial.kind];
   return HEADLINES[stage];

@@ -1,3 +1,4 @@
+import { shortNames } from '../../../../shared/games/common/short-names.ts';
 import type { BossView, Foe, Sheet, View } from '../../../../shared/games/scarlet-wake/view.ts';
 
 export function protagonistOf({ seats, turn }: View): Sheet | undefined {
@@ -10,6 +11,16 @@ export function pcName({ seats }: View, seat: number | null): string {
 
 export function playerName({ seats }: View, seat: number | null): string {
   return seats[seat ?? -1]?.player ?? '';
+}
+
+/** For a place with no room to wrap. */
+export function shortPlayerName({ seats }: View, seat: number): string {
+  return (
+    shortNames(
+      seats.map(({ player }) => player),
+      14,
+    )[seat] ?? ''
+  );
 }
 
 export function awaitedOf({ seats }: View): string[] {

@@ -1,16 +1,19 @@
-import { type ReactElement, type ReactNode, useState } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import type { Reward } from '../../../../shared/games/scarlet-wake/commands.ts';
 import { TRAIT_NAMES } from '../../../../shared/games/scarlet-wake/traits.ts';
 import type { Secrets } from '../../../../shared/games/scarlet-wake/view.ts';
 import { listed } from '../../../../shared/words.ts';
 import { Button } from '../../../ui/button.tsx';
+import { useDraft } from '../../../ui/draft.tsx';
 import { Choice } from '../../../ui/fields.tsx';
 import { CurtainFrame } from '../../common/curtain-frame.tsx';
 import { Box, Hint, Option } from '../../common/parts.tsx';
 import { PassRound } from '../../common/pass-round.tsx';
 import { usePeek } from '../../common/seated.tsx';
+import { BlindBallot, VoiceCallFrame } from '../../common/voice-call.tsx';
 import { type SeatAct, useSeatActs } from '../play/acts.ts';
 import { awaitedOf, pcName, playerName } from '../play/lookup.ts';
+import { oneOf } from '../play/picks.ts';
 import { useWake } from '../wake.ts';
 
 function OwnChoice({ seat }: { seat: number }): ReactNode {
@@ -49,6 +52,25 @@ function InSecret<Type extends 'ballot' | 'choose-reward'>({ type, children }: I
   );
 }
 
+function VoiceCall(): ReactElement {
+  const { view, keepsSecretsOf } = useWake();
+  const errands = useSeatActs('ballot')
+    .filter(({ seat }) => keepsSecretsOf(seat))
+    .map(({ seat, limits, send }) => (
+      <BlindBallot
+        key={seat}
+        ballot={`evening ${view.evening}`}
+        seat={seat}
+        name={playerName(view, seat)}
+        choices={limits.nominees.map((nominee) => ({
+          words: `name ${playerName(view, nominee)}`,
+          cast: () => send({ nominee }),
+        }))}
+      />
+    ));
+  return <VoiceCallFrame errands={errands} />;
+}
+
 export function BallotsPrompt(): ReactElement {
   const { view } = useWake();
   return (
@@ -68,6 +90,7 @@ export function BallotsPrompt(): ReactElement {
           </Box>
         )}
       </InSecret>
+      <VoiceCall />
     </>
   );
 }
@@ -76,7 +99,11 @@ function RewardForm({ choose }: { choose: SeatAct<'choose-reward'> }): ReactElem
   const { view } = useWake();
   const { rewards } = choose.limits;
   const seats = [...new Set(rewards.map(({ seat }) => seat))];
-  const [whose, setWhose] = useState(seats.includes(choose.seat) ? choose.seat : (seats[0] ?? 0));
+  const [whose, setWhose] = useDraft(
+    'whose trait',
+    seats.includes(choose.seat) ? choose.seat : (seats[0] ?? 0),
+    oneOf(seats),
+  );
   function change({ seat, trait }: Reward): string {
     const score = view.seats[seat]?.scores[trait] ?? 0;
     return `${TRAIT_NAMES[trait]} ${score} → ${score + (seat === choose.seat ? 1 : -1)}`;

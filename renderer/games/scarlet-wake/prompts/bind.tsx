@@ -1,8 +1,10 @@
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { narrowed, type Pool, poolWords, rangeOf } from '../../../../shared/games/scarlet-wake/dice.ts';
 import { captorWords } from '../../../../shared/games/scarlet-wake/lists.ts';
 import { titled } from '../../../../shared/games/scarlet-wake/nameless.ts';
 import { ESCAPE_ROLLS } from '../../../../shared/games/scarlet-wake/view.ts';
+import { listed } from '../../../../shared/words.ts';
+import { useDraft } from '../../../ui/draft.tsx';
 import { Check } from '../../../ui/fields.tsx';
 import { Hint, NarratedForm, Narration, Option, toggled } from '../../common/parts.tsx';
 import { TrialOdds } from '../dice/odds.tsx';
@@ -10,18 +12,20 @@ import { Throws } from '../dice/throws.tsx';
 import { type Act, useAct } from '../play/acts.ts';
 import { Amount, LocationField, TraitChecks, useTheirTraits } from '../play/fields.tsx';
 import { Folds } from '../play/folds.tsx';
-import { protagonistOf } from '../play/lookup.ts';
+import { playerName, protagonistOf } from '../play/lookup.ts';
+import { someOf } from '../play/picks.ts';
 import { useWake } from '../wake.ts';
 
 export function SetBind({ bind }: { bind: Act<'set-bind'> }): ReactElement {
   const { view } = useWake();
   const all = bind.limits.captors.map((captor, place) => ({ ...captor, place }));
   const pc = protagonistOf(view);
+  const winners = listed(bind.limits.by.map((seat) => playerName(view, seat)));
   const ours = pc?.pool ?? [];
   const gapTo = (pool: Pool): number => Math.abs(rangeOf(pool).most - rangeOf(ours).most);
   const [fairest] = all.toSorted((a, b) => gapTo(a.pool) - gapTo(b.pool));
-  const [location, setLocation] = useState('');
-  const [captors, setCaptors] = useState([fairest?.place ?? 0]);
+  const [location, setLocation] = useDraft('location');
+  const [captors, setCaptors] = useDraft('captors', [fairest?.place ?? 0], someOf([...all.keys()]));
   const against = all.filter(({ place }) => captors.includes(place)).flatMap(({ pool }) => pool);
   const [traits, theirChecks] = useTheirTraits(against);
   return (
@@ -32,8 +36,9 @@ export function SetBind({ bind }: { bind: Act<'set-bind'> }): ReactElement {
       onSubmit={(narration) => bind.send({ location, captors, traits, narration })}
     >
       <p>
-        Antagonists, put {pc?.name} somewhere dreadful, with a way out. No death and no lasting harm. Say it all now,
-        for nothing may be added later.
+        {winners ? `An offer was refused, so this Bind is the winner’s to set. ${winners}` : 'Antagonists'}, put{' '}
+        {pc?.name} somewhere dreadful, with a way out. No death and no lasting harm. Say it all now, for nothing may be
+        added later.
       </p>
       <LocationField value={location} onChange={setLocation} />
       <fieldset className="wake-amounts">
@@ -70,7 +75,7 @@ export function SetBind({ bind }: { bind: Act<'set-bind'> }): ReactElement {
 
 export function TellingPrompt(): ReactElement {
   const choose = useAct('choose-telling');
-  const [narration, setNarration] = useState('');
+  const [narration, setNarration] = useDraft('The struggle');
   return (
     <>
       <p>Tell of the useless struggle first. Then there are {ESCAPE_ROLLS} tries to escape, and one win is enough.</p>
@@ -118,7 +123,7 @@ export function JudgingPrompt(): ReactElement {
 
 function EscapeForm({ act }: { act: Act<'escape'> }): ReactElement {
   const { view } = useWake();
-  const [traits, setTraits] = useState(act.limits.traits);
+  const [traits, setTraits] = useDraft('traits', act.limits.traits, someOf(act.limits.traits));
   return (
     <NarratedForm label="The plan" submit="Try the plan" onSubmit={(narration) => act.send({ traits, narration })}>
       <TraitChecks

@@ -1,34 +1,45 @@
-import { type ReactElement, type ReactNode, useState } from 'react';
+import type { ReactElement, ReactNode } from 'react';
+import { z } from 'zod';
 import { MOST_CONTEST_ROLLS } from '../../../../shared/games/scarlet-wake/commands.ts';
-import { TRAITS, type Trait } from '../../../../shared/games/scarlet-wake/traits.ts';
+import { TRAITS } from '../../../../shared/games/scarlet-wake/traits.ts';
 import type { View } from '../../../../shared/games/scarlet-wake/view.ts';
 import { sum } from '../../../../shared/sum.ts';
 import { counted, listed } from '../../../../shared/words.ts';
+import { useDraft } from '../../../ui/draft.tsx';
 import { Choice, Slider } from '../../../ui/fields.tsx';
+import { Stepper } from '../../../ui/stepper.tsx';
 import { Form, Hint, NarratedForm, Narration, Option } from '../../common/parts.tsx';
 import { RollForm } from '../dice/roll-form.tsx';
 import { Throws } from '../dice/throws.tsx';
 import { type SeatAct, useAct, useSeatActs } from '../play/acts.ts';
-import { Amount, TraitChecks } from '../play/fields.tsx';
+import { TraitChecks } from '../play/fields.tsx';
 import { Folds } from '../play/folds.tsx';
 import { FuelGauge } from '../play/gauges.tsx';
 import { pcName } from '../play/lookup.ts';
+import { oneOf, someOf } from '../play/picks.ts';
 import { useWake } from '../wake.ts';
 
-function Rivals({ view, gains = {} }: { view: View; gains?: Partial<Record<number, number>> }): ReactNode {
-  const { contest, seats } = view;
+/** Counts the Fuel that is dealt but has not landed, and the `gain` that the dealer is about to add. */
+function RivalGauge({ view, seat, gain = 0 }: { view: View; seat: number; gain?: number }): ReactNode {
+  const [{ contest }, pc] = [view, view.seats[seat]];
+  if (!contest || !pc) return null;
+  const { parties, rolls, winners, dealt } = contest;
+  const owed = pc.fuel + sum(dealt.filter(({ to }) => to === seat).map(({ fuel }) => fuel));
+  const fuel = Math.min(owed, pc.maxFuel);
+  const score = rolls === null ? '' : `Won ${winners.filter((winner) => winner === seat).length}`;
+  const fate = owed + gain > pc.maxFuel ? 'Bind' : parties.flat().includes(seat) ? score : 'Out';
+  return <FuelGauge pc={{ ...pc, fuel }} gain={Math.min(gain, pc.maxFuel - fuel)} fate={fate} />;
+}
+
+function Rivals({ view }: { view: View }): ReactNode {
+  const { contest } = view;
   if (!contest) return null;
-  const { entrants, parties, rolls, winners } = contest;
+  const { entrants, parties } = contest;
   return (
     <div className="wake-field">
-      {entrants.map((seat) => {
-        const pc = seats[seat];
-        if (!pc) return null;
-        const [gain, room] = [gains[seat] ?? 0, pc.maxFuel - pc.fuel];
-        const score = rolls === null ? '' : `Won ${winners.filter((winner) => winner === seat).length}`;
-        const fate = gain > room ? 'Bind' : parties.flat().includes(seat) ? score : 'Out';
-        return <FuelGauge key={seat} pc={pc} gain={Math.min(gain, room)} fate={fate} />;
-      })}
+      {entrants.map((seat) => (
+        <RivalGauge key={seat} view={view} seat={seat} />
+      ))}
       {parties.map(
         (party) =>
           party.length > 1 && (
@@ -42,8 +53,8 @@ function Rivals({ view, gains = {} }: { view: View; gains?: Partial<Record<numbe
 export function TermsPrompt(): ReactElement {
   const { view } = useWake();
   const agree = useAct('agree-terms');
-  const [rolls, setRolls] = useState<number | null>(3);
-  const [traits, setTraits] = useState<Trait[]>([...TRAITS]);
+  const [rolls, setRolls] = useDraft('rolls', 3, z.int().nullable());
+  const [traits, setTraits] = useDraft('traits', [...TRAITS], someOf(TRAITS));
   return (
     <>
       <Rivals view={view} />
@@ -107,7 +118,7 @@ function Stakes({ from, to }: { from: string; to: string }): ReactElement {
 function OfferForm({ offer }: { offer: SeatAct<'offer-cooperation'> }): ReactElement {
   const { view } = useWake();
   const { rivals } = offer.limits;
-  const [to, setTo] = useState(rivals[0] ?? 0);
+  const [to, setTo] = useDraft('to', rivals[0] ?? 0, oneOf(rivals));
   return (
     <NarratedForm label="The offer" submit="Stake 1 Honour" onSubmit={(narration) => offer.send({ to, narration })}>
       {rivals.length > 1 && (
@@ -163,11 +174,13 @@ function DealForm({ deal }: { deal: SeatAct<'deal'> }): ReactElement {
       return moved.with(place, to);
     }, shares);
   }
-  const [shares, setShares] = useState(() =>
+  const [shares, setShares] = useDraft(
+    `shares of ${deal.seat}`,
     balanced(
       rivals.map(() => 0),
       -1,
     ),
+    z.array(z.int()).length(rivals.length),
   );
   const dealt = rivals.map(({ seat }, place) => ({ seat, fuel: shares[place] ?? 0 }));
   return (
@@ -176,17 +189,21 @@ function DealForm({ deal }: { deal: SeatAct<'deal'> }): ReactElement {
         {pcName(view, deal.seat)} leads the lowest roll by {fuel}, and deals it all. Nobody takes more than they were
         beaten by.
       </Hint>
-      {rivals.map(({ seat, most }, place) => (
-        <Amount
-          key={seat}
-          label={`To ${pcName(view, seat)}`}
-          note={`of ${most}`}
-          value={shares[place] ?? 0}
-          max={most}
-          onChange={(to) => setShares(balanced(shares.with(place, to), place))}
-        />
-      ))}
-      <Rivals view={view} gains={Object.fromEntries(dealt.map((share) => [share.seat, share.fuel]))} />
+      <div className="wake-amounts">
+        {rivals.map(({ seat, most }, place) => (
+          <div key={seat} className="wake-amount">
+            <RivalGauge view={view} seat={seat} gain={shares[place] ?? 0} />
+            <Stepper
+              typed
+              label={`To ${pcName(view, seat)}`}
+              value={shares[place] ?? 0}
+              min={0}
+              max={most}
+              onChange={(to) => setShares(balanced(shares.with(place, to), place))}
+            />
+          </div>
+        ))}
+      </div>
     </Form>
   );
 }
@@ -196,8 +213,8 @@ export function DealingPrompt(): ReactElement {
   const [deal] = useSeatActs('deal');
   return (
     <>
+      {deal ? <DealForm deal={deal} /> : <Rivals view={view} />}
       <Throws view={view} />
-      {deal ? <DealForm key={deal.seat} deal={deal} /> : <Rivals view={view} />}
     </>
   );
 }
@@ -205,7 +222,7 @@ export function DealingPrompt(): ReactElement {
 export function OfferPrompt(): ReactElement {
   const { view } = useWake();
   const answer = useAct('answer-offer');
-  const [narration, setNarration] = useState('');
+  const [narration, setNarration] = useDraft('The answer');
   const { from = null, to = null } = view.contest?.offers.find((offer) => offer.answer === null) ?? {};
   return (
     <>

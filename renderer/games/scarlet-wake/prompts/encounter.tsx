@@ -1,10 +1,12 @@
-import { type ReactElement, type ReactNode, useState } from 'react';
+import type { ReactElement, ReactNode } from 'react';
+import { z } from 'zod';
 import type { Signal } from '../../../../shared/games/scarlet-wake/commands.ts';
 import { diceOf, fireFrom } from '../../../../shared/games/scarlet-wake/dice.ts';
 import type { Call } from '../../../../shared/games/scarlet-wake/offers.ts';
 import type { Foe, View } from '../../../../shared/games/scarlet-wake/view.ts';
 import { sum } from '../../../../shared/sum.ts';
 import { counted } from '../../../../shared/words.ts';
+import { useDraft } from '../../../ui/draft.tsx';
 import { Choice, Slider } from '../../../ui/fields.tsx';
 import { Form, Hint, NarratedForm } from '../../common/parts.tsx';
 import { Dice } from '../dice/die.tsx';
@@ -15,6 +17,7 @@ import { Amount } from '../play/fields.tsx';
 import { type Fold, Folds } from '../play/folds.tsx';
 import { Foes, FuelGauge } from '../play/gauges.tsx';
 import { foesOf, pcName } from '../play/lookup.ts';
+import { oneOf } from '../play/picks.ts';
 import { useWake } from '../wake.ts';
 import { useCasting } from './scene.tsx';
 
@@ -81,15 +84,15 @@ function Burn({
 function SignalForm({ act }: { act: Act<'signal'> | undefined }): ReactNode {
   const { view, playAll } = useWake();
   const burns = useSeatActs('burn');
-  const [burning, setBurning] = useState<Burning>({});
-  const [wish, setWish] = useState<{ signal: Signal; fingers: number }>({ signal: 'fingers', fingers: lastFingers });
+  const [burning, setBurning] = useDraft('burning', {}, z.record(z.string(), z.int()));
+  const [wish, setWish] = useDraft('fingers', lastFingers, z.int().min(1));
   const open = ALL_SIGNALS.filter((one) => act?.limits[one].ok);
-  const signal = open.includes(wish.signal) ? wish.signal : open[0];
+  const [signal, setSignal] = useDraft('signal', open[0], oneOf<Signal | undefined>(open));
   const offered = signal && act?.limits[signal];
   const call = offered?.ok ? offered.value : undefined;
   if (!call && burns.length === 0) return null;
 
-  const fingers = Math.min(wish.fingers, call?.most || 1);
+  const fingers = Math.min(wish, call?.most || 1);
   const sliders = signal === 'point' || call?.contest ? [] : burns;
   const burnt = sliders.map((burn) => ({ burn, fuel: Math.min(burning[burn.seat] ?? 0, burn.limits.most) }));
   const total = sum(burnt.map(({ fuel }) => fuel));
@@ -99,7 +102,7 @@ function SignalForm({ act }: { act: Act<'signal'> | undefined }): ReactNode {
   );
 
   function give(): void {
-    lastFingers = wish.fingers;
+    lastFingers = wish;
     const moves = burnt.filter(({ fuel }) => fuel > 0).map(({ burn, fuel }) => burn.move({ fuel }));
     void playAll(act && signal ? [...moves, act.move({ signal, fingers })] : moves);
   }
@@ -111,7 +114,7 @@ function SignalForm({ act }: { act: Act<'signal'> | undefined }): ReactNode {
             <Choice
               label="The signal"
               value={signal}
-              onChange={(to) => setWish({ ...wish, signal: to })}
+              onChange={setSignal}
               options={open.map((value) => ({ value, label: SIGNALS[value].name }))}
             />
           </div>
@@ -121,13 +124,7 @@ function SignalForm({ act }: { act: Act<'signal'> | undefined }): ReactNode {
               : SIGNALS[signal].does}
           </Hint>
           {signal === 'fingers' && !call.contest && (
-            <Amount
-              label="Peons called"
-              value={fingers}
-              min={1}
-              max={call.most}
-              onChange={(to) => setWish({ signal, fingers: to })}
-            />
+            <Amount label="Peons called" value={fingers} min={1} max={call.most} onChange={setWish} />
           )}
         </>
       )}

@@ -1,14 +1,17 @@
-import { type ReactElement, useState } from 'react';
-import type { Way } from '../../../../shared/games/scarlet-wake/commands.ts';
+import type { ReactElement } from 'react';
+import { z } from 'zod';
+import { type Way, waySchema } from '../../../../shared/games/scarlet-wake/commands.ts';
 import { diceOf, narrowed, type Pool } from '../../../../shared/games/scarlet-wake/dice.ts';
 import { TEXT_LIMITS } from '../../../../shared/games/scarlet-wake/text.ts';
 import { type AnyTrait, BOUGHT_TRAITS, TOP_SCORE } from '../../../../shared/games/scarlet-wake/traits.ts';
+import { useDraft } from '../../../ui/draft.tsx';
 import { Choice, TextField } from '../../../ui/fields.tsx';
 import { Hint, NarratedForm } from '../../common/parts.tsx';
 import { TrialOdds } from '../dice/odds.tsx';
 import type { Act } from '../play/acts.ts';
 import { Amount, TraitChecks, useTheirTraits } from '../play/fields.tsx';
 import { bossOf, foesOf, protagonistOf } from '../play/lookup.ts';
+import { oneOf, someOf } from '../play/picks.ts';
 import { useWake } from '../wake.ts';
 import { FoePicker } from './sending.tsx';
 
@@ -19,7 +22,7 @@ function evenPool(traits: readonly AnyTrait[], score: number): Pool {
 export function DilemmaForm({ dilemma }: { dilemma: Act<'face-dilemma'> }): ReactElement {
   const { view } = useWake();
   const { bosses } = dilemma.limits;
-  const [boss, setBoss] = useState(bosses[0] ?? 0);
+  const [boss, setBoss] = useDraft('boss', bosses[0] ?? 0, oneOf(bosses));
   const ours = narrowed(protagonistOf(view)?.pool ?? [], ['grudge']);
   return (
     <NarratedForm label="The Dilemma" submit="Face it" onSubmit={(narration) => dilemma.send({ boss, narration })}>
@@ -47,11 +50,11 @@ const WAYS: Record<Way, { label: string; hint: string }> = {
 export function WeaponForm({ weapon: seek }: { weapon: Act<'seek-weapon'> }): ReactElement {
   const { view } = useWake();
   const { scores, pool } = seek.limits;
-  const [weapon, setWeapon] = useState('');
-  const [score, setScore] = useState(scores[0] ?? TOP_SCORE);
-  const [way, setWay] = useState<Way>('fight');
-  const [traits, setTraits] = useState(seek.limits.traits);
-  const [theirTraits, setTheirTraits] = useState<AnyTrait[]>([...BOUGHT_TRAITS]);
+  const [weapon, setWeapon] = useDraft('weapon');
+  const [score, setScore] = useDraft('score', scores[0] ?? TOP_SCORE, oneOf(scores));
+  const [way, setWay] = useDraft('way', 'fight', waySchema);
+  const [traits, setTraits] = useDraft('traits', seek.limits.traits, someOf(seek.limits.traits));
+  const [theirTraits, setTheirTraits] = useDraft('their traits', [...BOUGHT_TRAITS], someOf(BOUGHT_TRAITS));
   return (
     <NarratedForm
       label="Where it lies"
@@ -98,10 +101,10 @@ export function WeaponForm({ weapon: seek }: { weapon: Act<'seek-weapon'> }): Re
 export function OpposeForm({ oppose }: { oppose: Act<'oppose'> }): ReactElement {
   const { view } = useWake();
   const { limits } = oppose;
-  const [traits, setTraits] = useState(limits.traits);
-  const [isKnown, setKnown] = useState(false);
-  const [picked, setPicked] = useState<number[]>([]);
-  const [stranger, setStranger] = useState(2);
+  const [traits, setTraits] = useDraft('traits', limits.traits, someOf(limits.traits));
+  const [isKnown, setKnown] = useDraft('known foes', false, z.boolean());
+  const [picked, setPicked] = useDraft('foes', [], someOf(limits.foes));
+  const [stranger, setStranger] = useDraft('stranger', 2, z.int());
   const foes = isKnown ? picked : [];
   const against = isKnown ? foesOf(view, foes).flatMap(({ pool }) => pool) : evenPool(BOUGHT_TRAITS, stranger);
   const [theirTraits, theirChecks] = useTheirTraits(against);

@@ -1,14 +1,16 @@
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { rankTerms } from '../../../../shared/games/scarlet-wake/lists.ts';
 import { TEXT_LIMITS } from '../../../../shared/games/scarlet-wake/text.ts';
 import type { BossView, Scene } from '../../../../shared/games/scarlet-wake/view.ts';
 import { counted, listed } from '../../../../shared/words.ts';
+import { useDraft } from '../../../ui/draft.tsx';
 import { Choice, TextField } from '../../../ui/fields.tsx';
 import { Form, Hint, NarratedForm } from '../../common/parts.tsx';
 import { Throws } from '../dice/throws.tsx';
 import { type Act, useAct, useHindrances } from '../play/acts.ts';
 import { type Fold, Folds } from '../play/folds.tsx';
 import { bossOf, playerName, protagonistOf } from '../play/lookup.ts';
+import { oneOf } from '../play/picks.ts';
 import { useWake } from '../wake.ts';
 import { DilemmaForm, OpposeForm, WeaponForm } from './quests.tsx';
 
@@ -23,9 +25,10 @@ const EVENTS: Record<NonNullable<Scene['event']>, string> = {
 function CastForm({ cast }: { cast: Act<'cast'> }): ReactElement {
   const { view } = useWake();
   const { seats } = cast.limits;
-  const [seat, setSeat] = useState(seats[(view.scene?.parts.length ?? 0) % seats.length] ?? 0);
-  const [character, setCharacter] = useState('');
-  const [about, setAbout] = useState('');
+  const part = view.scene?.parts.length ?? 0;
+  const [seat, setSeat] = useDraft(`player of part ${part}`, seats[part % seats.length] ?? 0, oneOf(seats));
+  const [character, setCharacter] = useDraft('character');
+  const [about, setAbout] = useDraft('about');
   return (
     <Form submit="Give the part" ready={!!character.trim()} onSubmit={() => cast.send({ seat, character, about })}>
       <TextField label="The character" maxLength={TEXT_LIMITS.name} value={character} onChange={setCharacter} />
@@ -41,9 +44,8 @@ function CastForm({ cast }: { cast: Act<'cast'> }): ReactElement {
 }
 
 export function useCasting(): Fold {
-  const { scene } = useWake().view;
   const cast = useAct('cast');
-  return { title: 'Give an Antagonist a part', form: cast && <CastForm key={scene?.parts.length} cast={cast} /> };
+  return { title: 'Give an Antagonist a part', form: cast && <CastForm cast={cast} /> };
 }
 
 function guardOf({ standing, karma, maxKarma, lists }: BossView): string {

@@ -1,8 +1,10 @@
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
+import { z } from 'zod';
 import { poolWords } from '../../../../shared/games/scarlet-wake/dice.ts';
 import type { Foe } from '../../../../shared/games/scarlet-wake/view.ts';
 import { counted } from '../../../../shared/words.ts';
 import { Button } from '../../../ui/button.tsx';
+import { useDraft } from '../../../ui/draft.tsx';
 import { Check, Choice } from '../../../ui/fields.tsx';
 import { Form, Hint, Narration, toggled } from '../../common/parts.tsx';
 import { WaveOdds } from '../dice/odds.tsx';
@@ -53,14 +55,24 @@ export function FoePicker({ foes, most = foes.length, value, onChange }: FoePick
   );
 }
 
+/** Kept as text, which only a step that carries it clears: a vote on Kick closes this form, and must not reset it. */
+function useFoes(key: string, usual: number[]): [ids: number[], set: (ids: number[]) => void] {
+  const [ids, setIds] = useDraft(key, usual.map(String), z.array(z.string()));
+  return [ids.map(Number), (to) => setIds(to.map(String))];
+}
+
 function SendForm({ send }: { send: Act<'send'> }): ReactElement {
   const { view, viewer, playAll } = useWake();
   const { sure, choice, least, most } = send.limits;
   const ranked = weakestFirst(foesOf(view, choice)).map(({ id }) => id);
   const presets = { Weakest: ranked.slice(0, least), Strongest: ranked.slice(ranked.length - most).reverse() };
-  const [chosen, setChosen] = useState(presets.Strongest);
-  const [extras, setExtras] = useState(send.limits.extras);
-  const [narration, setNarration] = useState('');
+  const [picked, setChosen] = useFoes('chosen', presets.Strongest);
+  const [heldBack, setHeldBack] = useFoes('held back', []);
+  const [narration, setNarration] = useDraft('How they come');
+  // Kick may buy more foes while the Antagonists choose.
+  const chosen = picked.filter((id) => choice.includes(id)).slice(0, most);
+  const others = (ids: number[]): number[] => send.limits.extras.filter((id) => !ids.includes(id));
+  const extras = others(heldBack);
   const foes = [...sure, ...chosen, ...extras];
   const move = send.move({ foes, narration });
   const lacking = least - chosen.length;
@@ -84,7 +96,11 @@ function SendForm({ send }: { send: Act<'send'> }): ReactElement {
           />
         )}
         <FoePicker foes={foesOf(view, choice)} most={most} value={chosen} onChange={setChosen} />
-        <FoePicker foes={foesOf(view, send.limits.extras)} value={extras} onChange={setExtras} />
+        <FoePicker
+          foes={foesOf(view, send.limits.extras)}
+          value={extras}
+          onChange={(ids) => setHeldBack(others(ids))}
+        />
         {lacking <= 0 && <WaveOdds view={view} musters={[foesOf(view, foes)]} />}
         <Narration label="How they come" value={narration} onChange={setNarration} />
       </Form>
@@ -100,8 +116,7 @@ function SendForm({ send }: { send: Act<'send'> }): ReactElement {
 export function SendingPrompt(): ReactElement {
   const { view } = useWake();
   const send = useAct('send');
-  // Kick may buy more foes while the Antagonists choose.
-  if (send) return <SendForm key={JSON.stringify(send.limits)} send={send} />;
+  if (send) return <SendForm send={send} />;
   return <Foes foes={foesOf(view, view.encounter?.foes ?? [])} />;
 }
 

@@ -1,4 +1,5 @@
-import { type ReactElement, type ReactNode, useState } from 'react';
+import { dequal } from 'dequal';
+import { type ReactElement, type ReactNode, useMemo } from 'react';
 import {
   type Blow,
   type Clash,
@@ -8,12 +9,14 @@ import {
   type Outcome,
   outcomeOf,
   type Split,
+  splitSchema,
   splitWith,
 } from '../../../../shared/games/scarlet-wake/split.ts';
 import type { View } from '../../../../shared/games/scarlet-wake/view.ts';
 import { sum } from '../../../../shared/sum.ts';
 import { counted } from '../../../../shared/words.ts';
 import { Button } from '../../../ui/button.tsx';
+import { useDraft } from '../../../ui/draft.tsx';
 import { Choice, Slider } from '../../../ui/fields.tsx';
 import { Hint, NarratedForm } from '../../common/parts.tsx';
 import { Throws } from '../dice/throws.tsx';
@@ -136,8 +139,11 @@ function Preview({ view, outcome, children }: { view: View; outcome: Outcome; ch
 function SplitForm({ act }: { act: Act<'split'> }): ReactElement {
   const { view } = useWake();
   const clash = act.limits;
-  const [presets] = useState(() => ({ 'Most defence': defaultSplit(clash), 'Most harm, no Bind': fiercest(clash) }));
-  const [split, setSplit] = useState(presets['Most defence']);
+  const presets = useMemo(
+    () => ({ 'Most defence': defaultSplit(clash), 'Most harm, no Bind': fiercest(clash) }),
+    [clash],
+  );
+  const [split, setSplit] = useDraft('split', presets['Most defence'], splitSchema);
   const outcome = outcomeOf(clash, split);
   const defences = defencesOf(split);
   const fuel = fuelLeft(clash, defences);
@@ -175,7 +181,7 @@ function SplitForm({ act }: { act: Act<'split'> }): ReactElement {
         ) && (
           <Choice
             label="Or choose"
-            value={Object.entries(presets).find(([, preset]) => preset === split)?.[0] ?? ''}
+            value={Object.entries(presets).find(([, preset]) => dequal(preset, split))?.[0] ?? ''}
             onChange={(name) => setSplit(presets[name as keyof typeof presets])}
             options={Object.keys(presets).map((name) => ({ value: name, label: name }))}
           />
@@ -231,7 +237,7 @@ export function SplitPrompt(): ReactElement {
   return (
     <>
       <Throws view={view} />
-      {split && <SplitForm key={JSON.stringify(split.limits)} act={split} />}
+      {split && <SplitForm act={split} />}
     </>
   );
 }

@@ -1,7 +1,8 @@
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { KICK_USES } from '../../../../shared/games/scarlet-wake/kick.ts';
 import type { TrialView } from '../../../../shared/games/scarlet-wake/view.ts';
 import { Button } from '../../../ui/button.tsx';
+import { useDraft } from '../../../ui/draft.tsx';
 import { Narration, Option } from '../../common/parts.tsx';
 import { TrialOdds } from '../dice/odds.tsx';
 import { RollForm } from '../dice/roll-form.tsx';
@@ -51,7 +52,7 @@ export function MercyPrompt(): ReactElement {
   const { view } = useWake();
   const [spare, provoke] = [useAct('spare'), useAct('provoke')];
   const why = useHindrances();
-  const [narration, setNarration] = useState('');
+  const [narration, setNarration] = useDraft('What it does');
   const boss = bossOf(view, view.scene?.boss)?.name ?? 'the Boss';
   return (
     <>

@@ -1,7 +1,8 @@
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { SCENES_IN_A_TURN } from '../../../../shared/games/scarlet-wake/view.ts';
 import { listed } from '../../../../shared/words.ts';
 import { Button } from '../../../ui/button.tsx';
+import { useDraft } from '../../../ui/draft.tsx';
 import { Form, Hint, NarratedForm } from '../../common/parts.tsx';
 import { Throws } from '../dice/throws.tsx';
 import { type Act, useAct, useHindrances } from '../play/acts.ts';
@@ -13,7 +14,7 @@ import { SetBind } from './bind.tsx';
 
 function BeginScene({ begin }: { begin: Act<'begin-scene'> }): ReactElement {
   const { view } = useWake();
-  const [location, setLocation] = useState('');
+  const [location, setLocation] = useDraft('location');
   const isSnippet = begin.limits.kind === 'snippet';
   const number = (view.turn?.scenes ?? 0) + 1;
   return (

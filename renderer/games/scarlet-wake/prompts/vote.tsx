@@ -1,9 +1,11 @@
-import { type ReactElement, type ReactNode, useState } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import type { Vote } from '../../../../shared/games/scarlet-wake/view.ts';
 import { Button } from '../../../ui/button.tsx';
+import { useDraft } from '../../../ui/draft.tsx';
 import { Form, Hint, toggled } from '../../common/parts.tsx';
 import { type Act, useAct, useSeatActs } from '../play/acts.ts';
 import { playerName } from '../play/lookup.ts';
+import { someOf } from '../play/picks.ts';
 import { useWake } from '../wake.ts';
 
 export function Hands({
@@ -31,7 +33,7 @@ export function Hands({
 }
 
 function ShowOfHands({ vote, show }: { vote: Vote; show: Act<'show-hands'> }): ReactElement {
-  const [ayes, setAyes] = useState(vote.ayes);
+  const [ayes, setAyes] = useDraft(`hands after ${vote.ayes}`, vote.ayes, someOf(vote.voters));
   return (
     <Form
       submit={ayes.length >= vote.needed ? 'It is carried' : 'Close the vote: it falls'}
@@ -54,7 +56,7 @@ export function VotePrompt(): ReactNode {
       <Hint>
         It needs {needed} of {voters.length}. So far, {ayes.length} for and {noes.length} against.
       </Hint>
-      {show && <ShowOfHands key={ayes.join()} vote={vote} show={show} />}
+      {show && <ShowOfHands vote={vote} show={show} />}
       {!show && own && (
         <div className="play-names">
           <Button look="primary" onClick={() => own.send({ aye: true })}>

@@ -134,7 +134,7 @@ export function CharacterSheet({ view, seat, title }: { view: View; seat: number
             <PoolMarks pool={pool} />
           </div>
           <Traits sheet={sheet} />
-          <Lines title="Trouble" lines={burdensOf(view, sheet).map(({ whole }) => whole)} />
+          <Lines title="Trouble" lines={burdensOf(view, sheet)} />
           <Lines title="Pursuers" lines={pursuersOf(view, sheet)} />
           <div className="pc-sheet-notes">
             <h4>Notes</h4>

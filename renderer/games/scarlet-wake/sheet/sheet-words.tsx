@@ -1,8 +1,9 @@
-import { type FormEvent, type ReactElement, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { type FormEvent, type ReactElement, useEffect, useEffectEvent, useRef } from 'react';
 import type { Correction } from '../../../../shared/games/scarlet-wake/commands.ts';
 import { TEXT_LIMITS } from '../../../../shared/games/scarlet-wake/text.ts';
 import { TRAIT_NAMES, TRAITS } from '../../../../shared/games/scarlet-wake/traits.ts';
 import type { Sheet } from '../../../../shared/games/scarlet-wake/view.ts';
+import { useDraft } from '../../../ui/draft.tsx';
 import { TextField } from '../../../ui/fields.tsx';
 import type { Correctable } from '../../common/corrections-form.tsx';
 import { Hint } from '../../common/parts.tsx';
@@ -12,23 +13,23 @@ import { listOf } from './standing.ts';
 /** Saves as it is left, so that closing the sheet loses nothing. */
 function Words({ label, most, rows, correction }: Correctable<Correction> & { rows?: number }): ReactElement {
   const { play } = useWake();
-  const [typed, setTyped] = useState<string | null>(null);
+  const [typed, setTyped] = useDraft(`/sheet ${JSON.stringify({ ...correction, text: '' })}`, correction.text);
   const sending = useRef<string | null>(null);
 
   async function save(event?: FormEvent): Promise<void> {
     event?.preventDefault();
-    if (typed === null || typed === correction.text || typed === sending.current) return;
+    if (typed === correction.text || typed === sending.current) return;
     sending.current = typed;
     const isSaved = await play(null, { type: 'correct', correction: { ...correction, text: typed } });
     sending.current = null;
-    if (isSaved) setTyped((now) => (now === typed ? null : now));
+    if (isSaved) setTyped((now) => (now === typed ? correction.text : now));
   }
   const leave = useEffectEvent(() => void save());
   useEffect(() => () => leave(), []);
 
   return (
     <form onSubmit={save} onBlur={save}>
-      <TextField label={label} maxLength={most} rows={rows} value={typed ?? correction.text} onChange={setTyped} />
+      <TextField label={label} maxLength={most} rows={rows} value={typed} onChange={setTyped} />
     </form>
   );
 }
@@ -63,8 +64,23 @@ export function SheetWords({ sheet, seat }: { sheet: Sheet; seat: number }): Rea
             most={TEXT_LIMITS.about}
             correction={{ of: 'about', boss, text: texts.about }}
           />
+          <Words
+            label={`Boss ${place}’s Peons`}
+            most={TEXT_LIMITS.description}
+            correction={{ of: 'retinue', boss, text: texts.retinue }}
+          />
         </div>
       ))}
+      {view.subBosses
+        .filter((foe) => foe.seat === seat)
+        .map(({ id, name: text }, place) => (
+          <Words
+            key={id}
+            label={`Sub-Boss ${place + 1}`}
+            most={TEXT_LIMITS.name}
+            correction={{ of: 'sub-boss', foe: id, text }}
+          />
+        ))}
     </div>
   );
 }

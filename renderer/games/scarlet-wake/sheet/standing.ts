@@ -1,6 +1,6 @@
 import { DEPRIVABLE_TRAITS, TRAIT_NAMES } from '../../../../shared/games/scarlet-wake/traits.ts';
 import type { BossView, Sheet, View } from '../../../../shared/games/scarlet-wake/view.ts';
-import { counted } from '../../../../shared/words.ts';
+import { counted, listed } from '../../../../shared/words.ts';
 
 /** A PC's name, or until it has one its player's. */
 export function nameOf({ name, player }: Sheet): string {
@@ -21,28 +21,27 @@ export function rivalsFor({ seats }: View, { lists }: BossView, seat: number): s
   return seats.filter((_, other) => other !== seat && lists.includes(other)).map(nameOf);
 }
 
-export interface Burden {
-  brief: string;
-  whole: string;
+function owedBy({ owes: { binds, snippets } }: Sheet): string[] {
+  const scenes = (count: number, scene: string): string[] =>
+    count === 0 ? [] : [count === 1 ? `a ${scene}` : counted(count, scene)];
+  const owed = listed([...scenes(binds, 'Bind'), ...scenes(snippets, 'Snippet')]);
+  return owed ? [`Owes ${owed}`] : [];
 }
 
-function owed(count: number, scene: string): Burden[] {
-  const words = `Owes ${count === 1 ? `a ${scene}` : counted(count, scene)}`;
-  return count > 0 ? [{ brief: words, whole: words }] : [];
+/** What Kick has taken from a PC, and for how many more Waves. */
+function barsOn({ deprived, cornered }: Sheet): { what: string; waves: number }[] {
+  const traits = DEPRIVABLE_TRAITS.map((trait) => ({ what: TRAIT_NAMES[trait], waves: deprived[trait] ?? 0 }));
+  return [...traits, { what: 'flight', waves: cornered }].filter(({ waves }) => waves > 0);
 }
 
-function barred(waves: number | undefined, what: string): Burden[] {
-  return waves ? [{ brief: `No ${what} ${waves}`, whole: `No ${what} for ${counted(waves, 'Wave')}` }] : [];
-}
-
-/** What hangs over a PC, the most pressing first. */
-export function burdensOf({ stage }: View, { dead, bequest, owes, deprived, cornered }: Sheet): Burden[] {
+/** What hangs over a PC. When `isBrief`, several bars share one phrase, without their Waves. */
+export function burdensOf({ stage }: View, sheet: Sheet, isBrief = false): string[] {
   if (stage === 'making' || stage === 'over') return [];
-  if (dead) return bequest > 0 ? [{ brief: `${bequest} Kick to give`, whole: `${bequest} Kick to hand out` }] : [];
-  return [
-    ...owed(owes.binds, 'Bind'),
-    ...DEPRIVABLE_TRAITS.flatMap((trait) => barred(deprived[trait], TRAIT_NAMES[trait])),
-    ...barred(cornered, 'flight'),
-    ...owed(owes.snippets, 'Snippet'),
-  ];
+  if (sheet.dead) return sheet.bequest > 0 ? [`${sheet.bequest} Kick to hand out`] : [];
+  const bars = barsOn(sheet);
+  const barred =
+    isBrief && bars.length > 1
+      ? [`No ${bars.map(({ what }) => what).join(', ')}`]
+      : bars.map(({ what, waves }) => `No ${what} for ${counted(waves, 'Wave')}`);
+  return [...barred, ...owedBy(sheet)];
 }
