@@ -15,6 +15,7 @@ export const blank: Game<Origin, Origin, unknown, never> = {
   decide: () => refuse('A Blank SKIN has no rules to play.'),
   apply: (origin) => origin,
   isSideBySide: () => false,
+  isOpenTo: () => false,
   isSameChoice: () => false,
   isAside: () => false,
   carryOver: () => null,

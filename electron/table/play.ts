@@ -135,7 +135,12 @@ export function decideStep({ store }: Services, table: Table, from: Position, mo
  */
 function stillStands({ store }: Services, { game, campaign, position }: Table, move: Move, step: number): boolean {
   if (step >= position.step) return step === position.step;
-  if (game.isAside(move.command) || game.isSideBySide(move.command)) return true;
+  if (game.isAside(move.command)) return true;
+  if (game.isSideBySide(move.command)) {
+    // A ballot that was held up must not count in a later round.
+    const since = [...stepsBehind(position)].filter((made) => made.step > step && !made.aside);
+    return since.every(({ before }) => game.isOpenTo(before.state, move.command, move.seat));
+  }
   let expected = position.step;
   for (const made of stepsBehind(position)) {
     if (made.step !== expected-- || made.before.step !== expected) return false;

@@ -2,11 +2,12 @@
 import { dequal } from 'dequal';
 import { flushSync } from 'react-dom';
 import { z } from 'zod';
+import { create } from 'zustand';
 import { idSchema, newId } from '../../shared/id.ts';
 import type { TableView } from '../../shared/protocol/table.ts';
 import type { Result } from '../../shared/result.ts';
 import { draftsSentWith, restoreDrafts, sentDraftSchema, spendDrafts } from '../ui/draft.tsx';
-import { listLocal, useLocal, writeLocal } from '../ui/local-store.ts';
+import { listLocal, writeLocal } from '../ui/local-store.ts';
 import { toast } from '../ui/toasts.tsx';
 import { call, LOST, onConnected, onNotice } from './connection.ts';
 
@@ -37,6 +38,9 @@ const formsOf = ({ campaign, viewer }: Sender): string => `forms/${campaign}/${v
 /** The answers that this page waits for, by the step's id. */
 const answers = new Map<string, Promise<Result<null>>>();
 
+/** How many they are. */
+export const useUnsentSteps = create(() => 0);
+
 function reconnection(): Promise<void> {
   return new Promise((resolve) => {
     const stop = onConnected(() => {
@@ -65,6 +69,7 @@ async function deliver(sender: Sender, { id, step, moves, drafts }: Unsent): Pro
   while (answer === LOST) answer = await reconnection().then(() => call('table.play', params));
   stop();
   answers.delete(id);
+  useUnsentSteps.setState(answers.size);
   // The screen catches up with the step first, which shows whose form it closed.
   flushSync(() => writeLocal(unsentOf(sender) + id, undefined));
   const spent = answer.ok ? spendDrafts(drafts) : [];
@@ -76,6 +81,7 @@ async function deliver(sender: Sender, { id, step, moves, drafts }: Unsent): Pro
 function answerTo(sender: Sender, unsent: Unsent): Promise<Result<null>> {
   const answer = answers.get(unsent.id) ?? deliver(sender, unsent);
   answers.set(unsent.id, answer);
+  useUnsentSteps.setState(answers.size);
   return answer;
 }
 
@@ -91,10 +97,6 @@ export function sendStep(sender: Sender, step: number, moves: Unsent['moves']): 
 export function resendSteps(sender: Sender): void {
   const left = listLocal(unsentOf(sender), unsentSchema).sort((a, b) => a.madeAt - b.madeAt);
   for (const unsent of left) void answerTo(sender, unsent);
-}
-
-export function useUnsentSteps(): number {
-  return useLocal((local) => Object.keys(local).filter((key) => answers.has(key.split('/').at(-1) ?? '')).length);
 }
 
 /** Fills in the form of each step that was undone, and empties it again if the step is redone. */

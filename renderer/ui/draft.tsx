@@ -105,14 +105,15 @@ export function useHasUnsentWords(): boolean {
 export const sentDraftSchema = z.object({ key: z.string(), value: z.unknown(), isCarried: z.boolean() });
 export type SentDraft = z.infer<typeof sentDraftSchema>;
 
-/** The drafts on the screen that may belong to a message. Text that it does not carry never does. */
+/** The drafts on the screen that may belong to a message. One whose words are all missing from it never does. */
 export function draftsSentWith(message: unknown): SentDraft[] {
   const sent = new Set(wordsIn(message));
-  return useFields.getState().flatMap(({ key, isText }) => {
+  return useFields.getState().flatMap(({ key }) => {
     const value = useLocal.getState()[key];
     const words = wordsIn(value);
-    const isCarried = words.length > 0 && words.every((one) => sent.has(one));
-    return isText && !isCarried ? [] : [{ key, value, isCarried }];
+    const carried = words.filter((one) => sent.has(one)).length;
+    if (words.length > 0 && carried === 0) return [];
+    return [{ key, value, isCarried: carried > 0 && carried === words.length }];
   });
 }
 

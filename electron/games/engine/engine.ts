@@ -33,7 +33,7 @@ export interface Rulebook<G extends GameTypes> {
 export interface Engine<G extends GameTypes>
   extends Pick<
     Game<unknown, G['state'], G['command'], G['event']>,
-    'decide' | 'apply' | 'describe' | 'noteUndo' | 'isSameChoice' | 'isAside' | 'carryOver'
+    'decide' | 'apply' | 'describe' | 'noteUndo' | 'isOpenTo' | 'isSameChoice' | 'isAside' | 'carryOver'
   > {
   commandTypes: CommandType<G>[];
   awaited(state: G['state']): number[];
@@ -140,6 +140,7 @@ export function createEngine<G extends GameTypes>(book: Rulebook<G>): Engine<G> 
     apply,
     isAside: ({ type }) => book.asides?.includes(type) ?? false,
     carryOver,
+    isOpenTo: (state, { type }, seat) => isFor(state, rules[type as CommandType<G>], seat),
     isSameChoice(then, now, { type }, seat) {
       const rule = rules[type as CommandType<G>];
       const choiceIn = (state: State): unknown =>

@@ -34,6 +34,8 @@ export interface Game<Setup = unknown, State = unknown, Command = unknown, Event
   apply(state: State, event: Event): State;
   /** Whether a command still stands when other steps were taken since it was made, as a secret ballot does. */
   isSideBySide(command: Command): boolean;
+  /** Whether a command is this seat's to give at this stage. */
+  isOpenTo(state: State, command: Command, seat: number | null): boolean;
   /** Whether a seat has the same choice to make in both states, so that its command means the same in each. */
   isSameChoice(then: State, now: State, command: Command, seat: number | null): boolean;
   /** Whether a command is a note or a correction, which is no part of play and outlives an undo. */

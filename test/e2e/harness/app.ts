@@ -59,6 +59,9 @@ export class App {
   get mouse() {
     return this.#open.mouse;
   }
+  get doubleTap() {
+    return this.#open.doubleTap;
+  }
   get touch() {
     return this.#open.touch;
   }

@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import type { CDPSession, Page } from 'playwright/test';
 
 /** In the page's CSS pixels. */
@@ -100,10 +101,30 @@ function fingers(cdp: CDPSession) {
   };
 }
 
+/** Neither tap waits for the page to take it, as a hand does not. The second lands a little off. */
+async function doubleTap(cdp: CDPSession, by: 'mouse' | 'pen' | 'touch', at: Point, gapMs: number) {
+  const mouse = (type, place, buttons) =>
+    cdp.send('Input.dispatchMouseEvent', { type, pointerType: by, button: 'left', buttons, clickCount: 1, ...place });
+  const touch = (type, touchPoints) => cdp.send('Input.dispatchTouchEvent', { type, touchPoints });
+  const tap = (place: Point) =>
+    by === 'touch'
+      ? [touch('touchStart', [place]), touch('touchEnd', [])]
+      : [mouse('mousePressed', place, 1), mouse('mouseReleased', place, 0)];
+  const first = tap(at);
+  await setTimeout(gapMs);
+  await Promise.all([...first, ...tap({ x: at.x + 3, y: at.y + 2 })]);
+}
+
 /** Input that enters through Chromium itself, so the page gets trusted pointer events. */
 export async function inputFor(page: Page) {
   const cdp = await page.context().newCDPSession(page);
-  return { cdp, pen: pointer(cdp, 'pen'), mouse: pointer(cdp, 'mouse'), touch: fingers(cdp) };
+  return {
+    cdp,
+    pen: pointer(cdp, 'pen'),
+    mouse: pointer(cdp, 'mouse'),
+    touch: fingers(cdp),
+    doubleTap: doubleTap.bind(null, cdp),
+  };
 }
 
 export type Input = Awaited<ReturnType<typeof inputFor>>;
