@@ -8,13 +8,16 @@ function Retelling({ push: { line, character } }: { push: BeatenPush }): ReactEl
   const { play } = useWar();
   const [text, setText] = useDraft(`/retelling ${line}`);
   return (
-    <Form
-      submit="Write it down"
-      ready={text.trim() !== ''}
-      onSubmit={() => play(null, { type: 'correct', correction: { of: 'retelling', line, text } })}
-    >
-      <Narration label={`What ${character} did instead`} value={text} onChange={setText} />
-    </Form>
+    <details className="play-more">
+      <summary>Retell the push that {character} beat</summary>
+      <Form
+        submit="Write it down"
+        ready={text.trim() !== ''}
+        onSubmit={() => play(null, { type: 'correct', correction: { of: 'retelling', line, text } })}
+      >
+        <Narration label={`What ${character} did instead`} value={text} onChange={setText} />
+      </Form>
+    </details>
   );
 }
 

@@ -3,7 +3,6 @@ import { isDeath } from '../../../shared/games/chronicles/outcomes.ts';
 import { PRACTICE_SEATS } from '../../../shared/games/chronicles/practice.ts';
 import { purposeSymbol } from '../../../shared/games/chronicles/terms.ts';
 import { partOf, type SeatView, type View } from '../../../shared/games/chronicles/view.ts';
-import { shortNames } from '../../../shared/games/common/short-names.ts';
 import { SymbolIcon } from '../../stamps/symbol-icon.tsx';
 import { DeviceMark } from '../common/device-mark.tsx';
 import { CardBack, Fan, PlayingCard } from './cards.tsx';
@@ -12,8 +11,6 @@ import { CultureName, SymbolName, votes } from './parts.tsx';
 import { traitOf } from './traits.ts';
 import { useWar } from './war.ts';
 
-/** As many as fit beside the Votes in the narrowest seat. */
-const NAME_LETTERS = 12;
 const ROLES = { scribe: 'Scribe', enemy: 'Enemy', other: 'Other' };
 
 /** Shows the Glyph of War only for as long as it is pressed. */
@@ -105,15 +102,11 @@ function standingOf(view: View, seat: number): string {
 }
 
 export function Seats(): ReactNode {
-  const { view, viewer } = useWar();
+  const { view, viewer, shortNameAt } = useWar();
   // Real cards and Votes lie on the table, so the mural has this room.
   if (view.mode === 'real-cards') return null;
   // In free play the Enemy may act, but nobody is waiting for them.
   const waitedFor = view.stage === 'free-play' ? null : view.turn;
-  const names = shortNames(
-    view.seats.map(({ name }) => name),
-    NAME_LETTERS,
-  );
   return (
     <ul className="war-seats" data-empty={!view.scene && view.scenes.length === 0} aria-label="The players">
       {view.seats.map((player, seat) => (
@@ -125,7 +118,7 @@ export function Seats(): ReactNode {
           data-own={seat === viewer}
         >
           <header>
-            <b title={player.name}>{names[seat]}</b>
+            <b title={player.name}>{shortNameAt(seat)}</b>
             <DeviceMark seat={seat} />
             <i className={standingOf(view, seat).toLowerCase()}>{standingOf(view, seat)}</i>
             <span key={player.votes} className="war-votes">

@@ -35,14 +35,14 @@ interface Told {
 
 /** Each character that a seat may push, with the cards that it could lay. */
 export function PushTargets({ pusher, narration }: Told & { pusher: number }): ReactNode {
-  const { view, play } = useWar();
+  const { view, play, shortNameAt } = useWar();
   const stake = view.seats[pusher]?.may.push;
   return stake?.targets.map((target) => {
     const { name, character } = view.seats[target] ?? {};
     return (
       <div key={target} className="war-target">
         <span>
-          <b>{character}</b> <span className="muted">{name}</span>
+          <b>{character}</b> <span className="muted">{shortNameAt(target)}</span>
         </span>
         <CardCounts
           action={`Push ${name} with`}
@@ -55,7 +55,7 @@ export function PushTargets({ pusher, narration }: Told & { pusher: number }): R
 }
 
 function PushBox({ narration }: Told): ReactElement {
-  const { view } = useWar();
+  const { view, shortNameAt } = useWar();
   const [pusher, setPusher] = useDraft('pusher', null, z.int().nullable());
   const stake = pusher === null ? undefined : view.seats[pusher]?.may.push;
   const end = useRef<HTMLDivElement>(null);
@@ -72,7 +72,7 @@ function PushBox({ narration }: Told): ReactElement {
             disabled={!may.push}
             onClick={() => setPusher(seat === pusher ? null : seat)}
           >
-            {name}
+            {shortNameAt(seat)}
           </Button>
         ))}
       </div>

@@ -114,7 +114,7 @@ export function FramePrompt(): ReactElement {
           onChange={setCulture}
           options={CULTURES.map((value) => ({ value, label: CULTURE_NAMES[value] }))}
         />
-        <fieldset className="play-options">
+        <fieldset className="war-grid">
           <legend className="field-label">At</legend>
           {view.locations
             .filter(({ id }) => sites.includes(id))

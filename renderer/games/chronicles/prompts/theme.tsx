@@ -1,7 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { z } from 'zod';
 import { purposeSymbol } from '../../../../shared/games/chronicles/terms.ts';
-import { shortNames } from '../../../../shared/games/common/short-names.ts';
 import { listed } from '../../../../shared/words.ts';
 import { SymbolIcon } from '../../../stamps/symbol-icon.tsx';
 import { Button } from '../../../ui/button.tsx';
@@ -38,7 +37,7 @@ export function Nominees({ seats, onChoose }: { seats: number[]; onChoose(seat: 
 const HEAD_LETTERS = 24;
 
 function Pointing({ choices }: { choices: number[][] }): ReactElement {
-  const { view, act } = useWar();
+  const { view, act, shortNameAt } = useWar();
   // A player with only one choice needs no tap.
   const [picks, setPicks] = useDraft(
     'fingers',
@@ -47,10 +46,6 @@ function Pointing({ choices }: { choices: number[][] }): ReactElement {
   );
   const nominees = picks.filter((pick) => pick !== null);
   const holders = view.seats.flatMap(({ name, purpose }, seat) => (purpose ? [{ name, purpose, seat }] : []));
-  const heads = shortNames(
-    view.seats.map(({ name }) => name),
-    Math.floor(HEAD_LETTERS / holders.length),
-  );
   return (
     <Form
       submit="Count the fingers"
@@ -64,7 +59,7 @@ function Pointing({ choices }: { choices: number[][] }): ReactElement {
             <td />
             {holders.map(({ name, seat }) => (
               <th key={name} scope="col" aria-label={name} title={name}>
-                {heads[seat]}
+                {shortNameAt(seat, Math.floor(HEAD_LETTERS / holders.length))}
               </th>
             ))}
           </tr>

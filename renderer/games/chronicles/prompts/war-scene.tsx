@@ -26,7 +26,7 @@ export function SidePrompt(): ReactElement {
       </p>
       {sides.map((culture) => (
         <Box key={culture} title={`The ${CULTURE_NAMES[culture]}, with ${view.dead[culture]} dead`}>
-          <div className={`play-options war-traits-of-${culture}`}>
+          <div className={`war-grid war-traits-of-${culture}`}>
             {traits
               .filter((side) => side.culture === culture)
               .map((side) => (
