@@ -53,7 +53,7 @@ test('a newcomer plays the practice scene against the app, and goes on to a real
     const card = page.getByRole('alertdialog');
     await card.waitFor();
     await page.clock.fastForward(60_000);
-    await card.getByRole('button').last().click();
+    await card.getByRole('button', { name: 'Lift the card' }).click();
     await group.see('Wren chooses a purpose');
   });
   await watchUntil(/Newcomer chooses a purpose/);

@@ -95,14 +95,19 @@ test('four friends play a whole war by keyboard, lose power in mid-scene, and ex
 
   await group.newWar();
   await group.see('Ada draws a card');
-  const canvas = await skinOf(app).boundingBox();
+  const beforeScenes = await skinOf(app).boundingBox();
 
   await test.step('the emblems, and a location drawn with the pen', async () => {
     await group.emblems();
     await group.locations();
     for (const stroke of TOWER) await draw(app, stroke);
+    expect(await skinOf(app).boundingBox()).toEqual(beforeScenes);
     await group.tap('Begin the first scene');
+    await group.see('Ada chooses a purpose');
   });
+  // The seats take their full height now, and from here on the canvas never moves.
+  const canvas = await skinOf(app).boundingBox();
+  expect(canvas.height).toBeLessThan(beforeScenes.height);
 
   await test.step('the Glyph of War is in the page only while it is asked for', async () => {
     await group.purposes();

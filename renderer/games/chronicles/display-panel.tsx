@@ -2,11 +2,13 @@ import type { ReactElement } from 'react';
 import { isDeath } from '../../../shared/games/chronicles/outcomes.ts';
 import { CULTURE_NAMES, CULTURES, corpseSymbol } from '../../../shared/games/chronicles/terms.ts';
 import { LEADS, type SeatView, type View } from '../../../shared/games/chronicles/view.ts';
+import { shortNames } from '../../../shared/games/common/short-names.ts';
 import type { TableView } from '../../../shared/protocol/table.ts';
 import { SymbolIcon } from '../../stamps/symbol-icon.tsx';
 import { DisplayFrame } from '../common/display-frame.tsx';
 import { headlineOf } from './headlines.ts';
 import { CultureName, votes } from './parts.tsx';
+import { SHORT_NAME } from './war.ts';
 import { whereabouts } from './whereabouts.ts';
 import './display-panel.css';
 
@@ -28,13 +30,21 @@ function Seat({ player, isAwaited }: { player: SeatView; isAwaited: boolean }): 
 export function DisplayPanel({ table }: { table: TableView }): ReactElement {
   const view = table.view as View;
   const { stage, seats, turn, dead, chronicle } = view;
+  const names = shortNames(
+    seats.map(({ name }) => name),
+    SHORT_NAME,
+  );
   return (
     <DisplayFrame
       whereabouts={whereabouts(view)}
       headline={headlineOf(view)}
       lines={chronicle.map((line) => ({ ...line, lead: LEADS[line.kind] ?? '' }))}
       seats={seats.map((player, seat) => (
-        <Seat key={player.name} player={player} isAwaited={seat === turn && stage !== 'free-play'} />
+        <Seat
+          key={player.name}
+          player={{ ...player, name: names[seat] ?? '' }}
+          isAwaited={seat === turn && stage !== 'free-play'}
+        />
       ))}
     >
       <p className="display-dead">

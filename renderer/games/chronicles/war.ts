@@ -5,7 +5,7 @@ import { shortNames } from '../../../shared/games/common/short-names.ts';
 import { type Seated, usePeek, useSeated } from '../common/seated.tsx';
 
 /** As many letters as fit beside the Votes in the narrowest seat. */
-const SHORT_NAME = 12;
+export const SHORT_NAME = 12;
 
 export interface War extends Seated<View, CommandInput> {
   /** The player whose turn it is. */

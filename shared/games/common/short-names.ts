@@ -1,7 +1,9 @@
-const graphemes = new Intl.Segmenter();
+import { lazy } from '../../lazy.ts';
+
+const graphemes = lazy(() => new Intl.Segmenter());
 
 function lettersOf(text: string): string[] {
-  return Array.from(graphemes.segment(text), ({ segment }) => segment);
+  return Array.from(graphemes().segment(text), ({ segment }) => segment);
 }
 
 /** The ways to write a name in `most` letters, the easiest to recognise first. */
