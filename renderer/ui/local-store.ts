@@ -45,9 +45,18 @@ export function listLocal<T>(prefix: string, schema: z.ZodType<T>): T[] {
   });
 }
 
+/** A browser may refuse storage by throwing at once, and the page must start all the same. */
+async function readAll(): Promise<[string, unknown][]> {
+  try {
+    return await entries(database);
+  } catch {
+    return [];
+  }
+}
+
 /** Reads what earlier pages left, and prunes the oldest. */
 export async function loadLocal(): Promise<void> {
-  const stored = await entries<string, unknown>(database).catch(() => []);
+  const stored = await readAll();
   const records = stored
     .map(([key, record]) => ({ key, ...(recordSchema.safeParse(record).data ?? { value: undefined, at: 0 }) }))
     .sort((a, b) => b.at - a.at);
