@@ -57,4 +57,12 @@ test('what is typed and picked outlives a reload, a filling and a spend of Kick'
     await host.tap('Send them and roll');
     await expect(host.chronicle).toContainText(/Over the wall.*send 2 R1 Peons/);
   });
+
+  await test.step('a Wave is settled and the next rolled in one tap', async () => {
+    const { rolled } = (await host.table()).view;
+    await host.write('The carnage', 'Two go into the canal.');
+    await host.choose('Settle, and roll the next Wave');
+    await expect(host.chronicle).toContainText('Two go into the canal.');
+    expect((await host.table()).view).toMatchObject({ stage: 'split', rolled: { count: rolled.count + 1 } });
+  });
 });

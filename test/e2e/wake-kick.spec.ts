@@ -95,7 +95,7 @@ test('every use of Kick, a Weapon, a Dilemma and a death', async ({ app }) => {
     await host.choose('Go after Brass Abbot');
     await host.tap('Point');
     await expect(host.prompt).not.toContainText('Wins the Wave');
-    await host.tap('Give the signal');
+    await host.tap(/^Give the signal/);
     await host.roll(10, 7);
     await host.tap('Settle the Wave');
     await spend('Heal a Boss', 6);
@@ -161,7 +161,7 @@ test('every use of Kick, a Weapon, a Dilemma and a death', async ({ app }) => {
     await host.play(null, { type: 'override', seat: ADA, figure: 'name', value: 30 });
     await host.choose('Go after Brass Abbot');
     await host.tap('Bring it on');
-    await host.tap('Give the signal');
+    await host.tap(/^Give the signal/);
     await host.prompt.getByLabel('Old Mantis').uncheck();
     await host.tap('Send them');
     await host.roll(90, 30);
@@ -181,7 +181,7 @@ test('every use of Kick, a Weapon, a Dilemma and a death', async ({ app }) => {
     await host.play(null, { type: 'override', seat: ADA, figure: 'name', value: 0 });
     await host.play(null, { type: 'override', seat: ADA, figure: 'fuel', value: 18 });
     await host.choose('Face the pursuers');
-    await host.tap('Give the signal');
+    await host.tap(/^Give the signal/);
     await host.roll(5, 24);
     await host.tap('Fall into the Bind');
     await host.tap('Set the Bind');

@@ -77,6 +77,7 @@ test('a game from creation through a Bind, a restart, a contest and a kill, to t
     await host.tap('Send them');
     await host.roll(14, 18);
     await host.see('Ada splits the roll');
+    await expect(host.prompt).toContainText(/Against R[23] Peon and R[23] Peon/);
     await expect(host.outcome).toContainText(/18 against − 14 defence = 4 Fuel.*No blow lands/);
     await tabTo(host.prompt.getByRole('slider', { name: 'Attack' }));
     await app.page.keyboard.press('ArrowRight');
@@ -95,7 +96,8 @@ test('a game from creation through a Bind, a restart, a contest and a kill, to t
     await host.tap('Spend 5 Kick');
     await expect(host.seat('Ada')).toContainText(/Kick 4 3d6.*No Weapon for 5 Waves/);
     await host.tap('Bring it on');
-    await host.tap('Give the signal');
+    await expect(host.prompt).toContainText('A Bind is likely. To avoid it, call fewer Peons, or flee');
+    await host.tap('Give the signal anyway');
     await host.roll(5, 30);
     await host.tap('Fall into the Bind');
     await host.see('A Bind for Ada');
@@ -160,10 +162,11 @@ test('a game from creation through a Bind, a restart, a contest and a kill, to t
     await host.choose('Accept');
 
     await host.tap('Bring it on');
-    await host.tap('Give the signal');
+    await host.tap(/^Give the signal/);
     await phone.roll(20, 20, 20);
     await phone.see('Bram splits the roll');
     await phone.tap('Settle the Wave');
+    await expect(phone.prompt).toContainText('The encounter is over.');
     await phone.choose('Go after Brass Abbot');
     await host.prompt.getByRole('slider', { name: 'Salt Widow burns' }).fill('2');
     await expect(host.prompt.getByRole('img', { name: 'Fire d4' })).toBeVisible();

@@ -1,13 +1,7 @@
 import { type ComponentProps, type ReactElement, useState } from 'react';
 import { isSameName } from '../../../shared/games/common/text.ts';
 import { cameosOf, rematchOf } from '../../../shared/games/scarlet-wake/sequel.ts';
-import {
-  type Cameo,
-  optionsSchema,
-  PLAYERS,
-  setupSchema,
-  USUAL_OPTIONS,
-} from '../../../shared/games/scarlet-wake/setup.ts';
+import { optionsSchema, PLAYERS, setupSchema, USUAL_OPTIONS } from '../../../shared/games/scarlet-wake/setup.ts';
 import { POINTS } from '../../../shared/games/scarlet-wake/traits.ts';
 import { MAX_TITLE_LENGTH } from '../../../shared/protocol/table.ts';
 import { useDraft } from '../../ui/draft.tsx';
@@ -48,7 +42,11 @@ export function NewGame({ onCreate, children, after }: NewGameProps & { after?: 
     after?.view.options ?? USUAL_OPTIONS,
     optionsSchema,
   );
-  const [cameos, setCameos] = useState<Cameo[]>(after ? cameosOf(after.view, after.title) : []);
+  const [cameos, setCameos] = useDraft(
+    `cameos ${after?.title ?? ''}`,
+    after ? cameosOf(after.view, after.title) : [],
+    setupSchema.shape.cameos,
+  );
   const [problem, setProblem] = useState('');
   const usualTitle = rematch ? `Rematch: ${rematch.title}`.slice(0, MAX_TITLE_LENGTH) : USUAL_TITLE;
 

@@ -54,6 +54,10 @@ export function oddsOf(ours: Pool, theirs: Pool, rooms: number[]): Odds {
   return { win: { ways: win, outOf }, bind: { ways: bind, outOf } };
 }
 
+export function isLikely({ ways, outOf }: Likelihood): boolean {
+  return 2n * ways >= outOf;
+}
+
 /** "37.5%". Only the impossible is 0% and only the certain is 100%. */
 export function percent({ ways, outOf }: Likelihood): string {
   if (ways === 0n) return '0%';

@@ -19,6 +19,15 @@ export function fightersOf({ seats, encounter }: View): Sheet[] {
   return encounter?.seats.flatMap((seat) => seats[seat] ?? []) ?? [];
 }
 
+export function waveOddsOf(fighters: Fighter[], foes: Foe[]): Odds {
+  const rooms = fighters.map(({ fuel, maxFuel }) => maxFuel - fuel);
+  return oddsOf(
+    fighters.flatMap(({ pool }) => pool),
+    foes.flatMap(({ pool }) => pool),
+    rooms,
+  );
+}
+
 interface WaveOddsProps {
   view: View;
   /** The foes of the Wave, or the weakest and the strongest that may come. */
@@ -28,9 +37,7 @@ interface WaveOddsProps {
 
 export function WaveOdds({ view, musters, fighters = fightersOf(view) }: WaveOddsProps): ReactNode {
   if (!view.options.showOdds || fighters.length === 0) return null;
-  const ours = fighters.flatMap(({ pool }) => pool);
-  const rooms = fighters.map(({ fuel, maxFuel }) => maxFuel - fuel);
-  const odds = musters.map((foes) => foes.flatMap(({ pool }) => pool)).map((theirs) => oddsOf(ours, theirs, rooms));
+  const odds = musters.map((foes) => waveOddsOf(fighters, foes));
   return (
     <div>
       <dl className="wake-odds">

@@ -1,4 +1,4 @@
-import type { ReactElement, ReactNode } from 'react';
+import type { ComponentProps, ReactElement, ReactNode } from 'react';
 import type { Reward } from '../../../../shared/games/scarlet-wake/commands.ts';
 import { TRAIT_NAMES } from '../../../../shared/games/scarlet-wake/traits.ts';
 import type { Secrets } from '../../../../shared/games/scarlet-wake/view.ts';
@@ -52,20 +52,22 @@ function InSecret<Type extends 'ballot' | 'choose-reward'>({ type, children }: I
   );
 }
 
-function VoiceCall(): ReactElement {
+interface VoiceCallProps<Type extends 'ballot' | 'choose-reward'> {
+  type: Type;
+  choicesOf(act: SeatAct<Type>): ComponentProps<typeof BlindBallot>['choices'];
+}
+
+function VoiceCall<Type extends 'ballot' | 'choose-reward'>({ type, choicesOf }: VoiceCallProps<Type>): ReactElement {
   const { view, keepsSecretsOf } = useWake();
-  const errands = useSeatActs('ballot')
+  const errands = useSeatActs(type)
     .filter(({ seat }) => keepsSecretsOf(seat))
-    .map(({ seat, limits, send }) => (
+    .map((act) => (
       <BlindBallot
-        key={seat}
-        ballot={`evening ${view.evening}`}
-        seat={seat}
-        name={playerName(view, seat)}
-        choices={limits.nominees.map((nominee) => ({
-          words: `name ${playerName(view, nominee)}`,
-          cast: () => send({ nominee }),
-        }))}
+        key={act.seat}
+        ballot={`${type} ${view.evening}`}
+        seat={act.seat}
+        name={playerName(view, act.seat)}
+        choices={choicesOf(act)}
       />
     ));
   return <VoiceCallFrame errands={errands} />;
@@ -90,7 +92,15 @@ export function BallotsPrompt(): ReactElement {
           </Box>
         )}
       </InSecret>
-      <VoiceCall />
+      <VoiceCall
+        type="ballot"
+        choicesOf={({ limits, send }) =>
+          limits.nominees.map((nominee) => ({
+            words: `name ${playerName(view, nominee)}`,
+            cast: () => send({ nominee }),
+          }))
+        }
+      />
     </>
   );
 }
@@ -130,10 +140,21 @@ function RewardForm({ choose }: { choose: SeatAct<'choose-reward'> }): ReactElem
 }
 
 export function RewardsPrompt(): ReactElement {
+  const { view } = useWake();
+  function wordsFor(chooser: number, reward: Reward | null): string {
+    if (!reward) return 'take no reward';
+    return `${reward.seat === chooser ? 'raise' : 'lower'} ${pcName(view, reward.seat)}’s ${TRAIT_NAMES[reward.trait]}`;
+  }
   return (
     <>
       <p>Add 1 to a trait of your own PC, or take 1 from another’s. All rewards are shown together.</p>
       <InSecret type="choose-reward">{(choose) => <RewardForm choose={choose} />}</InSecret>
+      <VoiceCall
+        type="choose-reward"
+        choicesOf={({ seat, limits, send }) =>
+          [...limits.rewards, null].map((reward) => ({ words: wordsFor(seat, reward), cast: () => send({ reward }) }))
+        }
+      />
     </>
   );
 }

@@ -1,4 +1,5 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
+import { fireFrom } from '../../../../shared/games/scarlet-wake/dice.ts';
 import { rankTerms } from '../../../../shared/games/scarlet-wake/lists.ts';
 import { TEXT_LIMITS } from '../../../../shared/games/scarlet-wake/text.ts';
 import type { BossView, Scene } from '../../../../shared/games/scarlet-wake/view.ts';
@@ -12,6 +13,7 @@ import { type Fold, Folds } from '../play/folds.tsx';
 import { bossOf, playerName, protagonistOf } from '../play/lookup.ts';
 import { oneOf } from '../play/picks.ts';
 import { useWake } from '../wake.ts';
+import { GROWTH } from './advice.tsx';
 import { DilemmaForm, OpposeForm, WeaponForm } from './quests.tsx';
 
 const EVENTS: Record<NonNullable<Scene['event']>, string> = {
@@ -74,6 +76,21 @@ function useQuarry(): Fold[] {
   ];
 }
 
+function EncounterOver(): ReactNode {
+  const { view } = useWake();
+  const pc = protagonistOf(view);
+  if (!pc || !view.scene?.hasFought) return null;
+  return (
+    <p className="wake-advice">
+      <span>
+        <b>The encounter is over.</b>{' '}
+        {pc.fuel >= 2 &&
+          `The time to burn is as the next one begins: ${pc.name}’s ${pc.fuel} Fuel can make ${Math.floor(fireFrom(pc.fuel))} Fire before its first Wave.`}
+      </span>
+    </p>
+  );
+}
+
 export function ScenePrompt(): ReactElement {
   const { view } = useWake();
   const [dilemma, weapon, oppose] = [useAct('face-dilemma'), useAct('seek-weapon'), useAct('oppose')];
@@ -85,6 +102,7 @@ export function ScenePrompt(): ReactElement {
   );
   return (
     <>
+      <EncounterOver />
       <Throws view={view} />
       <Hint>
         {event
@@ -97,7 +115,7 @@ export function ScenePrompt(): ReactElement {
           ...useQuarry(),
           {
             title: 'Face a Dilemma',
-            detail: 'Stake your Grudge on a reason not to kill.',
+            detail: 'Stake your Grudge on a reason not to kill. Losing earns Honour.',
             form: dilemma && <DilemmaForm dilemma={dilemma} />,
             barred: why('face-dilemma'),
           },
@@ -117,6 +135,7 @@ export function ScenePrompt(): ReactElement {
           },
           { title: 'Make an opposed roll', form: oppose && <OpposeForm oppose={oppose} />, barred: why('oppose') },
           useCasting(),
+          GROWTH,
           !event && { title: 'End the scene early', form: ending },
           {
             title: 'Ambush',

@@ -18,7 +18,7 @@ import { counted } from '../../../../shared/words.ts';
 import { Button } from '../../../ui/button.tsx';
 import { useDraft } from '../../../ui/draft.tsx';
 import { Choice, Slider } from '../../../ui/fields.tsx';
-import { Hint, NarratedForm } from '../../common/parts.tsx';
+import { Form, Hint, Narration } from '../../common/parts.tsx';
 import { Throws } from '../dice/throws.tsx';
 import { type Act, useAct } from '../play/acts.ts';
 import { bandsOf, foeLabel, weakestFirst } from '../play/bands.ts';
@@ -27,6 +27,7 @@ import { Folds } from '../play/folds.tsx';
 import { FuelGauge, KarmaGauge } from '../play/gauges.tsx';
 import { foesOf, pcName } from '../play/lookup.ts';
 import { useWake } from '../wake.ts';
+import { NextWave } from './quick-wave.tsx';
 
 function defencesOf({ parts }: Split): number[] {
   return parts.map(({ defence }) => defence);
@@ -144,6 +145,7 @@ function SplitForm({ act }: { act: Act<'split'> }): ReactElement {
     [clash],
   );
   const [split, setSplit] = useDraft('split', presets['Most defence'], splitSchema);
+  const [narration, setNarration] = useDraft('The carnage');
   const outcome = outcomeOf(clash, split);
   const defences = defencesOf(split);
   const fuel = fuelLeft(clash, defences);
@@ -159,11 +161,10 @@ function SplitForm({ act }: { act: Act<'split'> }): ReactElement {
   }
   return (
     <>
-      <NarratedForm
-        label="The carnage"
+      <Form
         submit={outcome.ok && outcome.value.pcs.some(({ bound }) => bound) ? 'Fall into the Bind' : 'Settle the Wave'}
         ready={outcome.ok}
-        onSubmit={(narration) => act.send({ ...split, narration })}
+        onSubmit={() => act.send({ ...split, narration })}
       >
         {clash.pcs.map(({ seat, roll }, place) => (
           <Slider
@@ -196,7 +197,9 @@ function SplitForm({ act }: { act: Act<'split'> }): ReactElement {
         ) : (
           <p className="warning">{outcome.reason}</p>
         )}
-      </NarratedForm>
+        <Narration label="The carnage" value={narration} onChange={setNarration} />
+      </Form>
+      {outcome.ok && <NextWave outcome={outcome.value} settle={act.move({ ...split, narration })} />}
       <Folds
         folds={[
           ...clash.pcs.map(({ seat, roll }, place) => {
