@@ -1,4 +1,5 @@
-import { ADA, Avengers } from './avengers.ts';
+import { USUAL_OPTIONS } from '../../shared/games/scarlet-wake/setup.ts';
+import { ADA, Avengers, CLEO } from './avengers.ts';
 import { expect, test } from './harness/index.ts';
 
 test.use({ size: { width: 1280, height: 720 } });
@@ -65,4 +66,32 @@ test('what is typed and picked outlives a reload, a filling and a spend of Kick'
     await expect(host.chronicle).toContainText('Two go into the canal.');
     expect((await host.table()).view).toMatchObject({ stage: 'split', rolled: { count: rolled.count + 1 } });
   });
+});
+
+test('the number that a friend on a voice call gives means the same after a reload', async ({ app }) => {
+  const host = new Avengers(app);
+  const setup = { players: host.names.map((name) => ({ name })), options: { ...USUAL_OPTIONS, troubleshooting: true } };
+  const { id: campaign } = await app.call('campaigns.create', { title: 'Debts', game: 'scarlet-wake', setup });
+  host.campaign = campaign;
+  await app.page.evaluate((id) => location.assign(`#/table/${id}`), campaign);
+  await host.tap('Fill in the rest for everyone');
+  await host.tap('Begin the first evening');
+  await host.see('Who goes first?');
+  await host.play(null, { type: 'roll', totals: [4, 3, 2, 1] });
+  await host.play(null, { type: 'end-evening' });
+
+  async function named(number: number) {
+    await host.prompt.getByText('For a friend on a voice call').click();
+    await host.tap('Copy Cleo’s ballot');
+    await host.tap(`Card ${number}`);
+    await expect(host.button('Copy Cleo’s ballot')).toBeHidden();
+    const { nominee } = await app.call('table.peek', { campaign, seat: CLEO });
+    const { step } = await host.table();
+    await app.call('table.undo', { campaign, id: crypto.randomUUID(), step, agreed: true });
+    await app.page.reload();
+    return nominee;
+  }
+  const [first, second] = [await named(1), await named(2)];
+  expect(first).not.toBe(second);
+  expect([await named(1), await named(2)]).toEqual([first, second]);
 });

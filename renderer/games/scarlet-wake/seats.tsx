@@ -11,6 +11,9 @@ import './seats.css';
 
 const ROLES = { protagonist: 'Protagonist', antagonist: 'Antagonist' };
 
+/** In letters, on the narrowest seat. */
+const ROOM = { besideRole: 8, besideDice: 36 };
+
 function roleOf({ stage, winners }: View, { role, faults }: Sheet, seat: number): string {
   if (stage === 'making') return faults.length > 0 ? 'Making' : 'Ready';
   if (winners) return winners.includes(seat) ? 'Winner' : '';
@@ -38,6 +41,7 @@ function Seat({ sheet, seat, onOpen }: { sheet: Sheet; seat: number; onOpen(): v
   const { view, viewer } = useWake();
   const { name, player, dead, fuel, maxFuel, kick, pool } = sheet;
   const role = roleOf(view, sheet, seat);
+  const burdens = burdensOf(view, sheet, true).join(' · ');
   const hints = [poolWords(pool), ...burdensOf(view, sheet), `Open ${player}’s sheet`];
   return (
     <li
@@ -54,7 +58,7 @@ function Seat({ sheet, seat, onOpen }: { sheet: Sheet; seat: number; onOpen(): v
           </b>{' '}
           <DeviceMark seat={seat} />
         </span>{' '}
-        <span className="wake-seat-player">
+        <span className="wake-seat-player" data-crowded={!!name && player.length > ROOM.besideRole}>
           {name && <FittedName names={view.seats.map((one) => one.player)} seat={seat} />}{' '}
           <i data-role={role}>{role}</i>
         </span>{' '}
@@ -67,12 +71,12 @@ function Seat({ sheet, seat, onOpen }: { sheet: Sheet; seat: number; onOpen(): v
             Kick <b>{kick}</b>
           </span>
         </span>{' '}
-        <span className="wake-seat-foot">
+        <span className="wake-seat-foot" data-crowded={burdens.length > ROOM.besideDice}>
           <span className="wake-seat-line muted">
             {name ? poolWords(pool).replaceAll(' ', '') : `${sheet.points} points to spend`}
           </span>{' '}
           <span className="wake-seat-line wake-seat-quarry">{quarryOf(view, sheet)}</span>{' '}
-          <span className="wake-seat-burdens">{burdensOf(view, sheet, true).join(' · ')}</span>
+          <span className="wake-seat-burdens">{burdens}</span>
         </span>
       </button>
     </li>

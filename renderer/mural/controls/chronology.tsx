@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { shortNames } from '../../../shared/games/common/short-names.ts';
 import { groupBy } from '../../../shared/group-by.ts';
 import type { Box } from '../../../shared/mural/geometry.ts';
 import { sitesLeftToRight } from '../../../shared/mural/mural.ts';
@@ -7,6 +8,9 @@ import { areaOfSite, countDrawn, nearestSite } from '../../../shared/mural/sites
 import { SymbolIcon } from '../../stamps/symbol-icon.tsx';
 import { flyTo, framing } from '../easel/camera.ts';
 import { useEasel, useEaselState } from '../easel/easel.ts';
+
+/** How much of a name a plot shows when there are six. */
+const SURE_LETTERS = 10;
 
 function Count({
   tally: { label, symbol, color, count },
@@ -27,18 +31,20 @@ function Count({
 
 interface StopProps {
   facts: SiteFacts | Plot;
+  /** Stands for the name where that would be cut short. */
+  label?: string | undefined;
   area(): Box;
   drawn(tally: Tally): number;
 }
 
-function Stop({ facts, area, drawn }: StopProps): ReactElement {
+function Stop({ facts, label = facts.name, area, drawn }: StopProps): ReactElement {
   const easel = useEasel();
   const fly = (): void => flyTo(easel, framing(area(), easel.store.getState().size));
   return (
     <li>
       <button type="button" className="stop" title={[facts.name, facts.scene].join('\n').trim()} onClick={fly}>
         <span className="stop-line">
-          <span className="stop-name">{facts.name}</span>
+          <span className="stop-name">{label}</span>
           {facts.glyphs.map(({ symbol, label }) => (
             <span key={symbol} role="img" aria-label={label} title={label}>
               <SymbolIcon id={symbol} size={17} />
@@ -75,10 +81,13 @@ export function Chronology({ facts }: { facts: SiteFacts[] }): ReactElement {
 }
 
 export function Plots({ plots }: { plots: Plot[] }): ReactElement {
+  const names = plots.map(({ name }) => name);
+  const beginsAlike = new Set(names.map((name) => name.slice(0, SURE_LETTERS))).size < names.length;
+  const labels = beginsAlike ? shortNames(names, SURE_LETTERS) : names;
   return (
     <ul className="chronology" aria-label="Parts of the mural">
-      {plots.map((plot) => (
-        <Stop key={plot.id} facts={plot} area={() => plot.area} drawn={({ count }) => count} />
+      {plots.map((plot, place) => (
+        <Stop key={plot.id} facts={plot} label={labels[place]} area={() => plot.area} drawn={({ count }) => count} />
       ))}
     </ul>
   );

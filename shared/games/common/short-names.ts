@@ -16,11 +16,11 @@ function formsOf(name: string, most: number): string[] {
       .slice(0, most - 1)
       .join('')}…`;
   const head = Math.floor((most - 1) / 2);
-  const parts = words.filter((word) => lettersOf(word).length > 2);
+  const parts = words.filter((word) => lettersOf(word).length > 2 && !/^(the|and)$/i.test(word));
   return [
     name,
     ...parts.slice(0, 1),
-    `${words[0]} ${initials.slice(1).join('')}`.trim(),
+    ...(words.length <= 3 ? [`${words[0]} ${initials.slice(1).join('')}`.trim()] : []),
     ...parts,
     ...parts.filter((word) => lettersOf(word).length >= most).map(clipped),
     `${letters.slice(0, head).join('')}…${letters.slice(head + 1 - most).join('')}`,

@@ -11,6 +11,7 @@ test.each([
   ],
   [[...CHRISTOPHERS, 'Ada Lovelace'], 6, ['Wolst…', 'Worth…', 'Ada']],
   [['Ann', 'Ann Smithson', 'Ann Jones-Hale'], 6, ['Ann', 'Ann S', 'Ann J']],
+  [['The Widow of the North', 'The Widow of the South', 'The Crimson Avenger'], 9, ['North', 'South', 'Crimson']],
   [['Maximiliana', 'Maximiliano'], 7, ['Max…ana', 'Max…ano']],
   [['aaaaaaXaaaaaa', 'aaaaaaYaaaaaa'], 6, ['aaaa…1', 'aaaa…2']],
   [['👩‍🎨👩‍🎨👩‍🎨👩‍🎨👩‍🎨'], 4, ['👩‍🎨👩‍🎨👩‍🎨…']],

@@ -1,6 +1,6 @@
 import type { Stage, TrialView, View } from '../../../../shared/games/scarlet-wake/view.ts';
 import { listed } from '../../../../shared/words.ts';
-import { awaitedOf, bossOf, pcName, playerName, protagonistOf } from './lookup.ts';
+import { bossOf, pcName, protagonistOf, shortPlayerName } from './lookup.ts';
 
 /** `NAME` is the player whose turn it is, and `AWAITED` is the first that play waits for. */
 const HEADLINES: Record<Stage, string> = {
@@ -50,8 +50,12 @@ function patternOf(view: View): string {
 }
 
 export function headlineOf(view: View): string {
-  const name = protagonistOf(view)?.player ?? '';
-  return patternOf(view).replace(/NAME|AWAITED/, (word) => (word === 'NAME' ? name : (awaitedOf(view)[0] ?? name)));
+  const name = shortPlayerName(view, view.turn?.seat ?? -1);
+  const awaited = shortPlayerName(
+    view,
+    view.seats.findIndex((sheet) => sheet.awaited),
+  );
+  return patternOf(view).replace(/NAME|AWAITED/, (word) => (word === 'NAME' ? name : awaited || name));
 }
 
 /** The line above every prompt. */
@@ -62,7 +66,7 @@ export function whereabouts(view: View): string {
   if (stage === 'order') return 'The turn order';
   if (!turn) return `Evening ${evening} is over`;
   if (contest) {
-    return `${listed(contest.entrants.map((seat) => playerName(view, seat)))} want ${bossOf(view, contest.boss)?.name}`;
+    return `${listed(contest.entrants.map((seat) => shortPlayerName(view, seat)))} want ${bossOf(view, contest.boss)?.name}`;
   }
   return [pcName(view, turn.seat), scene?.location].filter(Boolean).join(' · ');
 }
