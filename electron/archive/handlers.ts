@@ -1,15 +1,14 @@
 import { newId } from '../../shared/id.ts';
 import type { archiveCalls } from '../../shared/protocol/archive.ts';
 import { MAX_TITLE_LENGTH } from '../../shared/protocol/table.ts';
-import { ok, refuse } from '../../shared/result.ts';
+import { ok, type Result, refuse } from '../../shared/result.ts';
 import { termsOf } from '../store/fold.ts';
-import { deleteBinned, selectGallery, setBinned } from '../store/gallery.ts';
+import { deleteBinned, selectGallery, setBinned, setPlayedOn } from '../store/gallery.ts';
 import { selectPassages } from '../store/search.ts';
 import { keepThumbnail, readToPaint, selectThumbnail } from '../store/thumbnails.ts';
-import type { Handlers } from '../table/context.ts';
-import { readWhole } from './files/export.ts';
+import type { Handlers, HostContext } from '../table/context.ts';
 import { fileHandlers } from './files/handlers.ts';
-import { saveRebuilt } from './rebuild.ts';
+import { readWhole, saveRebuilt } from './rebuild.ts';
 import { snippetOf } from './snippet.ts';
 
 const COPY = ' (copy)';
@@ -17,6 +16,15 @@ const COPY = ' (copy)';
 function titleOfCopy(title: string): string {
   // A cut must not leave half of an emoji.
   return title.slice(0, MAX_TITLE_LENGTH - COPY.length).replace(/\p{Surrogate}$/u, '') + COPY;
+}
+
+/** `change` gives false if it found no campaign. */
+function amend({ store, tell }: HostContext, campaign: string, change: () => boolean): Result<null> {
+  const changed = store.write(change);
+  if (!changed.ok) return changed;
+  if (!changed.value) return refuse(`There is no campaign with the id "${campaign}".`);
+  tell({ type: 'archive' });
+  return ok(null);
 }
 
 export const archiveHandlers: Handlers<keyof typeof archiveCalls> = {
@@ -41,13 +49,11 @@ export const archiveHandlers: Handlers<keyof typeof archiveCalls> = {
     return ok(copy);
   },
 
-  'archive.bin': ({ campaign, binned }, { store, tell }) => {
-    const moved = store.write(() => setBinned(store, campaign, binned));
-    if (!moved.ok) return moved;
-    if (!moved.value) return refuse(`There is no campaign with the id "${campaign}".`);
-    tell({ type: 'archive' });
-    return ok(null);
-  },
+  'archive.bin': ({ campaign, binned }, context) =>
+    amend(context, campaign, () => setBinned(context.store, campaign, binned)),
+
+  'archive.date': ({ campaign, playedOn }, context) =>
+    amend(context, campaign, () => setPlayedOn(context.store, campaign, playedOn, new Date().toISOString())),
 
   'archive.emptyBin': (_, { store, tell, forget }) => {
     const deleted = store.write(() => deleteBinned(store));

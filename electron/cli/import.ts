@@ -11,7 +11,7 @@ export const importCommand: Command = {
   usage: 'FILE [--copy]',
   summary: 'Brings in a campaign file or a backup, and prints the id of each campaign and what became of it.',
   details: [
-    '  FILE    What `export` or `backup` wrote. A campaign that is here already is not doubled.',
+    '  FILE    What `export` or `backup` wrote, zipped or not. A campaign that is here already is not doubled.',
     '  --copy  Add it as a new campaign all the same, as when you want an older version back.\n',
     'While the app is open, drag the file onto its Home instead.',
   ].join('\n'),
@@ -26,8 +26,8 @@ export const importCommand: Command = {
       name,
       file: file.value,
       asCopy: values.copy ?? false,
-      onReceived: ({ arrival: { id, title, outcome } }) =>
-        console.log(printable(`${id}  "${title}" ${ARRIVALS[outcome]}.`)),
+      onReceived: ({ arrival: { id, title, outcome, notes = [] } }) =>
+        console.log(printable([`${id}  "${title}" ${ARRIVALS[outcome]}.`, ...notes].join(' '))),
     };
     const checked = await checkFile(GAMES, order);
     if (!checked.ok) return checked;

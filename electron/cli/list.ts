@@ -3,10 +3,12 @@ import type { CampaignCard } from '../../shared/protocol/table.ts';
 import { ok } from '../../shared/result.ts';
 import { listCampaigns } from '../store/campaigns.ts';
 import { dataFolder } from '../store/data-folder.ts';
+import { isImportedCopy } from '../store/gallery.ts';
+import type { Store } from '../store/store.ts';
 import { type Command, printable, withStore } from './command.ts';
 
-function lineOf({ id, title, progress }: CampaignCard): string {
-  return printable(`${id}  ${title}  (${progress})`);
+function lineOf({ id, title, progress }: CampaignCard, store: Store): string {
+  return printable(`${id}  ${title}  (${progress})${isImportedCopy(store, id) ? '  Imported copy' : ''}`);
 }
 
 export const listCommand: Command = {
@@ -20,7 +22,7 @@ export const listCommand: Command = {
     return withStore({ readOnly: true }, (store) => {
       const cards = listCampaigns(store);
       if (values.json) console.log(JSON.stringify(cards, null, 2));
-      else if (cards.length > 0) console.log(cards.map(lineOf).join('\n'));
+      else if (cards.length > 0) console.log(cards.map((card) => lineOf(card, store)).join('\n'));
       else console.error(`There are no campaigns in ${dataFolder()} yet.`);
       return ok(null);
     });

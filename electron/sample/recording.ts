@@ -58,6 +58,6 @@ export function sampleAt(script: Script, now: string): Rebuilt {
     mural: redraw(recording),
     head: { ...head, createdAt: now, updatedAt: now },
     steps: steps.map((step) => ({ ...step, madeAt: now })),
-    gestures: gestures.map((gesture) => ({ ...gesture, madeAt: now })),
+    gestures: Array.from(gestures, (gesture) => ({ ...gesture, madeAt: now })),
   };
 }

@@ -48,7 +48,10 @@ export function joinDesktop(window: BrowserWindow, supervisor: HostSupervisor): 
     const { filePaths } = await dialog.showOpenDialog(window, {
       title: 'Open a campaign file',
       defaultPath: lastFolder ?? app.getPath('documents'),
-      filters: [{ name: 'Seriphin campaigns', extensions: [CAMPAIGN_FILE_ENDING.slice(1)] }],
+      filters: [
+        { name: 'Seriphin campaigns', extensions: [CAMPAIGN_FILE_ENDING.slice(1), 'zip'] },
+        { name: 'All files', extensions: ['*'] },
+      ],
       properties: ['openFile', 'multiSelections'],
     });
     lastFolder = filePaths[0] ? dirname(filePaths[0]) : lastFolder;

@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { app } from 'electron';
@@ -18,9 +19,21 @@ function pathOf(argument: string, folder: string): string {
   }
 }
 
+/** A campaign file that is missing is reported. A script is what Electron was told to run. */
+function isToOpen(path: string): boolean {
+  if (path.toLowerCase().endsWith(CAMPAIGN_FILE_ENDING)) return true;
+  try {
+    return !/\.([cm]?js|asar)$/.test(path) && statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}
+
 function filesIn(args: string[], folder: string): string[] {
-  const isFile = (word: string): boolean => !word.startsWith('-') && word.toLowerCase().endsWith(CAMPAIGN_FILE_ENDING);
-  return args.filter(isFile).map((word) => pathOf(word, folder));
+  return args
+    .filter((word) => !word.startsWith('-'))
+    .map((word) => pathOf(word, folder))
+    .filter(isToOpen);
 }
 
 const waiting = filesIn(process.argv.slice(1), process.cwd());

@@ -66,10 +66,19 @@ export function updateCampaign(store: Store, { id, title }: Campaign, summary: S
   const dead = summary.dead.reduce((sum, { count }) => sum + count, 0);
   store
     .sql(
-      `UPDATE campaigns SET title = ?, folded_title = ?, summary = ?, finished = ?, victor = ?, dead = ?, updated_at = ?
-       WHERE id = ?`,
+      `UPDATE campaigns SET renamed_at = iif(title = :title, renamed_at, :now), title = :title, folded_title = :folded,
+       summary = :summary, finished = :finished, victor = :victor, dead = :dead, updated_at = :now WHERE id = :id`,
     )
-    .run(title, fold(title), JSON.stringify(summary), Number(summary.finished), summary.victor, dead, now, id);
+    .run({
+      id,
+      title,
+      folded: fold(title),
+      summary: JSON.stringify(summary),
+      finished: Number(summary.finished),
+      victor: summary.victor,
+      dead,
+      now,
+    });
 }
 
 /** Keeps a campaign out of the archive. It lasts until the store is next opened to write. */

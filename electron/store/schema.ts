@@ -96,11 +96,18 @@ const VERSION_1 = `
   CREATE TABLE stand_ins (symbol TEXT PRIMARY KEY, own TEXT NOT NULL REFERENCES own_stamps ON DELETE CASCADE) STRICT;
 `;
 
+const VERSION_2 = `
+  ALTER TABLE campaigns ADD COLUMN played_on TEXT;
+  ALTER TABLE campaigns ADD COLUMN dated_at TEXT;
+  ALTER TABLE campaigns ADD COLUMN renamed_at TEXT;
+  ALTER TABLE campaigns ADD COLUMN imported_at TEXT NOT NULL DEFAULT '';
+`;
+
 /**
  * Entry n takes a database from version n to n + 1. Once released, an entry never changes. One is needed for anything
  * new in what is stored, even if no table changes, so that an older Seriphin keeps its hands off.
  */
-export const MIGRATIONS: readonly string[] = [VERSION_1, '-- The same tables, with more in their JSON.'];
+export const MIGRATIONS: readonly string[] = [VERSION_1, VERSION_2];
 
 /** The version of all that this build writes: the database, its rows and campaign files. */
 export const FORMAT = MIGRATIONS.length;

@@ -33,7 +33,11 @@ function withoutRemovedPhotos(snapshot: Snapshot): Snapshot {
 export const tableHandlers = {
   'campaigns.list': (_, { store }) => ok(listCampaigns(store)),
   'campaigns.create': (params, context) => create(context, params),
-  'campaigns.rename': announced(rename),
+  'campaigns.rename': (params, context) => {
+    const renamed = announced(rename)(params, context);
+    context.tell({ type: 'archive' }, (client) => client.campaign === null);
+    return renamed;
+  },
   'campaigns.view': atTable((table) => ok(viewOf(table))),
   'campaigns.story': atTable(({ game, position }) => ok(game.story(position.state))),
   'campaigns.bookmarks': atTable((table, _, { store }) => readBookmarks(store, table)),

@@ -7,9 +7,8 @@ const MB = 1024 * 1024;
 export const PAGE_SIZE = 24;
 export const MAX_SEARCH_LENGTH = 200;
 export const CAMPAIGN_FILE_ENDING = '.seriphin';
-/** Both limits are on the unpacked size. */
-export const MAX_CAMPAIGN_BYTES = 512 * MB;
-export const MAX_BACKUP_BYTES = 2048 * MB;
+/** As it lies on the disk, packed. */
+export const MAX_FILE_BYTES = 2048 * MB;
 /** A file crosses the connection in parts of this size, so none is too large for a message. */
 export const PART_BYTES = 3 * MB;
 
@@ -37,6 +36,8 @@ export const archiveCalls = {
   'archive.duplicate': z.object({ campaign }),
   /** False restores it. */
   'archive.bin': z.object({ campaign, binned: z.boolean() }),
+  /** Null goes back to the day that it was begun. */
+  'archive.date': z.object({ campaign, playedOn: z.iso.date('A date is a year, a month and a day').nullable() }),
   'archive.emptyBin': z.object({}),
   'archive.thumbnail': z.object({ campaign }),
   'archive.toPaint': z.object({ campaign }),
@@ -57,8 +58,10 @@ export type GalleryQuery = z.infer<(typeof archiveCalls)['archive.page']>;
 export type Snippet = { text: string; matched: boolean }[];
 
 export interface GalleryCard extends CampaignCard {
-  /** It came from a file that had parted ways with the campaign here. */
+  /** It was imported beside the campaign that it began as. */
   isCopy: boolean;
+  /** As `2009-06-21`. Until it is set, the day that the campaign was begun. */
+  playedOn: string;
   /** Null with no search, or when the title says it all. */
   snippet: Snippet | null;
 }
@@ -68,6 +71,8 @@ export interface GalleryPage {
   page: number;
   /** How many campaigns fit the query, on all pages. */
   found: number;
+  /** If none does, how many in the bin would. */
+  foundInBin: number;
   kept: number;
   binned: number;
   victors: string[];
@@ -110,12 +115,15 @@ export interface Arrival {
   id: string;
   title: string;
   outcome: keyof typeof ARRIVALS;
+  /** Sentences on what else the file held: another title, a new line or veil. */
+  notes?: string[];
 }
 
 export interface ArchiveAnswers {
   'archive.page': GalleryPage;
   'archive.duplicate': { id: string; title: string };
   'archive.bin': null;
+  'archive.date': null;
   'archive.emptyBin': null;
   'archive.thumbnail': Thumbnail | null;
   'archive.toPaint': ToPaint;
@@ -130,11 +138,6 @@ export interface ArchiveAnswers {
 export type ArchiveNotice =
   { type: 'archive' } | { type: 'files'; doing: 'Packing' | 'Checking' | 'Adding'; done: number };
 
-function sizeInWords(bytes: number): string {
-  return bytes >= 1024 * MB ? `${bytes / (1024 * MB)} GB` : `${bytes / MB} MB`;
-}
-
 export function tooLarge(name: string): string {
-  const [one, all] = [MAX_CAMPAIGN_BYTES, MAX_BACKUP_BYTES].map(sizeInWords);
-  return `${name} is too large. Unpacked, a campaign is at most ${one} and a backup at most ${all}.`;
+  return `${name} is too large: a campaign file is at most ${MAX_FILE_BYTES / (1024 * MB)} GB.`;
 }

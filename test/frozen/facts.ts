@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { readWhole } from '../../electron/archive/files/export.ts';
+import { readWhole } from '../../electron/archive/rebuild.ts';
 import type { Services } from '../../electron/table/play.ts';
 import { loadTable } from '../../electron/table/table.ts';
 import { unwrap } from '../fixtures/client.ts';
@@ -25,7 +25,7 @@ export function factsOf(services: Services, id: string) {
   const facts = {
     head,
     steps,
-    gestures,
+    gestures: [...gestures],
     mural: {
       sheet: mural.sheet,
       layers: mural.layers,

@@ -104,13 +104,13 @@ async function importing(round: Round): Promise<Expectation> {
   const known = chance(2) === 0 && unfinishedGame(round);
   const history = known ? read((store) => selectHistory(store, known)) : null;
   const { services, campaign, digests } = rehearse(history, name, 60, chance);
-  const buffer = unwrap(await exportCampaign(services, campaign)).bytes;
+  const buffer = unwrap(exportCampaign(services, campaign)).bytes;
   const checked = counter();
   app.page.on('console', (message) => message.text() === 'checked' && checked.add());
   await app.page.evaluate(() => seriphin.listen((text) => text.includes('"Checking"') && console.log('checked')));
   let isAnnounced = false;
   async function bringIn() {
-    await app.page.locator('input[accept=".seriphin"]').setInputFiles({ name: 'a.seriphin', mimeType: '', buffer });
+    await app.page.locator('input[type=file]').setInputFiles({ name: 'a.seriphin', mimeType: '', buffer });
     await app.page
       .getByRole('dialog')
       .getByText(/was added|was brought up to date/)

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
-import { readWhole } from '../../electron/archive/files/export.ts';
+import { readWhole } from '../../electron/archive/rebuild.ts';
 import { GAMES } from '../../electron/games/registry.ts';
 import { backupsIn } from '../../electron/store/backups.ts';
 import { DATABASE_FILE, storeOn } from '../../electron/store/store.ts';

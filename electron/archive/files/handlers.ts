@@ -1,5 +1,5 @@
 import type { Change } from '../../../shared/mural/changes.ts';
-import { MAX_BACKUP_BYTES, PART_BYTES, tooLarge } from '../../../shared/protocol/archive.ts';
+import { MAX_FILE_BYTES, PART_BYTES, tooLarge } from '../../../shared/protocol/archive.ts';
 import type { CallName } from '../../../shared/protocol/calls.ts';
 import { ok, refuse } from '../../../shared/result.ts';
 import type { Client } from '../../table/client.ts';
@@ -51,7 +51,7 @@ export const fileHandlers: Handlers<Extract<CallName, `files.${string}`>> = {
     const parts = part === 0 ? [] : (uploads.get(caller) ?? []);
     uploads.delete(caller);
     if (part !== parts.length) return refuse('A part of that file was lost on the way. Import it again.');
-    if (part * PART_BYTES >= MAX_BACKUP_BYTES) return refuse(tooLarge(name));
+    if (part * PART_BYTES >= MAX_FILE_BYTES) return refuse(tooLarge(name));
     const piece = new Blob([Buffer.from(bytes, 'base64')]);
     uploads.set(caller, [...parts, piece]);
     // A film dropped by mistake is turned away before the rest of it is sent.

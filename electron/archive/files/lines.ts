@@ -25,22 +25,18 @@ export interface Line {
   bytes: Buffer;
 }
 
-/** The lines that each piece of the file ends, without the empty ones. */
-export async function* linesOf(file: Blob): AsyncGenerator<Line[]> {
+export async function* linesOf(file: Blob): AsyncGenerator<Line> {
   let number = 1;
   let begun: Buffer[] = [];
   for await (const chunk of unpack(file)) {
-    const lines: Line[] = [];
     let start = 0;
     for (let end = chunk.indexOf(NEWLINE); end >= 0; end = chunk.indexOf(NEWLINE, start)) {
-      if (begun.length > 0) lines.push({ number, bytes: Buffer.concat([...begun, chunk.subarray(start, end)]) });
-      else if (end > start) lines.push({ number, bytes: chunk.subarray(start, end) });
-      number++;
+      const rest = chunk.subarray(start, end);
+      yield { number: number++, bytes: begun.length > 0 ? Buffer.concat([...begun, rest]) : rest };
       begun = [];
       start = end + 1;
     }
     if (start < chunk.length) begun.push(chunk.subarray(start));
-    yield lines;
   }
-  if (begun.length > 0) yield [{ number, bytes: Buffer.concat(begun) }];
+  if (begun.length > 0) yield { number, bytes: Buffer.concat(begun) };
 }

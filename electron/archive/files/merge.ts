@@ -1,83 +1,97 @@
 import { isDeepStrictEqual } from 'node:util';
 import { newId } from '../../../shared/id.ts';
 import type { Change } from '../../../shared/mural/changes.ts';
+import { muralFrom } from '../../../shared/mural/mural.ts';
 import type { Arrival } from '../../../shared/protocol/archive.ts';
-import { type Bounds, MAX_BOUNDS } from '../../../shared/protocol/guests.ts';
 import type { Result } from '../../../shared/result.ts';
-import { setBinned } from '../../store/gallery.ts';
-import { type History, hasCampaign, selectHistory, selectSameOrigin } from '../../store/history.ts';
-import { readCampaign } from '../../store/rows.ts';
-import type { Store } from '../../store/store.ts';
-import { type Rebuilt, saveRebuilt } from '../rebuild.ts';
+import { markArrived, setBinned } from '../../store/gallery.ts';
+import { type History, hasCampaign, selectSameOrigin, updateDetails } from '../../store/history.ts';
+import { selectMural } from '../../store/murals.ts';
+import { rename, type Services } from '../../table/play.ts';
+import { loadTable } from '../../table/table.ts';
+import { type Rebuilt, readWhole, saveRebuilt } from '../rebuild.ts';
+import { compare, type Standing } from './compare.ts';
+import { mergeDetails } from './details.ts';
+import { difference } from './difference.ts';
 
 export interface Received {
   arrival: Arrival;
-  /** What was drawn in the file beyond the campaign here, if that was brought up to date. */
+  /** How the mural here has changed, if its campaign was brought up to date. */
   gained?: Change[];
 }
 
-function begins<Row>(whole: Row[], start: Row[], contentOf: (row: Row) => unknown): boolean {
-  return (
-    start.length <= whole.length &&
-    whole.slice(0, start.length).every((row, index) => {
-      const other = start[index];
-      return other !== undefined && isDeepStrictEqual(contentOf(row), contentOf(other));
-    })
-  );
-}
-
-/** Whether everything that happened in `part` happened in `whole`, in the same order. */
-function holds(whole: History, part: History): boolean {
-  return (
-    begins([whole.head], [part.head], ({ game, setup, seed }) => [game, setup, seed]) &&
-    begins(whole.steps, part.steps, ({ entry }) => entry) &&
-    begins(whole.gestures, part.gestures, ({ changes }) => changes)
-  );
-}
-
-function add(store: Store, theirs: Rebuilt, head: Partial<History['head']>, outcome: Arrival['outcome']): Arrival {
+function add(
+  { store }: Services,
+  theirs: Rebuilt,
+  head: Partial<History['head']>,
+  outcome: Arrival['outcome'],
+): Received {
   const saved = { ...theirs, head: { ...theirs.head, ...head } };
   saveRebuilt(store, saved);
-  return { id: saved.head.id, title: saved.head.title, outcome };
+  return { arrival: { id: saved.head.id, title: saved.head.title, outcome } };
 }
 
-function keep(store: Store, ours: History, theirs: History): Arrival {
-  const { id, title, binned } = ours.head;
-  if (binned && !theirs.head.binned) {
-    setBinned(store, id, false);
-    return { id, title, outcome: 'restored' };
+/** As a rename at the table does, so that the mural and the search follow. */
+function retitle(services: Services, campaign: string, title: string): void {
+  const table = loadTable(services.store, services.games, campaign);
+  const renamed = table.ok ? rename(services, table.value, { campaign, title }) : table;
+  if (!renamed.ok) throw new Error(renamed.reason);
+}
+
+/** Keeps the logs that have gone further, with the details of both. */
+function merge(services: Services, ours: Rebuilt, theirs: Rebuilt, standing: Standing): Received {
+  const { store } = services;
+  const { id, origin, binned } = ours.head;
+  const { merged, notes } = mergeDetails(ours, theirs);
+  const { title } = merged;
+  const isBehind = standing === 'behind';
+  const isChanged = isBehind || !isDeepStrictEqual(ours.head, { ...ours.head, ...merged });
+  const isRestored = binned && !theirs.head.binned;
+
+  if (isBehind) add(services, theirs, { id, origin, binned }, 'updated');
+  if (title !== (isBehind ? theirs : ours).head.title) retitle(services, id, title);
+  if (isChanged) updateDetails(store, id, merged);
+  if (isRestored) setBinned(store, id, false);
+
+  const told = { id, title, ...(notes.length > 0 && { notes }) };
+  if (isChanged) {
+    return {
+      arrival: { ...told, outcome: 'updated' },
+      gained: difference(ours.mural, muralFrom(selectMural(store, id))),
+    };
   }
-  return { id, title, outcome: holds(theirs, ours) ? 'same' : 'older' };
+  if (isRestored) return { arrival: { ...told, outcome: 'restored' } };
+  return { arrival: { ...told, outcome: standing === 'same' ? 'same' : 'older' } };
 }
 
-function update(store: Store, { head, gestures }: History, theirs: Rebuilt): Received {
-  const { id, origin, binned } = head;
-  const both = (kind: keyof Bounds): string[] =>
-    [...new Set([...head.bounds[kind], ...theirs.head.bounds[kind]])].slice(0, MAX_BOUNDS.count);
-  const bounds = { lines: both('lines'), veils: both('veils') };
-  return {
-    arrival: add(store, theirs, { id, origin, bounds, binned: binned && theirs.head.binned }, 'updated'),
-    gained: theirs.gestures.slice(gestures.length).flatMap(({ changes }) => changes),
-  };
-}
-
-function settle(store: Store, theirs: Rebuilt): Received {
+function settle(services: Services, theirs: Rebuilt): Received {
   const { id, origin } = theirs.head;
-  // One that is damaged is left alone, and the file's comes in beside it.
-  const kin = selectSameOrigin(store, theirs.head).flatMap((kinId) => {
-    const history = readCampaign(store, kinId, () => selectHistory(store, kinId));
-    return history.ok ? history.value : [];
-  });
-  const ahead = kin.find((ours) => holds(ours, theirs));
-  if (ahead) return { arrival: keep(store, ahead, theirs) };
-  const behind = kin.find((ours) => holds(theirs, ours));
-  if (behind) return update(store, behind, theirs);
-  if (!hasCampaign(store, id)) return { arrival: add(store, theirs, {}, 'added') };
-  return { arrival: add(store, theirs, { id: newId(), origin: origin ?? id }, 'copied') };
+  let behind: Rebuilt | undefined;
+  for (const kin of selectSameOrigin(services.store, theirs.head)) {
+    const ours = readWhole(services, kin);
+    // One that is damaged is left alone, and the file's comes in beside it.
+    if (!ours.ok) continue;
+    const standing = compare(ours.value, theirs);
+    if (standing === 'behind') behind ??= ours.value;
+    else if (standing !== 'diverged') return merge(services, ours.value, theirs, standing);
+  }
+  if (behind) return merge(services, behind, theirs, 'behind');
+  if (!hasCampaign(services.store, id)) return add(services, theirs, {}, 'added');
+  return add(services, theirs, { id: newId(), origin: origin ?? id }, 'copied');
+}
+
+/** It is its own origin, so it is labelled as a copy and no later file of the original updates it. */
+function addCopy(services: Services, theirs: Rebuilt): Received {
+  const id = newId();
+  return add(services, theirs, { id, origin: id, binned: false }, 'added');
 }
 
 /** Brings one campaign of a file into the archive. Nothing that was played or drawn here is lost, and none is doubled. */
-export function receive(store: Store, theirs: Rebuilt, asCopy: boolean): Result<Received> {
-  const unrelated = { id: newId(), origin: null, binned: false };
-  return store.write(() => (asCopy ? { arrival: add(store, theirs, unrelated, 'added') } : settle(store, theirs)));
+export function receive(services: Services, theirs: Rebuilt, asCopy: boolean, now: string): Result<Received> {
+  return services.store.write(() => {
+    const received = (asCopy ? addCopy : settle)(services, theirs);
+    const { id, outcome } = received.arrival;
+    if (outcome !== 'same' && outcome !== 'older') markArrived(services.store, id, now);
+    return received;
+  });
 }

@@ -1,7 +1,7 @@
 import type { CampaignCard } from '../../../shared/protocol/table.ts';
 import { ask } from '../../connection/connection.ts';
 import { go } from '../../ui/route.ts';
-import { browse, UNFILTERED } from './gallery-state.ts';
+import { showLatest } from './gallery-state.ts';
 
 export async function createCampaign(
   game: string,
@@ -10,8 +10,7 @@ export async function createCampaign(
   practice = false,
 ): Promise<CampaignCard | undefined> {
   const card = await ask('campaigns.create', { title, game, setup, practice });
-  // No earlier search may hide the new campaign when its players come Home.
-  if (card) browse({ ...UNFILTERED, binned: false });
+  if (card) showLatest();
   return card;
 }
 

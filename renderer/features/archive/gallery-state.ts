@@ -29,6 +29,11 @@ export function browse(change: Partial<GalleryQuery>): void {
   refreshGallery();
 }
 
+/** No earlier search, order or page may hide a campaign that has just come. */
+export function showLatest(): void {
+  browse({ ...UNFILTERED, binned: false, sort: 'changed' });
+}
+
 /** Keeps the gallery up to date until the function that it gives is called. */
 export function watchGallery(): () => void {
   refreshGallery();

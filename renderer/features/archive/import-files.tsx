@@ -1,7 +1,7 @@
 import { FolderInput } from 'lucide-react';
 import { type ReactElement, useRef } from 'react';
 import { create } from 'zustand';
-import { ARRIVALS, type Arrival, CAMPAIGN_FILE_ENDING } from '../../../shared/protocol/archive.ts';
+import { ARRIVALS, type Arrival } from '../../../shared/protocol/archive.ts';
 import type { OpenedFile } from '../../../shared/protocol/menu-actions.ts';
 import type { Result } from '../../../shared/result.ts';
 import { Button } from '../../ui/button.tsx';
@@ -10,6 +10,8 @@ import { FileDrop } from '../../ui/files.tsx';
 import { go } from '../../ui/route.ts';
 import { toast } from '../../ui/toasts.tsx';
 import { seemsPhoto } from '../photo/inspect.ts';
+import { showLatest } from './gallery-state.ts';
+import { addPhoto } from './photos.ts';
 import { sendCampaignFile, useTransfer } from './transfer.ts';
 import './files.css';
 
@@ -23,7 +25,7 @@ interface Report {
 }
 
 /** Null while the dialog is closed. */
-const useReports = create<{ reports: Report[] | null }>(() => ({ reports: null }));
+export const useReports = create<{ reports: Report[] | null }>(() => ({ reports: null }));
 let lastKey = 0;
 
 function closeReports(): void {
@@ -39,19 +41,34 @@ function openTable(campaign: string): void {
   go({ screen: 'table', campaign });
 }
 
-async function bringIn(files: File[], asCopy = false): Promise<void> {
-  if (files.length > 0) useReports.setState({ reports: [] });
-  for (const file of files) addReport(file, await sendCampaignFile(file, asCopy));
+async function importFile(file: File, asCopy: boolean): Promise<Result<Arrival[]>> {
+  useReports.setState(({ reports }) => ({ reports: reports ?? [] }));
+  const arrivals = await sendCampaignFile(file, asCopy);
+  if (arrivals.ok) showLatest();
+  return arrivals;
+}
+
+async function addCopy(file: File): Promise<void> {
+  useReports.setState(({ reports }) => ({ reports: reports?.filter((report) => report.file !== file) ?? [] }));
+  addReport(file, await importFile(file, true));
+}
+
+/** Each file is known by its content, and gets either a report or a turn as a photo. */
+async function bringIn(files: File[]): Promise<void> {
+  const arePhotos = await Promise.all(files.map(seemsPhoto));
+  for (const file of files.filter((_, index) => !arePhotos[index])) addReport(file, await importFile(file, false));
+  files.filter((_, index) => arePhotos[index]).forEach(addPhoto);
 }
 
 /** A file from the system or the File menu. One campaign goes straight to the table, if there is nothing to settle. */
 export async function openCampaignFile(opened: Result<OpenedFile>): Promise<void> {
   if (!opened.ok) return addReport(new File([], ''), opened);
   const file = new File([opened.value.bytes], opened.value.name);
-  useReports.setState(({ reports }) => ({ reports: reports ?? [] }));
-  const arrivals = await sendCampaignFile(file, false);
+  if (await seemsPhoto(file)) return addPhoto(file);
+  const arrivals = await importFile(file, false);
   const [only] = arrivals.ok && arrivals.value.length === 1 ? arrivals.value : [];
-  if (!only || only.outcome === 'older' || useReports.getState().reports?.length) return addReport(file, arrivals);
+  if (!only || only.outcome === 'older' || only.notes || useReports.getState().reports?.length)
+    return addReport(file, arrivals);
   openTable(only.id);
   toast(`“${only.title}” ${ARRIVALS[only.outcome]}.`);
 }
@@ -67,9 +84,22 @@ function Counts({ file, arrivals }: { file: File; arrivals: Arrival[] }): ReactE
     'here already': count('same', 'older'),
   }).flatMap(([words, number]) => (number > 0 ? `${number} ${words}` : []));
   return (
-    <p className="file-problem">
-      <bdi>{file.name}</bdi> holds {arrivals.length} campaigns{counts.length > 0 && `: ${counts.join(', ')}`}.
-    </p>
+    <>
+      <p className="file-problem">
+        <bdi>{file.name}</bdi> holds {arrivals.length} campaigns{counts.length > 0 && `: ${counts.join(', ')}`}.
+      </p>
+      {arrivals.map(
+        ({ id, title, notes }) =>
+          notes && (
+            <p key={id} className="file-problem">
+              <b>
+                <bdi>{title}</bdi>
+              </b>
+              : {notes.join(' ')}
+            </p>
+          ),
+      )}
+    </>
   );
 }
 
@@ -85,13 +115,13 @@ function Outcome({ report: { file, arrivals }, onCopy }: { report: Report; onCop
   if (length === 0 || length > MOST_LISTED) return <Counts file={file} arrivals={arrivals.value} />;
   return (
     <ul className="stack">
-      {arrivals.value.map(({ id, title, outcome }) => (
+      {arrivals.value.map(({ id, title, outcome, notes = [] }) => (
         <li key={id} className="arrival">
           <p>
             <b>
               <bdi>{title}</bdi>
             </b>{' '}
-            {ARRIVALS[outcome]}.
+            {[`${ARRIVALS[outcome]}.`, ...notes].join(' ')}
           </p>
           {outcome === 'older' && length === 1 && <Button onClick={onCopy}>Add it as a copy</Button>}
           <Button onClick={() => openTable(id)}>Open</Button>
@@ -107,7 +137,7 @@ export function ImportDialog(): ReactElement {
   return (
     <Dialog title="Import" open={reports !== null} onOpenChange={closeReports}>
       {reports?.map((report) => (
-        <Outcome key={report.key} report={report} onCopy={() => bringIn([report.file], true)} />
+        <Outcome key={report.key} report={report} onCopy={() => addCopy(report.file)} />
       ))}
       {doing && <p role="status">{doing}</p>}
     </Dialog>
@@ -115,14 +145,8 @@ export function ImportDialog(): ReactElement {
 }
 
 /** Home's Import button. While it is shown, the whole window takes campaign files and photos that are dragged in. */
-export function ImportFiles({ onPhoto }: { onPhoto(file: File): void }): ReactElement {
+export function ImportFiles(): ReactElement {
   const picker = useRef<HTMLInputElement>(null);
-
-  function sort(files: File[]): void {
-    const photo = files.find(seemsPhoto);
-    if (photo) onPhoto(photo);
-    void bringIn(files.filter((file) => !seemsPhoto(file)));
-  }
 
   return (
     <>
@@ -135,13 +159,12 @@ export function ImportFiles({ onPhoto }: { onPhoto(file: File): void }): ReactEl
         hidden
         multiple
         type="file"
-        accept={CAMPAIGN_FILE_ENDING}
         onChange={({ target }) => {
           bringIn([...(target.files ?? [])]);
           target.value = '';
         }}
       />
-      <FileDrop hint="Drop a campaign file, or a photo of a mural on paper" onDrop={sort} />
+      <FileDrop hint="Drop a campaign file, or a photo of a mural on paper" onDrop={bringIn} />
     </>
   );
 }

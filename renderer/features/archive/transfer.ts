@@ -1,12 +1,6 @@
 import { create } from 'zustand';
 import { fromBase64, toBase64 } from '../../../shared/base64.ts';
-import {
-  type Arrival,
-  type Exported,
-  MAX_BACKUP_BYTES,
-  PART_BYTES,
-  tooLarge,
-} from '../../../shared/protocol/archive.ts';
+import { type Arrival, type Exported, MAX_FILE_BYTES, PART_BYTES, tooLarge } from '../../../shared/protocol/archive.ts';
 import { ok, type Result, refuse } from '../../../shared/result.ts';
 import { call, onNotice } from '../../connection/connection.ts';
 
@@ -52,7 +46,7 @@ export function fetchCampaignFile(campaign: string | null): Promise<Result<Expor
 export function sendCampaignFile(file: File, asCopy: boolean): Promise<Result<Arrival[]>> {
   const { name, size } = file;
   return inTurn('Reading', async () => {
-    if (size > MAX_BACKUP_BYTES) return refuse(tooLarge(name));
+    if (size > MAX_FILE_BYTES) return refuse(tooLarge(name));
     for (let part = 0; part === 0 || part * PART_BYTES < size; part++) {
       const piece = file.slice(part * PART_BYTES, (part + 1) * PART_BYTES);
       const bytes = await piece.arrayBuffer().catch(() => null);

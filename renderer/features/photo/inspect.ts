@@ -25,9 +25,20 @@ function isFormat(type: string): type is Format {
   return PHOTO_TYPES.includes(`image/${type}`);
 }
 
-/** Whether a dropped file was meant as a photo, even if it is one that will be refused. */
-export function seemsPhoto({ name, type }: File): boolean {
-  return type.startsWith('image/') || /\.(hei[cf]|pdf|tiff?|webp)$/i.test(name);
+// biome-ignore lint/suspicious/noControlCharactersInRegex: these are how gzip, a zip and JSON begin
+const CAMPAIGN_FILE = /^(\x1f\x8b|PK|(\xef\xbb\xbf)?\s*\{)/;
+
+/** Whether a file was meant as a photo, even one that will be refused. Its name counts only if its content says nothing. */
+export async function seemsPhoto(file: File): Promise<boolean> {
+  const start = await file
+    .slice(0, 16)
+    .arrayBuffer()
+    .catch(() => new ArrayBuffer(0));
+  const head = String.fromCharCode(...new Uint8Array(start));
+  if (SIGNATURES.some(([signature]) => signature.test(head))) return true;
+  return (
+    !CAMPAIGN_FILE.test(head) && (file.type.startsWith('image/') || /\.(hei[cf]|pdf|tiff?|webp)$/i.test(file.name))
+  );
 }
 
 export function damaged(name: string): string {

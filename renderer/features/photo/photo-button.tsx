@@ -8,6 +8,7 @@ import { commit } from '../../mural/easel/edits.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { Check } from '../../ui/fields.tsx';
 import { chooseFile, FileDrop } from '../../ui/files.tsx';
+import { toast } from '../../ui/toasts.tsx';
 import { PHOTO_FILES } from './inspect.ts';
 import { PhotoDialog } from './photo-dialog.tsx';
 import { type PhotoUse, photosOn, placingPhoto } from './placing.ts';
@@ -35,6 +36,12 @@ export function PhotoButton(): ReactElement {
     setSource(null);
   }
 
+  function take([file, ...rest]: File[]): void {
+    if (file) setSource(file);
+    if (rest.length > 0)
+      toast(`A mural takes one photo at a time. Left out: ${rest.map(({ name }) => name).join(', ')}.`);
+  }
+
   function remove(): void {
     commit(easel, removing(photosOn(easel.model.mural)));
     setSource(null);
@@ -43,7 +50,7 @@ export function PhotoButton(): ReactElement {
   return (
     <>
       <IconButton icon={ImagePlus} label="Photo" onClick={open} />
-      <FileDrop hint="Drop a photo to keep or trace" onDrop={([file]) => file && setSource(file)} />
+      <FileDrop hint="Drop a photo to keep or trace" onDrop={take} />
       {source && (
         <PhotoDialog source={source} onUse={place} onClose={() => setSource(null)}>
           {hasStoryMarks && (

@@ -1,4 +1,4 @@
-import { Copy, Ellipsis, FileLock, PencilLine, Trash2 } from 'lucide-react';
+import { CalendarDays, Copy, Ellipsis, FileLock, PencilLine, Trash2 } from 'lucide-react';
 import { type FormEvent, memo, type ReactElement, useState } from 'react';
 import { MAX_TITLE_LENGTH } from '../../../shared/protocol/table.ts';
 import { ask } from '../../connection/connection.ts';
@@ -10,6 +10,7 @@ import { useDraft } from '../../ui/draft.tsx';
 import { TextField } from '../../ui/fields.tsx';
 import { Popover } from '../../ui/popover.tsx';
 import { toast } from '../../ui/toasts.tsx';
+import { DatePlayedDialog } from './date-played.tsx';
 
 interface Named {
   campaign: string;
@@ -40,8 +41,12 @@ function RenameDialog({ campaign, title: former, onClose }: Named & { onClose():
 }
 
 /** A search changes a card's snippet at each letter, and never its menu. */
-export const CardMenu = memo(function CardMenu({ campaign, title }: Named): ReactElement {
-  const [shown, setShown] = useState<'menu' | 'rename' | 'file' | null>(null);
+export const CardMenu = memo(function CardMenu({
+  campaign,
+  title,
+  playedOn,
+}: Named & { playedOn: string }): ReactElement {
+  const [shown, setShown] = useState<'menu' | 'rename' | 'date' | 'file' | null>(null);
   const close = (): void => setShown(null);
 
   async function duplicate(): Promise<void> {
@@ -58,6 +63,7 @@ export const CardMenu = memo(function CardMenu({ campaign, title }: Named): Reac
 
   const items = [
     { label: 'Rename', Icon: PencilLine, act: () => setShown('rename') },
+    { label: 'Date played', Icon: CalendarDays, act: () => setShown('date') },
     { label: 'Duplicate', Icon: Copy, act: duplicate },
     { label: 'Save a campaign file', Icon: FileLock, act: () => setShown('file') },
     { label: 'Move to the bin', Icon: Trash2, act: bin },
@@ -81,6 +87,7 @@ export const CardMenu = memo(function CardMenu({ campaign, title }: Named): Reac
         </div>
       </Popover>
       {shown === 'rename' && <RenameDialog campaign={campaign} title={title} onClose={close} />}
+      {shown === 'date' && <DatePlayedDialog campaign={campaign} playedOn={playedOn} onClose={close} />}
       {shown === 'file' && <CampaignFileDialog campaign={campaign} onClose={close} />}
     </>
   );

@@ -9,7 +9,7 @@ import { CardMenu } from './card-menu.tsx';
 import { Thumbnail } from './thumbnails/thumbnail.tsx';
 import './card.css';
 
-const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
+const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeZone: 'UTC' });
 const ICON = { size: 18, strokeWidth: 1.75, 'aria-hidden': true } as const;
 
 function GuestStatus({ card: { progress, finished, dead } }: { card: GalleryCard }): ReactElement {
@@ -60,7 +60,7 @@ export function Card({ card, isBinned }: { card: GalleryCard; isBinned: boolean 
         </h3>
         <p className="campaign-card-who muted">
           {players.length > 0 && `${nameOfGame(card.game)} · `}
-          <time dateTime={card.createdAt}>{DAY.format(new Date(card.createdAt))}</time>
+          <time dateTime={card.playedOn}>{DAY.format(new Date(card.playedOn))}</time>
           {players.length > 0 && ` · ${players.map((name) => `\u2068${name}\u2069`).join(', ')}`}
         </p>
         <GuestStatus card={card} />
@@ -82,7 +82,7 @@ export function Card({ card, isBinned }: { card: GalleryCard; isBinned: boolean 
               <BookOpen {...ICON} />
               Story
             </a>
-            <CardMenu campaign={campaign} title={title} />
+            <CardMenu campaign={campaign} title={title} playedOn={card.playedOn} />
           </>
         )}
       </div>

@@ -1,6 +1,7 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { memo, type ReactElement, useEffect, useRef } from 'react';
-import { type GalleryPage, PAGE_SIZE } from '../../../shared/protocol/archive.ts';
+import { type GalleryPage, type GalleryQuery, PAGE_SIZE } from '../../../shared/protocol/archive.ts';
+import { counted } from '../../../shared/words.ts';
 import { browse, UNFILTERED, useGallery, watchGallery } from '../../features/archive/gallery-state.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { Card } from './card.tsx';
@@ -34,7 +35,16 @@ function Pager({ page: { page, found } }: { page: GalleryPage }): ReactElement |
   );
 }
 
-function Nothing({ page, isBin }: { page: GalleryPage; isBin: boolean }): ReactElement {
+function Nothing({ page, query }: { page: GalleryPage; query: GalleryQuery }): ReactElement {
+  const isBin = query.binned;
+  if (!isBin && page.foundInBin > 0 && (page.kept > 0 || query.search)) {
+    return (
+      <div className="gallery-nothing stack">
+        <p>Nothing in the archive fits that, but the bin has {counted(page.foundInBin, 'campaign')} to match.</p>
+        <Button onClick={() => browse({ binned: true })}>Look in the bin</Button>
+      </div>
+    );
+  }
   if (!isBin && page.kept === 0) return <Welcome />;
   const isEmpty = isBin && page.binned === 0;
   return (
@@ -67,7 +77,7 @@ export function Gallery(): ReactElement | null {
             ))}
           </ul>
         ) : (
-          <Nothing page={shown} isBin={isBin} />
+          <Nothing page={shown} query={shown.query} />
         )}
         <Pager page={shown} />
       </div>

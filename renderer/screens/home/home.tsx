@@ -1,8 +1,9 @@
 import { HardDriveDownload } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { GAME_INFOS } from '../../../shared/games/registry.ts';
 import { MenuButton } from '../../desktop/menu.tsx';
 import { ImportFiles } from '../../features/archive/import-files.tsx';
+import { addPhoto } from '../../features/archive/photos.ts';
 import { RestoreButton, TroubleBanner } from '../../features/backups/restore-button.tsx';
 import { OpenTableBanner } from '../../features/invite/invite-entry.tsx';
 import { PHOTO_FILES } from '../../features/photo/inspect.ts';
@@ -12,11 +13,9 @@ import { Button } from '../../ui/button.tsx';
 import { chooseFile } from '../../ui/files.tsx';
 import { Gallery } from './gallery.tsx';
 import { runAction } from './menu-actions.tsx';
-import { NewFromPhoto } from './new-from-photo.tsx';
 import './home.css';
 
 export function Home(): ReactElement {
-  const [photo, setPhoto] = useState<File | null>(null);
   return (
     <div className="home">
       <header className="home-head">
@@ -24,7 +23,7 @@ export function Home(): ReactElement {
         <h1>Seriphin</h1>
         <div className="home-chores row">
           <PauseButton />
-          <ImportFiles onPhoto={setPhoto} />
+          <ImportFiles />
           <Button look="quiet" onClick={() => runAction({ type: 'back-up' })}>
             <HardDriveDownload size={20} strokeWidth={1.75} aria-hidden />
             Back up
@@ -36,7 +35,7 @@ export function Home(): ReactElement {
         </div>
         <div className="row">
           {Object.entries(GAME_UIS).map(([id, ui]) => ui?.PracticeButton && <ui.PracticeButton key={id} />)}
-          <Button onClick={() => chooseFile(PHOTO_FILES).then(setPhoto)}>From a photo</Button>
+          <Button onClick={() => chooseFile(PHOTO_FILES).then(addPhoto)}>From a photo</Button>
           <Button onClick={() => runAction({ type: 'blank-skin' })}>Blank SKIN</Button>
           {GAME_INFOS.toReversed().map(({ id: game, newLabel }) => (
             <Button
@@ -53,7 +52,6 @@ export function Home(): ReactElement {
       <TroubleBanner />
       <OpenTableBanner />
       <Gallery />
-      {photo && <NewFromPhoto file={photo} onClose={() => setPhoto(null)} />}
     </div>
   );
 }

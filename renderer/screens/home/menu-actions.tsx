@@ -11,6 +11,7 @@ import { CampaignFileDialog } from '../../features/archive/save-campaign-file.ts
 import { GAME_UIS } from '../../games/registry.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { go } from '../../ui/route.ts';
+import { WaitingPhotos } from './new-from-photo.tsx';
 
 const useLastAction = create<MenuAction | null>(() => null);
 const close = (): void => useLastAction.setState(null, true);
@@ -50,6 +51,7 @@ export function MenuActions(): ReactElement {
       {action?.type === 'back-up' && <CampaignFileDialog campaign={null} onClose={close} />}
       {action?.type === 'about' && <AboutDialog onClose={close} />}
       <ImportDialog />
+      <WaitingPhotos />
     </>
   );
 }

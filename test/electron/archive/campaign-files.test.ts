@@ -1,5 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { gzipSync } from 'node:zlib';
+import { zipSync } from 'fflate';
+import { PNG } from 'pngjs';
 import { describe, expect, test } from 'vitest';
 import { muralFrom } from '../../../shared/mural/mural.ts';
 import { muralToSvg } from '../../../shared/mural/svg.ts';
@@ -62,6 +64,7 @@ describe('importing what is here already', () => {
     expect([pageOf(host).kept, client.open().mural.marks.length]).toEqual([1, 2]);
     const [{ id }] = unwrap(await importInto(host, bytes, true));
     expect([pageOf(host).kept, sitAt(host, id).open().mural.marks.length]).toEqual([2, 1]);
+    expect(pageOf(host).cards.filter(({ isCopy }) => isCopy)).toMatchObject([{ id }]);
   });
 
   test('one in the bin is restored', async () => {
@@ -135,6 +138,21 @@ test('a backup holds duplicates and the bin but no practice, and names what is d
   expect(titlesIn(there.host, { binned: true })).toEqual(['Binned']);
 });
 
+test('a zip is opened whatever its files are called, and what else it holds is named', async () => {
+  const [one, two] = [await salt(), await salt()];
+  const text = (words: string) => Buffer.from(words);
+  const zip = zipSync({
+    'wars/one': one.bytes,
+    'two.txt': text(two.lines.join('\n')),
+    'read.me': text('Hi'),
+    '__MACOSX/._one': text('?'),
+  });
+  expect(unwrap(await importInto(startHost().host, zip))).toEqual([
+    { id: one.client.campaign, title: 'Salt', outcome: 'added', notes: [expect.stringMatching(/: read.me.$/)] },
+    { id: two.client.campaign, title: 'Salt', outcome: 'added' },
+  ]);
+});
+
 test('an unpacked file imports, as an editor on Windows saves it', async () => {
   const { host, lines } = await salt();
   expect(await outcomesOf(host, `\ufeff${lines.join('\r\n\r\n')}`)).toEqual(['same']);
@@ -149,10 +167,12 @@ describe('a bad file is refused with its cause, and the archive is untouched', (
     (index: number) =>
     ({ lines }) =>
       gzipSync(lines.toSpliced(index, 1).join('\n'));
-  const padded =
-    (filler: string) =>
+  /** The rows before the gesture, and then this. */
+  const stuffed =
+    (stuffing: (gesture: string) => string) =>
     ({ lines }) =>
-      Buffer.concat([gzipSync(`${lines[0]}\n`), ...Array(600).fill(gzipSync(Buffer.alloc(2 ** 20, filler)))]);
+      gzipSync([...lines.slice(0, 3), stuffing(lines[3])].join('\n'));
+  const changes = (list: string) => (gesture: string) => gesture.replace(/"changes":.*/, `"changes":[${list}0]}`);
 
   test.each([
     ['empty', () => '', /is empty/],
@@ -178,7 +198,16 @@ describe('a bad file is refused with its cause, and the archive is untouched', (
       /takes back a step that was never made/,
     ],
     ['with ink on no layer', swapped('"ink"', '"lost"'), /Gesture 1 does not fit the mural/],
-    ['that unpacks past the limit', padded(' '), /too large. Unpacked, a campaign is at most 512 MB/],
+    ['of filler', stuffed(() => ' '.repeat(5e6)), /unpacks to over 64 times its size/],
+    ['of zipped filler', () => zipSync({ a: Buffer.alloc(5e6) }), /unpacks to over 64/],
+    ['of filler in a zip', (file) => zipSync({ a: stuffed(() => ' '.repeat(5e6))(file) }), /unpacks to over 64/],
+    ['of blank lines', stuffed(() => ' \n'.repeat(1e6)), /Over 100 blank lines follow line 3/],
+    ['of empty lists', stuffed(changes('[],'.repeat(1e6))), /Line 4 is filler: 1,000,002 lists/],
+    ['of lists within lists', stuffed(changes('['.repeat(1e6))), /Line 4 is filler/],
+    ['of zeroes', stuffed(changes('0,'.repeat(1e6))), /Line 4 holds 1,000,006 values that make no gesture/],
+    ['a photo', () => PNG.sync.write(new PNG({ width: 2, height: 2 })), /is a picture.*From a photo/],
+    ['a zip of something else', () => zipSync({ 'notes.txt': Buffer.from('hello') }), /zip with no Seriphin campaign/],
+    ['a zip cut short', ({ bytes }) => zipSync({ a: bytes }).subarray(0, 99), /zip that is cut short/],
   ])('%s', async (_, spoil, cause) => {
     const file = await salt();
     const { host, store } = startHost();
