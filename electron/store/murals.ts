@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { lazy } from '../../shared/lazy.ts';
 import { type Art, artSchema } from '../../shared/mural/art.ts';
 import type { Change } from '../../shared/mural/changes.ts';
-import { markSchema } from '../../shared/mural/marks.ts';
+import { lacksArt, markSchema } from '../../shared/mural/marks.ts';
 import { layersSchema, type Mural, type Snapshot, sheetSchema, siteSchema } from '../../shared/mural/mural.ts';
 import type { Result } from '../../shared/result.ts';
 import { expectValid, readCampaign, wholeJson } from './rows.ts';
@@ -33,7 +33,7 @@ export function selectMural(store: Store, campaign: string): Snapshot {
   const art = bodies('art').map((body) => expectValid(artRowSchema, body, 'The art of a stamp'));
   const marks = bodies('marks').map((body) => expectValid(markRowSchema(), body, 'A mark'));
   const held = new Set(art.map(({ id }) => id));
-  if (marks.some((mark) => 'art' in mark && !held.has(mark.art))) throw new Error('The art of a stamp is missing');
+  if (marks.some((mark) => lacksArt(mark, held))) throw new Error('The art of a stamp is missing');
   return { ...expectValid(frameSchema, frame, 'The mural'), art, marks };
 }
 

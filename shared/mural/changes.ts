@@ -3,7 +3,7 @@ import { idSchema } from '../id.ts';
 import { ok, type Result, refuse } from '../result.ts';
 import { artSchema } from './art.ts';
 import { type Patch, patchSchema } from './marks/kind.ts';
-import { type Mark, markSchema } from './marks.ts';
+import { lacksArt, type Mark, markSchema } from './marks.ts';
 import { layersSchema, type Mural, sheetSchema, siteSchema } from './mural.ts';
 
 export const changeSchema = z.discriminatedUnion('op', [
@@ -26,7 +26,7 @@ function hasLayer(mural: Mural, id: string): boolean {
 
 function put(mural: Mural, mark: Mark, inverse: Change): Result<Change | null> {
   if (!hasLayer(mural, mark.layer)) return refuse('That layer is no longer on the mural.');
-  if ('art' in mark && !mural.art.has(mark.art)) return refuse('The mural does not hold the art for that mark.');
+  if (lacksArt(mark, mural.art)) return refuse('The mural does not hold the art for that mark.');
   mural.marks.set(mark.id, mark);
   mural.topZ = Math.max(mural.topZ, mark.z);
   return ok(inverse);

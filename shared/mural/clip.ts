@@ -16,8 +16,8 @@ function fromSteps(area: Area): Area {
 }
 
 /** The same area, in rings that cross nothing. */
-export function unite(area: Area): Area {
-  return fromSteps(union(toSteps(area), FillRule.NonZero));
+export function unite(area: Area, isEvenOdd = false): Area {
+  return fromSteps(union(toSteps(area), isEvenOdd ? FillRule.EvenOdd : FillRule.NonZero));
 }
 
 export function overlapOf(area: Area, other: Area): Area {

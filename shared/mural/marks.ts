@@ -29,8 +29,21 @@ export function isFreehand(mark: Mark): mark is Stroke | Fill {
   return !('art' in mark);
 }
 
+/** The art that it shows, or that its brush repeats. */
+export function artIdOf(mark: Mark): string | undefined {
+  if (mark.kind === 'stroke') return mark.brush.art;
+  return 'art' in mark ? mark.art : undefined;
+}
+
+/** Whether it needs art that is not among `held`. */
+export function lacksArt(mark: Mark, held: { has(id: string): boolean }): boolean {
+  const id = artIdOf(mark);
+  return id !== undefined && !held.has(id);
+}
+
 export function artOf(mark: Mark, mural: ArtHolder): Art | undefined {
-  return isFreehand(mark) ? undefined : mural.art.get(mark.art);
+  const id = artIdOf(mark);
+  return id === undefined ? undefined : mural.art.get(id);
 }
 
 export function textOf(mark: Mark | undefined): string | undefined {

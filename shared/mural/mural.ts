@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { idSchema } from '../id.ts';
 import { type Art, boxSchema, coordinateSchema } from './art.ts';
 import { type Box, heightOf, widthOf } from './geometry.ts';
-import type { Mark } from './marks.ts';
+import { artIdOf, type Mark } from './marks.ts';
 import { materialSchema, type Sheet } from './materials.ts';
 
 export const MAX_LAYERS = 32;
@@ -92,7 +92,7 @@ export function snapshotOf({ sheet, layers, sites, art, marks }: Mural): Snapsho
 
 /** A mural keeps all the art that it ever used. This is what its marks use now. */
 export function artInUse({ art, marks }: Snapshot): Art[] {
-  const used = new Set(marks.flatMap((mark) => ('art' in mark ? mark.art : [])));
+  const used = new Set(marks.map(artIdOf));
   return art.filter(({ id }) => used.has(id));
 }
 

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { CLOUD_SIZE, cloud, type Relief, TOOTH_SIZE, tooth } from './tooth.ts';
+import { BRICKS, DOTS, HATCHING, SCALES, WEAVE_SIZE } from './weaves.ts';
 
-export const grainSchema = z.enum(['dust', 'light', 'half', 'heavy', 'dense', 'cloud']);
+export const grainSchema = z.enum(['dust', 'light', 'half', 'heavy', 'dense', 'cloud', 'hatching', 'dots', 'scales', 'bricks']);
 export type GrainId = z.infer<typeof grainSchema>;
 
 /**
@@ -33,4 +34,8 @@ export const GRAINS: Record<GrainId, Grain> = {
     ],
   },
   cloud: { size: CLOUD_SIZE, tone: 0.3, layers: [80, 64, 48, 32, 16].map((percent) => [cloud(percent), 0.16]) },
+  hatching: { size: WEAVE_SIZE, tone: 0.25, layers: [[HATCHING, 0.92]] },
+  dots: { size: WEAVE_SIZE, tone: 0.1, layers: [[DOTS, 0.92]] },
+  scales: { size: WEAVE_SIZE, tone: 0.2, layers: [[SCALES, 0.92]] },
+  bricks: { size: WEAVE_SIZE, tone: 0.18, layers: [[BRICKS, 0.92]] },
 };

@@ -2,11 +2,12 @@ import { z } from 'zod';
 import { inflated, unite } from '../clip.ts';
 import type { Rings } from '../coats.ts';
 import { boxAround, grow, type Point } from '../geometry.ts';
+import type { GrainId } from '../grain/grains.ts';
 import { washCoats } from '../media/wet-wash.ts';
 import { unpackSamples } from '../samples.ts';
 import { areaSchema, common, type Kind, share, TOLERANCE } from './kind.ts';
 
-const textureSchema = z.enum(['flat', 'pigment', 'wash']);
+const textureSchema = z.enum(['flat', 'pigment', 'wash', 'hatching', 'dots', 'scales', 'bricks']);
 export type Texture = z.infer<typeof textureSchema>;
 
 export const fillSchema = z.object({
@@ -19,6 +20,14 @@ export const fillSchema = z.object({
 });
 export type Fill = z.infer<typeof fillSchema>;
 
+/** Pen marks in the colour, over a light tint of it. */
+function drawn(grain: GrainId, ground: number): (rings: Point[][], opacity: number) => Rings[] {
+  return (rings, opacity) => [
+    { rings, opacity: opacity * ground, grain: 'dense', tint: 0.55 },
+    { rings, opacity, grain },
+  ];
+}
+
 /** Murals depend on a released texture, so it never changes. */
 export const TEXTURES: Record<Texture, (rings: Point[][], opacity: number) => Rings[]> = {
   flat: (rings, opacity) => [{ rings, opacity }],
@@ -30,6 +39,10 @@ export const TEXTURES: Record<Texture, (rings: Point[][], opacity: number) => Ri
     const area = unite(rings);
     return washCoats((by) => (by ? inflated(area, -by) : area), [], opacity);
   },
+  hatching: drawn('hatching', 0.3),
+  dots: drawn('dots', 0.45),
+  scales: drawn('scales', 0.85),
+  bricks: drawn('bricks', 0.85),
 };
 
 export const fill: Kind<Fill> = {

@@ -6,13 +6,16 @@ import type { Disc } from '../ink/disc.ts';
 import { outlineOf } from '../ink/outline.ts';
 import { spineOf } from '../ink/spine.ts';
 import { brushSchema, mediumOf } from '../media/media.ts';
+import { patternCoats } from '../patterns/pattern.ts';
 import { extentOf, packedSchema, unpackSamples } from '../samples.ts';
 import { type ArtHolder, areaSchema, common, type Kind, share, TOLERANCE } from './kind.ts';
 
 export const strokeSchema = z.object({
   kind: z.literal('stroke'),
   ...common,
-  brush: brushSchema,
+  brush: brushSchema.refine(
+({ kind, motif, art }) => [motif, art].filter(Boolean).length === (kind === 'pattern' ? 1 : 0),
+'A pattern brush needs either a motif or a piece of art, and no other brush takes one'),
   samples: packedSchema,
   /** The part that the cutting eraser left, as shares of the whole length. */
   span: z.tuple([share, share]).optional(),
@@ -38,7 +41,8 @@ function shown({ within }: Stroke, rings: Point[][]): Point[][] {
   return within ? overlapOf(rings, within.map(unpackSamples)) : rings;
 }
 
-function rings(mark: Stroke, _: ArtHolder, tolerance: number): Point[][] {
+function rings(mark: Stroke, mural: ArtHolder, tolerance: number): Point[][] {
+  if (mark.brush.kind === 'pattern') return shown(mark, patternCoats(mark, mural, 1).flatMap((coat) => coat.rings));
   const fine = finer(mark, tolerance);
   return shown(mark, [outlineOf(spineAt(mark, fine), fine)]);
 }
@@ -46,6 +50,8 @@ function rings(mark: Stroke, _: ArtHolder, tolerance: number): Point[][] {
 function coats(mark: Stroke, mural: ArtHolder, coarse: number): Rings[] {
   const { brush, samples } = mark;
   const [medium, opacity] = [mediumOf(brush), opacityOf(mark)];
+  const finished = (coat: Rings): Rings => ({ ...coat, rings: shown(mark, coat.rings), width: brush.size });
+  if (brush.kind === 'pattern') return patternCoats(mark, mural, opacity).map(finished);
   if (!medium.coats) return [{ rings: rings(mark, mural, coarse), opacity, width: brush.size }];
   const tolerance = finer(mark, coarse);
   const spine = spineAt(mark, tolerance);
@@ -54,7 +60,7 @@ function coats(mark: Stroke, mural: ArtHolder, coarse: number): Rings[] {
   const seed = [...samples.slice(0, 8)].reduce((sum, digit) => (sum * 31 + digit.charCodeAt(0)) | 0, 0);
   return medium
     .coats({ spine, size: brush.size, length, seed, opacity, tolerance })
-    .map((coat) => ({ ...coat, rings: shown(mark, coat.rings), width: brush.size }));
+    .map(finished);
 }
 
 export const stroke: Kind<Stroke> = {

@@ -1,4 +1,7 @@
 import { z } from 'zod';
+import { idSchema } from '../../id.ts';
+import { motifSchema } from '../patterns/motif-id.ts';
+import { PATTERN } from './pattern.ts';
 import { BRUSH } from './brush.ts';
 import { CHARCOAL } from './charcoal.ts';
 import { DRY_BRUSH } from './dry-brush.ts';
@@ -10,7 +13,7 @@ import { WET_WASH } from './wet-wash.ts';
 
 /** Everything that turns raw samples into ink. A retuned brush takes a new version. */
 export const brushSchema = z.object({
-  kind: z.enum(['pen', 'brush', 'wash', 'ink', 'charcoal', 'dry-brush']),
+  kind: z.enum(['pen', 'brush', 'wash', 'ink', 'charcoal', 'dry-brush', 'pattern']),
   /** From 2, paint stops at the edge of the ground. */
   version: z.literal([1, 2]),
   size: z.number().min(0.05).max(1_000),
@@ -20,6 +23,9 @@ export const brushSchema = z.object({
   curve: z.number().min(0.2).max(5),
   /** In place of the kind's usual one. */
   opacity: z.number().min(0).max(1).optional(),
+  /** What a pattern repeats: one of our motifs, or a piece of the campaign's art. */
+  motif: motifSchema.optional(),
+  art: idSchema.optional(),
 });
 export type Brush = z.infer<typeof brushSchema>;
 
@@ -31,6 +37,7 @@ const MEDIA: Record<Brush['kind'], Record<Brush['version'], Medium>> = {
   ink: { 1: INK, 2: INK },
   charcoal: { 1: CHARCOAL, 2: CHARCOAL },
   'dry-brush': { 1: DRY_BRUSH, 2: DRY_BRUSH },
+  pattern: { 1: PATTERN, 2: PATTERN },
 };
 
 export function mediumOf({ kind, version }: Brush): Medium {

@@ -1,3 +1,4 @@
+import { artIdOf } from '../../../../shared/mural/marks.ts';
 import type { Change } from '../../../../shared/mural/changes.ts';
 import type { History } from '../replay/timeline.ts';
 
@@ -45,7 +46,7 @@ export function owesCredit({ mural, log }: History): boolean {
   return log.some(({ changes }) =>
     changes.some((change) => {
       if (change.op === 'set') return change.patch.show === 'shown' && stamps.has(change.id);
-      if (change.op !== 'add' || !('art' in change.mark) || !credited.has(change.mark.art)) return false;
+      if (change.op !== 'add' || !credited.has(artIdOf(change.mark) ?? '')) return false;
       stamps.add(change.mark.id);
       return change.mark.show === 'shown';
     }),
