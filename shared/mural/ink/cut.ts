@@ -13,7 +13,7 @@ import {
   transformRings,
 } from '../geometry.ts';
 import type { Sweep } from '../hit.ts';
-import { MAX_RINGS, TOLERANCE } from '../marks/kind.ts';
+import { type ArtHolder, MAX_RINGS, TOLERANCE } from '../marks/kind.ts';
 import { opacityOf } from '../marks/stroke.ts';
 import type { Fill, Stroke } from '../marks.ts';
 import { kindOf } from '../marks.ts';
@@ -29,19 +29,19 @@ function packed(area: Point[][]): string[] | null {
 }
 
 /** A grained stroke stays a stroke, and shows in less of the sheet. */
-function carveGrained(mark: Stroke, tip: Point[][]): Stroke[] {
+function carveGrained(mark: Stroke, tip: Point[][], mural: ArtHolder): Stroke[] {
   const own = transformRings(invert(mark.at), tip);
-  if (without(kindOf(mark).rings(mark, NO_ART, TOLERANCE), own).length === 0) return [];
-  const whole = mark.within?.map(unpackSamples) ?? [cornersOf(kindOf(mark).bounds(mark, NO_ART))];
+  if (without(kindOf(mark).rings(mark, mural, TOLERANCE), own).length === 0) return [];
+  const whole = mark.within?.map(unpackSamples) ?? [cornersOf(kindOf(mark).bounds(mark, mural))];
   const within = packed(without(whole, own));
   return [within ? { ...mark, id: newId(), within } : mark];
 }
 
-function carve(mark: Stroke | Fill, { from, to, radius }: Sweep): (Stroke | Fill)[] {
+function carve(mark: Stroke | Fill, { from, to, radius }: Sweep, mural: ArtHolder): (Stroke | Fill)[] {
   const ends = [from, to].map(({ x, y }) => ({ x, y, radius }));
   const tip = [outlineOf(ends, TOLERANCE / 2)];
-  if (mark.kind === 'stroke' && mark.brush.version > 1) return carveGrained(mark, tip);
-  const rings = packed(without(contoursOf(mark, NO_ART, TOLERANCE / 2), tip));
+  if (mark.kind === 'stroke' && (mark.brush.version > 1 || mark.brush.kind === 'pattern')) return carveGrained(mark, tip, mural);
+  const rings = packed(without(contoursOf(mark, mural, TOLERANCE / 2), tip));
   if (!rings) return [mark];
   if (rings.length === 0) return [];
   const carved = { id: newId(), at: IDENTITY, rings };
@@ -69,16 +69,16 @@ function spineNear(stroke: Stroke, { from, to, radius }: Sweep, step: number): D
 
 /**
  * What the cutting eraser leaves of a mark that it touches. A line is parted, and each piece keeps the samples and so
- * its shape. Ink broader than the eraser would lose too much that way, so it is carved.
+ * its shape. Ink broader than the eraser would lose too much that way, so it is carved, as a pattern is.
  */
-export function cut(mark: Stroke | Fill, sweep: Sweep): (Stroke | Fill)[] {
-  if (mark.kind === 'fill') return carve(mark, sweep);
+export function cut(mark: Stroke | Fill, sweep: Sweep, mural: ArtHolder = NO_ART): (Stroke | Fill)[] {
+  if (mark.kind === 'fill' || mark.brush.kind === 'pattern') return carve(mark, sweep, mural);
   const spans: [number, number][] = [];
   let open: [number, number] | null = null;
   let wasHit = false;
   for (const disc of spineNear(mark, sweep, sweep.radius / 16)) {
     const isHit = distanceToSegment(disc, sweep.from, sweep.to) < sweep.radius + disc.radius;
-    if (isHit && disc.radius > sweep.radius) return carve(mark, sweep);
+    if (isHit && disc.radius > sweep.radius) return carve(mark, sweep, mural);
     wasHit ||= isHit;
     if (isHit) open = null;
     else if (open) open[1] = disc.share;

@@ -23,7 +23,7 @@ export type Fill = z.infer<typeof fillSchema>;
 /** Pen marks in the colour, over a light tint of it. */
 function drawn(grain: GrainId, ground: number): (rings: Point[][], opacity: number) => Rings[] {
   return (rings, opacity) => [
-    { rings, opacity: opacity * ground, grain: 'dense', tint: 0.55 },
+    { rings, opacity: opacity * ground, grain: 'dense', tint: 0.45 },
     { rings, opacity, grain },
   ];
 }
@@ -39,10 +39,10 @@ export const TEXTURES: Record<Texture, (rings: Point[][], opacity: number) => Ri
     const area = unite(rings);
     return washCoats((by) => (by ? inflated(area, -by) : area), [], opacity);
   },
-  hatching: drawn('hatching', 0.3),
-  dots: drawn('dots', 0.45),
-  scales: drawn('scales', 0.85),
-  bricks: drawn('bricks', 0.85),
+  hatching: drawn('hatching', 0.22),
+  dots: drawn('dots', 0.35),
+  scales: drawn('scales', 0.66),
+  bricks: drawn('bricks', 0.5),
 };
 
 export const fill: Kind<Fill> = {

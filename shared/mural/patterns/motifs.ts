@@ -1,3 +1,4 @@
+import { weathered } from '../sketch/draw.ts';
 import { type Frame, frame, type Pad } from '../sketch/pad.ts';
 import { EARTHS, MOTIF_SIZE, type Motif } from './motif.ts';
 import type { MotifId } from './motif-id.ts';
@@ -16,10 +17,10 @@ export const MOTIFS: Record<MotifId, Motif> = {
   waves: { name: 'Waves', size: 90, color: woad, manner: 'bends', pitch: WAVE_PITCH, draw: wave },
   reeds: { name: 'Reeds', size: 130, color: greenEarth, manner: 'stands', pitch: 46, draw: reeds },
   trees: { name: 'Trees', size: 180, color: greenEarth, manner: 'stands', pitch: 50, rise: 42, draw: tree },
-  flames: { name: 'Flames', size: 140, color: redOchre, manner: 'stands', pitch: 38, draw: flame },
+  flames: { name: 'Flames', size: 140, color: redOchre, manner: 'stands', pitch: 32, draw: flame },
   smoke: { name: 'Smoke', size: 110, color: '#57504b', manner: 'stands', pitch: 52, rise: 42, draw: puff },
-  hills: { name: 'Hills', size: 150, color: '#6f7434', manner: 'stands', pitch: 104, rise: 36, draw: hill },
-  mountains: { name: 'Mountains', size: 220, color: '#5d5a62', manner: 'stands', pitch: 72, rise: 40, draw: mountain },
+  hills: { name: 'Hills', size: 150, color: '#62683a', manner: 'stands', pitch: 104, rise: 36, draw: hill },
+  mountains: { name: 'Mountains', size: 220, color: '#55565a', manner: 'stands', pitch: 72, rise: 40, draw: mountain },
   wall: { name: 'Wall', size: 130, color: '#8a6a45', manner: 'climbs', pitch: WALL_PITCH, draw: wall, post: tower },
   rope: { name: 'Rope', size: 50, color: yellowOchre, manner: 'bends', pitch: BAND_PITCH, draw: rope },
   border: { name: 'Border', size: 70, color: redOchre, manner: 'bends', pitch: BAND_PITCH, draw: border },
@@ -29,7 +30,7 @@ export const MOTIFS: Record<MotifId, Motif> = {
 
 /** The width of line that suits a motif of this size. A large one is drawn with much the same pen as a small one. */
 export function weightFor(size: number): number {
-  return Math.min(0.29 * Math.sqrt(size), size / 20);
+  return Math.min(0.32 * Math.sqrt(size), size / 18);
 }
 
 /** One repeat by itself, with its foot at `x` and `y`. Its size and colour are the usual ones unless they are given. */
@@ -37,5 +38,6 @@ export function drawMotif(pad: Pad, id: MotifId, where: Omit<Frame, 'scale'> & {
   const motif = MOTIFS[id];
   const { size = motif.size, ...rest } = where;
   const hand = { color: pad.color ?? motif.color, weight: weightFor(size * pad.scale) };
-  motif.draw(frame(pad, { ...hand, ...rest, scale: size / MOTIF_SIZE }), { index: 0, isFirst: true, isLast: true });
+  const own = frame(pad, { ...hand, ...rest, scale: size / MOTIF_SIZE });
+  weathered(pad, () => motif.draw(own, { index: 0, isFirst: true, isLast: true }));
 }

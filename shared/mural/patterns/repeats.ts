@@ -139,7 +139,7 @@ function joined(track: Track, { manner, pitch }: Laying): Placed[] {
         placed.push([along, { ...repeat, isPost: true, depth: repeat.depth + repeat.size * 0.45 }]);
       };
       const isSteep = Math.abs(track.way(from, track.sizeAt(from) / 2).x) < 0.45;
-      if (index % POST_EVERY === 0 || isSteep) post(from, index);
+      if ((index % POST_EVERY === 0 && !(isLast && index > 0)) || isSteep) post(from, index);
       if (isLast && index > 0) post(to, index + 1);
     }
     from = to;

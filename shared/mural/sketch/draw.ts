@@ -1,5 +1,5 @@
 // The ways of putting paint on a pad. Draw from back to front. Murals depend on the results, so they never change.
-import { overlapOf } from '../clip.ts';
+import { overlapOf, unite } from '../clip.ts';
 import { boxAround, centreOf, heightOf, norm, type Point, widthOf } from '../geometry.ts';
 import type { GrainId } from '../grain/grains.ts';
 import { noiseAt } from '../grain/noise.ts';
@@ -75,7 +75,7 @@ export function shape(pad: Pad, path: Path, paint: Paint & { outline?: number } 
   lay(pad, 'solid', area, { color, tint: tint || undefined, grain: 'dense' }, inside);
   const edges = outline > 0 ? area.map((ring) => inkLine(ring, pad.weight * outline, false)) : [];
   layInk(pad, edges, { inside });
-  return area;
+  return inside ? overlapOf(area, inside) : area;
 }
 
 /** Dry pigment rubbed over what is there, for shade and texture. */
@@ -91,6 +91,15 @@ export function wash(pad: Pad, path: Path, paint: Omit<Paint, 'tint'> & { opacit
   for (const { rings, ...coat } of TEXTURES.wash(inside ? overlapOf(area, inside) : area, opacity)) {
     lay(pad, 'glaze', rings, { ...coat, color });
   }
+}
+
+/** Draws, then stains and wears the solids that it drew, so that their colours belong on a hide. */
+export function weathered(pad: Pad, draw: () => void): void {
+  const first = pad.daubs.length;
+  draw();
+  const area = unite(pad.daubs.slice(first).flatMap(({ tier, rings }) => (tier === 'solid' ? rings : [])));
+  lay(pad, 'glaze', area, { color: '#b98a45', grain: 'heavy', opacity: 0.24 });
+  lay(pad, 'glaze', area, { color: '#ead3a0', grain: 'dust', opacity: 0.5 });
 }
 
 /** Fine lines across an area, `gap` line widths apart and `turn` degrees clockwise from level. */

@@ -1,31 +1,32 @@
 import { dots, line, shade, shape } from '../../sketch/draw.ts';
 import { chance, frame, type Pad, pick } from '../../sketch/pad.ts';
-import { leaf, lobed, oval, spiral } from '../../sketch/paths.ts';
+import { curve, lobed, oval, type Spot, spiral, times } from '../../sketch/paths.ts';
 import { EARTHS } from '../motif.ts';
 
-/** One tall tongue between two short ones. */
-function tongues({ random }: Pad): string {
-  const [left, right, tip] = [random(-66, -44), random(-74, -50), random(-6, 16)];
-  return [
-    `M-15 0C-38-12-20 ${left * 0.55} ${random(-33, -25)} ${left}`,
-    `Q-15 ${left * 0.85}-12 ${left * 0.55}`,
-    `C-20-66 ${tip + 6}-74 ${tip - 6}-104`,
-    `C${tip + 22}-80 6-62 12 ${right * 0.55}`,
-    `Q22 ${right * 0.7} ${random(22, 30)} ${right}`,
-    `C38 ${right * 0.55} 34-10 15 0Q0 4-15 0Z`,
-  ].join('');
+/** A tongue that snakes up to a point, as a smooth closed outline. */
+function tongue(height: number, width: number, sway: number, phase: number): string {
+  const side = (way: number): Spot[] =>
+    times(8, (share) => {
+      const half = width * (0.62 + 2.3 * share) * (1 - share) ** 1.7;
+      return [sway * share * Math.sin(share * 7.5 + phase) + way * half, -height * share];
+    });
+  return `${curve(side(-1))}${curve(side(1).reverse()).replace('M', 'L')}Z`;
 }
 
 export function flame(pad: Pad): void {
   const { random } = pad;
-  const own = frame(pad, { turn: random(-6, 6), stretch: random(0.85, 1.1) });
-  const body = shape(own, tongues(own), { tint: 0.08, outline: 0.8 });
-  const core = frame(own, { y: -1, scale: random(0.56, 0.66) });
-  shape(core, tongues(core), { color: EARTHS.gold, outline: 0, inside: body });
-  shape(own, leaf([0, -2], [random(-3, 5), random(-34, -24)], 11), { color: EARTHS.bone, outline: 0 });
-  const [x, y] = [pick(pad, [-20, 24]), random(-88, -76)];
-  if (chance(pad, 0.55)) shape(own, leaf([x, y], [x + random(-5, 5), y - 17], 6, 2), { tint: 0.08, outline: 0 });
-  else dots(own, [[x, y - 8]], 2.2, { tint: 0.08 });
+  const phase = random(0, 6);
+  for (const side of [-1, 0.1, 1]) {
+    const height = Math.abs(side) < 1 ? random(88, 112) : random(44, 70);
+    const own = frame(pad, { x: side * 9, y: Math.abs(side), turn: side * random(8, 20) });
+    const [width, sway, turn] = [9 + height / 13, random(8, 12), phase + side];
+    const isHot = height < 54;
+    const body = shape(own, tongue(height, width, sway, turn), isHot ? { color: EARTHS.gold, outline: 0.7 } : { tint: 0.05, outline: 0.7 });
+    if (!isHot) shape(own, tongue(height * 0.62, width * 0.5, sway * 0.5, turn - 1), { color: EARTHS.gold, outline: 0, inside: body });
+  }
+  const spark = frame(pad, { x: pick(pad, [-21, 22]), y: random(-92, -74) });
+  if (chance(pad, 0.6)) shape(spark, tongue(20, 4, 3, phase), { tint: 0.05, outline: 0 });
+  else dots(spark, [[0, -8]], 2.2, { tint: 0.05 });
 }
 
 export function puff(pad: Pad): void {

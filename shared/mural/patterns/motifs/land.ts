@@ -1,6 +1,6 @@
-import { areaOf, dots, hatch, line, shade, shape } from '../../sketch/draw.ts';
+import { areaOf, hatch, line, shade, shape } from '../../sketch/draw.ts';
 import { chance, frame, type Pad, pick } from '../../sketch/pad.ts';
-import { curve, type Spot, times } from '../../sketch/paths.ts';
+import { curve, lobed, type Spot, times } from '../../sketch/paths.ts';
 import { EARTHS } from '../motif.ts';
 
 export function hill(pad: Pad): void {
@@ -10,7 +10,7 @@ export function hill(pad: Pad): void {
     const [out, y, x] = [half * share, top * share, peak * share];
     return `M${-out} 0C${-out * 0.62} ${y * 0.2} ${x - out * 0.52} ${y} ${x} ${y}S${out * 0.66} ${y * 0.2} ${out} 0`;
   };
-  const body = shape(pad, `${brow(1)}Q0 9 ${-half} 0Z`, { tint: pick(pad, [0.14, 0.3, 0.46]), outline: 0 });
+  const body = shape(pad, `${brow(1)}Q0 9 ${-half} 0Z`, { tint: pick(pad, [0.14, 0.26, 0.38]), outline: 0 });
   shade(pad, `M${peak + 8} ${top}Q${peak + 44} ${top * 0.4} ${peak + 10} 9H${half}V${top}Z`, { inside: body, grain: 'light' });
   const spots = times(5, (share): Spot => [
     peak * 0.5 + (share - 0.5) * half * 0.95,
@@ -30,9 +30,16 @@ export function hill(pad: Pad): void {
     });
     line(pad, furrows.join(''), { weight: 0.55, inside: body });
   } else {
-    shape(pad, `${brow(0.58)}Q0 7 ${-half * 0.58} 0Z`, { color: EARTHS.gold, tint: 0.2, outline: 0 });
-    line(pad, brow(0.58), { weight: 0.65 });
-    dots(pad, spots.map(([x, y]) => [x * 1.1, y + top * 0.16]), 1.9);
+    const strips = times(4, (share) => {
+      const y = top * (0.02 + share * 0.74);
+      return `M${-half} ${y + 12}Q${peak} ${y - 20} ${half} ${y + 2}v-9Q${peak} ${y - 28} ${-half} ${y + 4}Z`;
+    });
+    shape(pad, strips.join(''), { color: EARTHS.gold, tint: 0.1, outline: 0.45, inside: body });
+  }
+  if (chance(pad, 0.45)) {
+    const bush = frame(pad, { x: peak + random(-8, 8), y: top + 1 });
+    line(bush, 'M0 1V-10');
+    shape(bush, lobed([0, -15], 10, 9, 6, random), { outline: 0.7 });
   }
   line(pad, brow(1), { weight: 1.15 });
 }

@@ -1,4 +1,4 @@
-// The Croen are straight and closed: long coats, cone helms, round shields. The Iho are flared and open, under feathers.
+// The Croen are straight and closed: long coats, cone helms, round shields. The Iho are flared and open, under horns.
 import { dots, line, shape } from '../../sketch/draw.ts';
 import { chance, frame, type Pad, pick } from '../../sketch/pad.ts';
 import { leaf, limb, oval, type Spot, times } from '../../sketch/paths.ts';
@@ -70,9 +70,9 @@ function bow(pad: Pad): void {
   shape(pad, oval([0, 0], 3.2), SKIN);
 }
 
-function axe(pad: Pad): void {
-  line(pad, 'M0 14V-36', { weight: 1.15, blunt: true });
-  shape(pad, 'M-2-32Q7-32 11-39Q19-28 11-17Q7-25-2-25Z', BONE);
+function sickle(pad: Pad): void {
+  line(pad, 'M0 8V-10', { weight: 1.3, blunt: true });
+  shape(pad, 'M-2-8V-15C9-18 9-32-3-40C16-37 19-16 2.5-11V-8Z', BONE);
   shape(pad, oval([0, 0], 3.2), SKIN);
 }
 
@@ -88,11 +88,10 @@ export function iho(whole: Pad): void {
   line(pad, times(7, (share, index): Spot => [share * 28 - 14, index % 2 ? -38 : -32.5]), { color: EARTHS.bone, weight: 0.7, blunt: true });
   line(pad, 'M-5-53H5', { color: EARTHS.gold, weight: 1.5, blunt: true });
   const head = frame(pad, { x: 1, y: -81, turn: random(-10, 4) });
-  times(pick(pad, [3, 4, 4]), (share, index) => {
-    const feather = frame(head, { x: -2, y: -5, turn: -72 + share * 82 + random(-6, 6) });
-    shape(feather, leaf([0, 0], [-3, -random(23, 29)], 8, 2), index % 2 ? GOLD : { tint: 0.02, outline: 0.7 });
-  });
+  shape(head, limb(`M-6-3Q-14 0${random(-22, -16)} ${random(6, 12)}`, 8, 6, 2), DARK);
   face(head);
-  shape(head, 'M8-5Q2-13-7-8Q-12 0-14 12Q-4 11-2-3Z', DARK);
-  pick(pad, [bow, bow, axe])(frame(pad, { x: hand[0], y: hand[1], turn: random(-8, 8) }));
+  const horns = frame(head, { y: -9, scale: random(0.85, 1.12), turn: -6 });
+  shape(horns, 'M0 2C-18 2-22-12-13-24C-13-12-8-7 0-7C8-7 13-12 13-24C22-12 18 2 0 2Z', pick(pad, [GOLD, GOLD, BONE]));
+  shape(head, 'M8.5-4.5Q8-13 0-13Q-10-12-9 3L-3 2L-2-4Z', { tint: 0.02, outline: 0.7 });
+  pick(pad, [bow, sickle])(frame(pad, { x: hand[0], y: hand[1], turn: random(-8, 8) }));
 }
