@@ -4,14 +4,15 @@ import { distance, grow, type Point } from '../../../shared/mural/geometry.ts';
 import { boxOfSweep, type Sweep, touches } from '../../../shared/mural/hit.ts';
 import { cut } from '../../../shared/mural/ink/cut.ts';
 import { isFreehand, type Mark } from '../../../shared/mural/marks.ts';
+import type { Mural } from '../../../shared/mural/mural.ts';
 import { beginDraft } from '../easel/edits.ts';
 import { editableIn } from '../easel/model.ts';
 import { useSettings } from '../easel/settings.ts';
 import type { Tool } from './drag.ts';
 
-function cutting(marks: Mark[], sweep: Sweep): Change[] {
+function cutting(marks: Mark[], sweep: Sweep, mural: Mural): Change[] {
   return marks.filter(isFreehand).flatMap((mark) => {
-    const pieces = cut(mark, sweep);
+    const pieces = cut(mark, sweep, mural);
     return pieces[0] === mark ? [] : [...removing([mark]), ...adding(pieces)];
   });
 }
@@ -31,7 +32,7 @@ export const eraser: Tool = (easel, start) => {
     const hit = near.filter((mark) => touches(mark, model.mural, sweep));
     if (erases === 'marks') draft.add(removing(hit));
     // A line is parted a whole width clear of the eraser, and none that is parted is wider than the eraser.
-    else draft.add(cutting(hit, sweep), grow(boxOfSweep(sweep), size));
+    else draft.add(cutting(hit, sweep, model.mural), grow(boxOfSweep(sweep), size));
     from = latest;
   }
 

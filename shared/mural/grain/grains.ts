@@ -2,7 +2,18 @@ import { z } from 'zod';
 import { CLOUD_SIZE, cloud, type Relief, TOOTH_SIZE, tooth } from './tooth.ts';
 import { BRICKS, DOTS, HATCHING, SCALES, WEAVE_SIZE } from './weaves.ts';
 
-export const grainSchema = z.enum(['dust', 'light', 'half', 'heavy', 'dense', 'cloud', 'hatching', 'dots', 'scales', 'bricks']);
+export const grainSchema = z.enum([
+  'dust',
+  'light',
+  'half',
+  'heavy',
+  'dense',
+  'cloud',
+  'hatching',
+  'dots',
+  'scales',
+  'bricks',
+]);
 export type GrainId = z.infer<typeof grainSchema>;
 
 /**

@@ -27,10 +27,16 @@ function weave(id: string, columns: number, rows: number, mark: (at: Point, rand
     const random = scatter(columns * rows);
     const rings = times(columns * rows, (_, cell) => {
       const row = Math.floor(cell / columns);
-      return mark({ x: (((cell % columns) + (row % 2) / 2) * WEAVE_SIZE) / columns, y: (row * WEAVE_SIZE) / rows }, random);
+      return mark(
+        { x: (((cell % columns) + (row % 2) / 2) * WEAVE_SIZE) / columns, y: (row * WEAVE_SIZE) / rows },
+        random,
+      );
     }).flat();
     const copies = rings.flatMap((ring) => SHIFTS.map((by) => ring.map(({ x, y }) => ({ x: x + by.x, y: y + by.y }))));
-    return ringsToPath(copies.filter((ring) => overlaps(boxAround(ring), TILE)), 1);
+    return ringsToPath(
+      copies.filter((ring) => overlaps(boxAround(ring), TILE)),
+      1,
+    );
   });
   return { id: `weave-${id}`, d };
 }
@@ -50,15 +56,30 @@ export const DOTS = weave('dots', 11, 12, ({ x, y }, random) => {
 
 export const SCALES = weave('scales', 6, 10, ({ x, y }, random) => {
   const depth = random(22, 24.5);
-  const arc = times(9, (share) => ({ x: x - 20 * Math.cos(share * Math.PI), y: y + depth * Math.sin(share * Math.PI) }));
-  const rib = [{ x: x + random(-1, 1), y: y + 5 }, { x: x + random(-1.5, 1.5), y: y + random(12, 16) }];
+  const arc = times(9, (share) => ({
+    x: x - 20 * Math.cos(share * Math.PI),
+    y: y + depth * Math.sin(share * Math.PI),
+  }));
+  const rib = [
+    { x: x + random(-1, 1), y: y + 5 },
+    { x: x + random(-1.5, 1.5), y: y + random(12, 16) },
+  ];
   return [penned(arc, random(3, 3.8)), penned(rib, 2.8)];
 });
 
 export const BRICKS = weave('bricks', 5, 10, ({ x, y }, random) => {
   const joint = x + random(-6, 6);
-  const bed = [{ x: x - 4, y: y + random(-0.7, 0.7) }, { x: x + random(48, 58), y: y + random(-0.7, 0.7) }];
-  const head = [{ x: joint, y }, { x: joint + random(-1.5, 1.5), y: y + 24 }];
-  const chip = [{ x: joint + 9, y: y + 17 }, { x: joint + random(18, 28), y: y + random(16, 18) }];
+  const bed = [
+    { x: x - 4, y: y + random(-0.7, 0.7) },
+    { x: x + random(48, 58), y: y + random(-0.7, 0.7) },
+  ];
+  const head = [
+    { x: joint, y },
+    { x: joint + random(-1.5, 1.5), y: y + 24 },
+  ];
+  const chip = [
+    { x: joint + 9, y: y + 17 },
+    { x: joint + random(18, 28), y: y + random(16, 18) },
+  ];
   return [penned(bed, 3.2), penned(head, 3.4), ...(random(0, 1) < 0.25 ? [penned(chip, 2)] : [])];
 });

@@ -40,7 +40,8 @@ function carveGrained(mark: Stroke, tip: Point[][], mural: ArtHolder): Stroke[] 
 function carve(mark: Stroke | Fill, { from, to, radius }: Sweep, mural: ArtHolder): (Stroke | Fill)[] {
   const ends = [from, to].map(({ x, y }) => ({ x, y, radius }));
   const tip = [outlineOf(ends, TOLERANCE / 2)];
-  if (mark.kind === 'stroke' && (mark.brush.version > 1 || mark.brush.kind === 'pattern')) return carveGrained(mark, tip, mural);
+  if (mark.kind === 'stroke' && (mark.brush.version > 1 || mark.brush.kind === 'pattern'))
+    return carveGrained(mark, tip, mural);
   const rings = packed(without(contoursOf(mark, mural, TOLERANCE / 2), tip));
   if (!rings) return [mark];
   if (rings.length === 0) return [];

@@ -14,8 +14,9 @@ export const strokeSchema = z.object({
   kind: z.literal('stroke'),
   ...common,
   brush: brushSchema.refine(
-({ kind, motif, art }) => [motif, art].filter(Boolean).length === (kind === 'pattern' ? 1 : 0),
-'A pattern brush needs either a motif or a piece of art, and no other brush takes one'),
+    ({ kind, motif, art }) => [motif, art].filter(Boolean).length === (kind === 'pattern' ? 1 : 0),
+    'A pattern brush needs either a motif or a piece of art, and no other brush takes one',
+  ),
   samples: packedSchema,
   /** The part that the cutting eraser left, as shares of the whole length. */
   span: z.tuple([share, share]).optional(),
@@ -42,7 +43,11 @@ function shown({ within }: Stroke, rings: Point[][]): Point[][] {
 }
 
 function rings(mark: Stroke, mural: ArtHolder, tolerance: number): Point[][] {
-  if (mark.brush.kind === 'pattern') return shown(mark, patternCoats(mark, mural, 1).flatMap((coat) => coat.rings));
+  if (mark.brush.kind === 'pattern')
+    return shown(
+      mark,
+      patternCoats(mark, mural, 1).flatMap((coat) => coat.rings),
+    );
   const fine = finer(mark, tolerance);
   return shown(mark, [outlineOf(spineAt(mark, fine), fine)]);
 }
@@ -58,9 +63,7 @@ function coats(mark: Stroke, mural: ArtHolder, coarse: number): Rings[] {
   const last = spine.at(-1);
   const length = last?.share ? last.along / last.share : 0;
   const seed = [...samples.slice(0, 8)].reduce((sum, digit) => (sum * 31 + digit.charCodeAt(0)) | 0, 0);
-  return medium
-    .coats({ spine, size: brush.size, length, seed, opacity, tolerance })
-    .map(finished);
+  return medium.coats({ spine, size: brush.size, length, seed, opacity, tolerance }).map(finished);
 }
 
 export const stroke: Kind<Stroke> = {

@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import { idSchema } from '../../id.ts';
 import { motifSchema } from '../patterns/motif-id.ts';
-import { PATTERN } from './pattern.ts';
 import { BRUSH } from './brush.ts';
 import { CHARCOAL } from './charcoal.ts';
 import { DRY_BRUSH } from './dry-brush.ts';
 import { INK } from './ink.ts';
 import type { Medium } from './medium.ts';
+import { PATTERN } from './pattern.ts';
 import { PEN } from './pen.ts';
 import { WASH } from './wash.ts';
 import { WET_WASH } from './wet-wash.ts';

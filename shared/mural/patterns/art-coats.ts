@@ -2,16 +2,7 @@
 import type { Art } from '../art.ts';
 import { unite } from '../clip.ts';
 import type { Rings } from '../coats.ts';
-import {
-  centreOf,
-  compose,
-  heightOf,
-  rotation,
-  scaling,
-  transformRings,
-  translation,
-  widthOf,
-} from '../geometry.ts';
+import { centreOf, compose, heightOf, rotation, scaling, transformRings, translation, widthOf } from '../geometry.ts';
 import { noiseAt } from '../grain/noise.ts';
 import { pathToRings } from '../path-data.ts';
 import { type Laying, MOTIF_SIZE } from './motif.ts';

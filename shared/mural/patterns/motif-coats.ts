@@ -42,7 +42,12 @@ function padFor({ pitch }: Motif, { seed, x, y, size, flip, rail }: Repeat, brus
   const scale = size / MOTIF_SIZE;
   if (!rail) return frame(newPad(seed, { weight: weightFor(size) }), { x, y, scale, flip });
   // Those that join must wobble alike where they meet.
-  return { ...newPad(seed, { weight: weightFor(brushSize) }), tremor: 0, scale, place: (at) => onRail(rail, pitch, at) };
+  return {
+    ...newPad(seed, { weight: weightFor(brushSize) }),
+    tremor: 0,
+    scale,
+    place: (at) => onRail(rail, pitch, at),
+  };
 }
 
 function figureOf(motif: Motif, repeat: Repeat, brushSize: number): Figure {

@@ -78,7 +78,8 @@ function trackOf(brush: Brush, steps: [Step, ...Step[]]): Track {
       return { x: (to.x - from.x) / reach / 2, y: (to.y - from.y) / reach / 2 };
     },
     // A pen lands lightly, so the size looks a little ahead.
-    sizeAt: (along) => brush.size * sizeAt(Math.max(at(along).pressure, at(along + brush.size / 4).pressure) ** brush.curve),
+    sizeAt: (along) =>
+      brush.size * sizeAt(Math.max(at(along).pressure, at(along + brush.size / 4).pressure) ** brush.curve),
     luck: (index, salt) => noiseAt(index, salt, seed),
   };
 }
@@ -104,7 +105,10 @@ function standing(track: Track, { manner, pitch, rise = pitch }: Laying): Placed
     const repeat = repeatAt(track, along, index, size);
     // Every other one stands a little back, so that a level row is not stacked like cards.
     const y = repeat.y + repeat.size * 0.035 * loose * (track.luck(index, 2) + (index % 2 ? -1 : 1));
-    placed.push([along, { ...repeat, y, depth: y, flip: manner === 'marches' ? isLeftward : track.luck(index, 3) > 0 }]);
+    placed.push([
+      along,
+      { ...repeat, y, depth: y, flip: manner === 'marches' ? isLeftward : track.luck(index, 3) > 0 },
+    ]);
     const step = lerp(pitch, rise, way.y * way.y) * (1 + 0.2 * loose * track.luck(index, 4));
     along += (step * size) / MOTIF_SIZE;
   }

@@ -1,5 +1,5 @@
-import { artIdOf } from '../../../../shared/mural/marks.ts';
 import type { Change } from '../../../../shared/mural/changes.ts';
+import { artIdOf } from '../../../../shared/mural/marks.ts';
 import type { History } from '../replay/timeline.ts';
 
 /** A time-lapse shows no lines of the story, so it lingers over them only enough for a caption to be read. */

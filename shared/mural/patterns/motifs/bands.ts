@@ -13,7 +13,10 @@ export function rope(pad: Pad, { isFirst, isLast }: Turn): void {
     const own = frame(pad, { x: (index - 1) * 44 });
     const [up, down] = [random(-33, -27), random(27, 33)];
     const lay = `M-52 22C-26 22-18 ${up} 14 ${up}Q28 ${up} 36-22`;
-    const strand = shape(own, `${lay}C18-14 14 ${down}-26 ${down}Q-44 ${down}-52 22Z`, { tint: index % 2 ? 0.42 : 0.2, outline: 0 });
+    const strand = shape(own, `${lay}C18-14 14 ${down}-26 ${down}Q-44 ${down}-52 22Z`, {
+      tint: index % 2 ? 0.42 : 0.2,
+      outline: 0,
+    });
     shade(own, 'M-54 14Q0 20 20-8V40H-54Z', { inside: strand, grain: 'light', color: EARTHS.bark });
     line(own, `M36-22C18-14 14 ${down}-26 ${down}Q-44 ${down}-52 22`, { blunt: true, weight: 1.1 });
     line(own, isFirst && index === 0 ? lay : `M-8-22Q2 ${up} 14 ${up}Q28 ${up} 36-22`, { blunt: true, weight: 1.1 });
@@ -21,7 +24,8 @@ export function rope(pad: Pad, { isFirst, isLast }: Turn): void {
   for (const side of [isFirst && -1, isLast && 1]) {
     if (!side) continue;
     const end = frame(pad, { x: side * (HALF + 2), flip: side < 0 });
-    for (const y of [-26, 26, 0]) shape(end, leaf([0, y / 3], [random(44, 58), y + random(-6, 6)], 18), { tint: 0.42, outline: 0.8 });
+    for (const y of [-26, 26, 0])
+      shape(end, leaf([0, y / 3], [random(44, 58), y + random(-6, 6)], 18), { tint: 0.42, outline: 0.8 });
     shape(end, 'M-22-30H6Q12 0 6 30H-22Q-16 0-22-30Z', { color: EARTHS.bark });
   }
 }

@@ -21,8 +21,17 @@ export function flame(pad: Pad): void {
     const own = frame(pad, { x: side * 9, y: Math.abs(side), turn: side * random(8, 20) });
     const [width, sway, turn] = [9 + height / 13, random(8, 12), phase + side];
     const isHot = height < 54;
-    const body = shape(own, tongue(height, width, sway, turn), isHot ? { color: EARTHS.gold, outline: 0.7 } : { tint: 0.05, outline: 0.7 });
-    if (!isHot) shape(own, tongue(height * 0.62, width * 0.5, sway * 0.5, turn - 1), { color: EARTHS.gold, outline: 0, inside: body });
+    const body = shape(
+      own,
+      tongue(height, width, sway, turn),
+      isHot ? { color: EARTHS.gold, outline: 0.7 } : { tint: 0.05, outline: 0.7 },
+    );
+    if (!isHot)
+      shape(own, tongue(height * 0.62, width * 0.5, sway * 0.5, turn - 1), {
+        color: EARTHS.gold,
+        outline: 0,
+        inside: body,
+      });
   }
   const spark = frame(pad, { x: pick(pad, [-21, 22]), y: random(-92, -74) });
   if (chance(pad, 0.6)) shape(spark, tongue(20, 4, 3, phase), { tint: 0.05, outline: 0 });

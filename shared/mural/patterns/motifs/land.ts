@@ -11,11 +11,17 @@ export function hill(pad: Pad): void {
     return `M${-out} 0C${-out * 0.62} ${y * 0.2} ${x - out * 0.52} ${y} ${x} ${y}S${out * 0.66} ${y * 0.2} ${out} 0`;
   };
   const body = shape(pad, `${brow(1)}Q0 9 ${-half} 0Z`, { tint: pick(pad, [0.14, 0.26, 0.38]), outline: 0 });
-  shade(pad, `M${peak + 8} ${top}Q${peak + 44} ${top * 0.4} ${peak + 10} 9H${half}V${top}Z`, { inside: body, grain: 'light' });
-  const spots = times(5, (share): Spot => [
-    peak * 0.5 + (share - 0.5) * half * 0.95,
-    top * (0.62 - 1.8 * (share - 0.5) ** 2) + random(-4, 4),
-  ]);
+  shade(pad, `M${peak + 8} ${top}Q${peak + 44} ${top * 0.4} ${peak + 10} 9H${half}V${top}Z`, {
+    inside: body,
+    grain: 'light',
+  });
+  const spots = times(
+    5,
+    (share): Spot => [
+      peak * 0.5 + (share - 0.5) * half * 0.95,
+      top * (0.62 - 1.8 * (share - 0.5) ** 2) + random(-4, 4),
+    ],
+  );
   const dress = pick(pad, ['tufts', 'tufts', 'furrows', 'bands']);
   if (dress === 'tufts') {
     const tufts = spots.map(([x, y], index) => {
@@ -63,15 +69,32 @@ export function mountain(whole: Pad): void {
     [66, 0],
   ];
   const body = shape(pad, [...skyline, [20, 4], [-24, 3]], { tint: pick(pad, [0.34, 0.48]), outline: 0 });
-  const ridge = times(6, (share, index): Spot => [x + share * 10 + (index && (index % 2 ? -1 : 1) * random(2, 7)), top * (1 - share) + share * 4]);
+  const ridge = times(
+    6,
+    (share, index): Spot => [
+      x + share * 10 + (index && (index % 2 ? -1 : 1) * random(2, 7)),
+      top * (1 - share) + share * 4,
+    ],
+  );
   const lee: Spot[] = [...ridge, [70, 4], [70, top]];
   const shadow = shape(pad, lee, { tint: 0.14, outline: 0, inside: body });
   hatch(pad, areaOf(pad, [...ridge.slice(2), [44, 2], [x + 24, top * 0.42]]), { turn: 62, gap: 2.4, weight: 0.42 });
-  const snowline = times(9, (share, index): Spot => [x - 28 + share * 56, top * (index % 2 ? random(0.56, 0.64) : random(0.68, 0.73))]);
+  const snowline = times(
+    9,
+    (share, index): Spot => [x - 28 + share * 56, top * (index % 2 ? random(0.56, 0.64) : random(0.68, 0.73))],
+  );
   const snow: Spot[] = [...snowline, [x + 28, top - 4], [x - 28, top - 4]];
   shape(pad, snow, { color: EARTHS.bone, outline: 0, inside: body });
   shade(pad, snow, { inside: shadow, grain: 'light', tint: 0.14 });
   line(pad, ridge.slice(0, 5), { weight: 0.7 });
-  line(pad, curve([[-26, top * 0.4], [-30, top * 0.24], [random(-42, -36), top * 0.1]]), { weight: 0.6 });
+  line(
+    pad,
+    curve([
+      [-26, top * 0.4],
+      [-30, top * 0.24],
+      [random(-42, -36), top * 0.1],
+    ]),
+    { weight: 0.6 },
+  );
   line(pad, skyline, { weight: 1.1 });
 }

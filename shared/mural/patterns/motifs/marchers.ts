@@ -58,7 +58,8 @@ export function croen(whole: Pad, { index }: Turn): void {
   line(pad, 'M-11-29.5Q0-27 10.5-29.5', { color: EARTHS.gold, weight: 1.2, blunt: true });
   const head = frame(pad, { x: 1, y: -81, turn: random(-7, 7) });
   face(head);
-  if (chance(pad, 0.65)) shape(head, `M-5 2Q1 7 8 5Q10 12 ${random(5, 9)} 17Q-5 13-5 2Z`, pick(pad, [DARK, { ...GOLD, outline: 0.55 }]));
+  if (chance(pad, 0.65))
+    shape(head, `M-5 2Q1 7 8 5Q10 12 ${random(5, 9)} 17Q-5 13-5 2Z`, pick(pad, [DARK, { ...GOLD, outline: 0.55 }]));
   shape(head, 'M-10 9L-9.5-5Q-7-15 0-23Q7-15 9-4.5L-2-4L-3 9Z', { tint: 0.5, outline: 0.8 });
   staff(frame(pad, { x: hand[0], y: hand[1], turn: random(-3, 6) }), index % 5 === 3);
   roundShield(frame(pad, { x: random(-7, -4), y: random(-54, -50), turn: random(0, 90) }));
@@ -81,11 +82,28 @@ export function iho(whole: Pad): void {
   legs(whole, random(15, 20), SKIN);
   const pad = frame(whole, { x: -3, turn: random(3, 7) });
   const swing = random(-3, 4);
-  shape(pad, limb([[-6, -67], [-17, -59 + swing], [-15 + swing, -48]], 6.4, 5, 4.6), SKIN);
+  shape(
+    pad,
+    limb(
+      [
+        [-6, -67],
+        [-17, -59 + swing],
+        [-15 + swing, -48],
+      ],
+      6.4,
+      5,
+      4.6,
+    ),
+    SKIN,
+  );
   const hand: Spot = [random(24, 27), random(-68, -60)];
   arm(pad, [15, -59], hand, SKIN);
   shape(pad, 'M-12-71Q0-74 12-71L5-53L21-31Q0-25-21-31L-5-53Z', { tint: pick(pad, [0.02, 0.12]), outline: 0.8 });
-  line(pad, times(7, (share, index): Spot => [share * 28 - 14, index % 2 ? -38 : -32.5]), { color: EARTHS.bone, weight: 0.7, blunt: true });
+  line(
+    pad,
+    times(7, (share, index): Spot => [share * 28 - 14, index % 2 ? -38 : -32.5]),
+    { color: EARTHS.bone, weight: 0.7, blunt: true },
+  );
   line(pad, 'M-5-53H5', { color: EARTHS.gold, weight: 1.5, blunt: true });
   const head = frame(pad, { x: 1, y: -81, turn: random(-10, 4) });
   shape(head, limb(`M-6-3Q-14 0${random(-22, -16)} ${random(6, 12)}`, 8, 6, 2), DARK);

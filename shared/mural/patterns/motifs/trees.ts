@@ -33,7 +33,11 @@ function fir(pad: Pad): void {
   times(tiers, (share, index) => {
     const [y, half] = [-18 - share * 58, width * (1 - 0.52 * share)];
     const top = y - (index === tiers - 1 ? 34 : 44);
-    const hem = times(3, (_, tooth) => `Q${half * (0.6 - tooth * 0.62)} ${y + 7} ${half * (1 - ((tooth + 1) * 2) / 3)} ${y + random(-3, 0)}`);
+    const hem = times(
+      3,
+      (_, tooth) =>
+        `Q${half * (0.6 - tooth * 0.62)} ${y + 7} ${half * (1 - ((tooth + 1) * 2) / 3)} ${y + random(-3, 0)}`,
+    );
     const bough = `M${-half} ${y - 1}Q${-half * 0.3} ${y - 12} 0 ${top}Q${half * 0.3} ${y - 12} ${half} ${y - 1}${hem.join('')}Z`;
     shape(pad, bough, { tint: index % 2 ? 0.12 : 0 });
   });

@@ -11,7 +11,12 @@ function battlements({ random }: Pad, half: number, y: number, count: number): S
   const step = (2 * half) / count;
   const merlons = times(count, (_, index): Spot[] => {
     const [from, to, top] = [-half + step * (index + 0.2), -half + step * (index + 0.8), y - random(11, 14)];
-    return [[from, y], [from, top], [to, top], [to, y]];
+    return [
+      [from, y],
+      [from, top],
+      [to, top],
+      [to, y],
+    ];
   });
   return [[-half, y], ...merlons.flat(), [half, y]];
 }
@@ -33,7 +38,9 @@ export function wall(pad: Pad, { isFirst, isLast }: Turn): void {
   const top = battlements(pad, half, -3 * COURSE - 6, 3);
   masonry(pad, half, 3, shape(pad, [...top, [half, 0], [-half, 0]], { tint: 0.52, outline: 0 }));
   line(pad, `M${-half} ${-3 * COURSE}H${half}`, { weight: 0.5, blunt: true });
-  line(pad, [...(isFirst ? [[-half, 0] as Spot] : []), ...top, ...(isLast ? [[half, 0] as Spot] : [])], { blunt: true });
+  line(pad, [...(isFirst ? [[-half, 0] as Spot] : []), ...top, ...(isLast ? [[half, 0] as Spot] : [])], {
+    blunt: true,
+  });
   line(pad, `M${-half} 0H${half}`, { blunt: true });
 }
 

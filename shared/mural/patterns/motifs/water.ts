@@ -18,7 +18,8 @@ export function wave(pad: Pad, { isFirst, isLast }: Turn): void {
   line(pad, `M${at(-3, -20)}Q-6 ${16 + sag} ${random(28, 44)} 21`, { tint: 0.55, weight: 1.2 });
   line(pad, crest, { blunt: true });
   line(pad, `M${random(-50, -38)} 47Q-20 ${46 + sag} -2 ${41 + sag}T${random(30, 46)} 48`, { tint: 0.14, weight: 1.9 });
-  if (chance(pad, 0.6)) dots(pad, [at(52, -42), at(54, -25), at(44, -56)].slice(0, pick(pad, [2, 3])), 3, { tint: 0.14 });
+  if (chance(pad, 0.6))
+    dots(pad, [at(52, -42), at(54, -25), at(44, -56)].slice(0, pick(pad, [2, 3])), 3, { tint: 0.14 });
 }
 
 function bulrush(pad: Pad): void {
