@@ -22,7 +22,8 @@ function strokeRingsOf(stroke: Stroke, mural: Mural): Point[][] {
   const key = stroke.span ?? stroke.brush;
   const former = outlined.get(key);
   outlined.set(key, stroke);
-  const rings = former?.samples === stroke.samples && former.brush === stroke.brush && known.get(former);
+  const isSame = former?.samples === stroke.samples && former.brush === stroke.brush && former.within === stroke.within;
+  const rings = isSame && known.get(former);
   const by = former && compose(stroke.at, invert(former.at));
   // Enlarging an outline would enlarge its errors too.
   if (!rings || !by || scaleOf(by) > 1.001) return contoursOf(stroke, mural);

@@ -5,7 +5,12 @@ import type { Pad } from '../sketch/pad.ts';
 export const MOTIF_SIZE = 100;
 
 /** What motifs are painted with, beside their main pigment. */
-export const EARTHS = { ...PIGMENTS, bark: '#6b4423', gold: '#d09a2c', skin: '#e2b483' } as const;
+export const EARTHS: Record<keyof typeof PIGMENTS | 'bark' | 'gold' | 'skin', string> = {
+  ...PIGMENTS,
+  bark: '#6b4423',
+  gold: '#d09a2c',
+  skin: '#e2b483',
+};
 
 /** Where a repeat comes in its stroke. One that is drawn alone is both first and last. */
 export interface Turn {
