@@ -1,4 +1,5 @@
 import { type ReactElement, useState } from 'react';
+import { PauseButton } from '../../features/safety/pause-button.tsx';
 import { GAME_UIS } from '../../games/registry.ts';
 import { EaselContext } from '../../mural/easel/easel.ts';
 import { Button } from '../../ui/button.tsx';
@@ -35,6 +36,7 @@ export function TableScreen({ campaign }: { campaign: string }): ReactElement | 
       <Button look="primary" onClick={() => go({ screen: 'home' })}>
         Home
       </Button>
+      <PauseButton />
     </main>
   );
 }

@@ -23,7 +23,7 @@ export function ReplayControls({ player, onTimeLapse }: { player: Player; onTime
     <>
       <Button className="replay-play" onClick={playing ? player.pause : player.play}>
         <Icon size={18} fill="currentColor" aria-hidden />
-        {playing ? 'Pause' : time < seconds ? 'Play' : 'Replay'}
+        {playing ? 'Stop' : time < seconds ? 'Play' : 'Replay'}
       </Button>
       <input
         type="range"
