@@ -111,7 +111,10 @@ test('a seat’s secrets are its device’s alone until the host takes the seat 
 
 const box = { minX: 0, minY: 0, maxX: 1, maxY: 1 };
 const art = { op: 'art', art: { id: 'photo', box, shapes: [], photo: 'data:image/png;base64,AAAA' } };
-const add = (id) => ({ op: 'add', mark: { ...dash(id), kind: 'picture', art: 'photo' } });
+function add(id) {
+  const { brush: _brush, samples: _samples, ...common } = dash(id);
+  return { op: 'add', mark: { ...common, kind: 'picture', art: 'photo' } };
+}
 
 test('a photo that the host took off the mural is sent to no guest until it is put back', async () => {
   const { campaign, admit, ask } = await openTable();
