@@ -5,6 +5,7 @@ import { create, type Services } from '../../electron/table/play.ts';
 import { loadTable } from '../../electron/table/table.ts';
 import { changeSchema } from '../../shared/mural/changes.ts';
 import { blankSnapshot, newLayer } from '../../shared/mural/mural.ts';
+import { MOTIFS } from '../../shared/mural/patterns/motifs.ts';
 import { packPoints, packSamples } from '../../shared/mural/samples.ts';
 import { blot } from '../fixtures/blot.ts';
 import { unwrap } from '../fixtures/client.ts';
@@ -114,8 +115,67 @@ function artworks({ store }: Services) {
   ];
 }
 
+/** A sweep of the pen, as `wave` is, of any length and with a brush of today. */
+function sweep(id: string, x: number, y: number, length: number, brush, more = {}) {
+  const points = Array.from({ length: 41 }, (_, step) => ({
+    x: x + (length * step) / 40,
+    y: y + 10 * Math.sin(step / 6),
+    pressure: 0.3 + 0.6 * Math.sin((step / 40) * Math.PI),
+  }));
+  return { ...strokeThrough(id, points, { version: 2, ...brush }), ...more };
+}
+
+const swatches = (textures: string[], y: number) =>
+  textures.map((texture, index) =>
+    blot(texture, 160 + index * 130, y, 110, { texture, color: index % 2 ? BLUE : RED }),
+  );
+
+function patterns() {
+  const motifs = Object.entries(MOTIFS).map(([motif, { size, color }], index) => {
+    const [x, y] = [190 + (index % 3) * 305, 190 + Math.floor(index / 3) * 112];
+    const way = motif === 'iho' ? -1 : 1;
+    return sweep(motif, x + 105 - way * 105, y, way * 210, { kind: 'pattern', motif, size: size * 0.45 }, { color });
+  });
+  const box = { minX: -50, minY: -50, maxX: 50, maxY: 50 };
+  const art = { id: 'flag', box, shapes: [{ d: 'M-50-50L50-20L-35 5V50H-50z' }] };
+  const flags = sweep('flags', 730, 620, 280, { kind: 'pattern', art: art.id, size: 50 }, { color: RED });
+  const marks = [...motifs, flags, ...swatches(['hatching', 'dots', 'scales', 'bricks'], 570)];
+  return [{ op: 'art', art }, ...marks.map(add)];
+}
+
+function media({ store }: Services) {
+  const library = createLibrary(store);
+  const lines = ['ink', 'charcoal', 'dry-brush', 'wash'].flatMap((kind, row) => {
+    const [y, brush, color] = [150 + row * 70, { kind, size: 34 }, [BLACK, BLACK, RED, BLUE][row]];
+    return [
+      sweep(kind, 160, y, 260, brush, { color }),
+      { ...wave(`${kind}-tilt`, 460, y, 'tilt', { ...brush, version: 2, size: 20 }), color },
+      sweep(`${kind}-cut`, 800, y, 400, brush, { color, span: [0.15, 1] }),
+    ];
+  });
+  const wet = { kind: 'wash', size: 60 };
+  const pools = [
+    ...[0, 1, 2].map((row) => sweep(`pool-${row}`, 180, 440 + row * 30, 400, wet, { color: BLUE, layer: 'wash' })),
+    sweep('over-pool', 480, 480, 260, wet, { color: RED, layer: 'wash', z: 2 }),
+    sweep('inside', 780, 470, 260, wet, { color: RED, z: 2, within: [star(910, 470, 70)] }),
+  ];
+  const lettering = { text: 'Salt road', face: 'title', align: 'left' };
+  const [city, words] = [library.symbol('city').art, library.letter(lettering).art];
+  const common = { layer: 'ink', z: 3, color: BLACK, show: 'shown', tie: null, grained: true };
+  const marks = [
+    ...lines,
+    ...pools,
+    ...swatches(['pigment', 'wash'], 570).map((fill) => ({ ...fill, id: `fill-${fill.id}` })),
+    { ...common, kind: 'stamp', id: 'city', art: city.id, at: [1.2, 0, 0, 1.2, 520, 620] },
+    { ...common, kind: 'text', id: 'words', art: words.id, lettering, at: [0.6, 0, 0, 0.6, 640, 640] },
+  ];
+  return [...[city, words].map((art) => ({ op: 'art', art })), ...marks.map(add)];
+}
+
 export const LOOK_SPECIMENS: Record<string, (services: Services) => unknown[]> = {
   marks: (services) => [sheet('paper', 0, 1_200, 800), ...strokes(), ...fills(), ...artworks(services)],
+  media: (services) => [sheet('hide', 0, 1_200, 800), ...media(services)],
+  patterns: () => [sheet('hide', 0, 1_200, 800), ...patterns()],
   'paper-long': () => [sheet('paper', -600, 2_400, 900)],
   'hide-short': () => [sheet('hide', 0, 1_200, 800), add(wave('wash', 450, 400, 'pen', { kind: 'wash', size: 90 }))],
   'hide-long': () => [sheet('hide', -1_200, 3_600, 1_560)],

@@ -123,7 +123,7 @@ function joined(track: Track, { manner, pitch }: Laying): Placed[] {
   let from = isTap ? -lengthAt(0) / 2 : 0;
   for (let index = 0, isLast = false; !isLast; index++) {
     const usual = from + lengthAt(from) * (1 + 0.08 * track.luck(index, 4));
-    const reachesEnd = isTap || usual + lengthAt(from) * 0.4 > track.length;
+    const reachesEnd = isTap || usual + lengthAt(from) * 0.62 > track.length;
     const to = reachesEnd && !isTap ? track.length : usual;
     isLast = reachesEnd || index === MOST_REPEATS - 1;
     const rail = times(TIES, (share): Tie => {

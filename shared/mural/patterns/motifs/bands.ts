@@ -33,7 +33,7 @@ export function rope(pad: Pad, { isFirst, isLast }: Turn): void {
 /** Teeth of two colours between two rules. */
 export function border(pad: Pad, { isFirst, isLast }: Turn): void {
   const { random } = pad;
-  shape(pad, `M${-HALF}-40H${HALF}V40H${-HALF}Z`, { color: EARTHS.gold, tint: 0.42, outline: 0 });
+  shape(pad, `M${-HALF}-40H${HALF}V40H${-HALF}Z`, { color: EARTHS.gold, tint: 0.12, outline: 0 });
   for (const middle of [-HALF / 2, HALF / 2]) {
     const own = frame(pad, { x: middle });
     const tooth = `M-33 28L${random(-4, 4)} ${random(-28, -23)}L33 28`;

@@ -7,7 +7,7 @@ import { EARTHS } from '../motif.ts';
 function tongue(height: number, width: number, sway: number, phase: number): string {
   const side = (way: number): Spot[] =>
     times(8, (share) => {
-      const half = width * (0.62 + 2.3 * share) * (1 - share) ** 1.7;
+      const half = width * (0.45 + 2.7 * share) * (1 - share) ** 1.7;
       return [sway * share * Math.sin(share * 7.5 + phase) + way * half, -height * share];
     });
   return `${curve(side(-1))}${curve(side(1).reverse()).replace('M', 'L')}Z`;
@@ -19,7 +19,7 @@ export function flame(pad: Pad): void {
   for (const side of [-1, 0.1, 1]) {
     const height = Math.abs(side) < 1 ? random(88, 112) : random(44, 70);
     const own = frame(pad, { x: side * 9, y: Math.abs(side), turn: side * random(8, 20) });
-    const [width, sway, turn] = [9 + height / 13, random(8, 12), phase + side];
+    const [width, sway, turn] = [11 + height / 11, random(8, 12), phase + side];
     const isHot = height < 54;
     const body = shape(
       own,
@@ -40,7 +40,7 @@ export function flame(pad: Pad): void {
 
 export function puff(pad: Pad): void {
   const { random } = pad;
-  const own = frame(pad, { x: random(-14, 14), turn: random(-20, 20) });
+  const own = frame(pad, { x: random(-22, 22), turn: random(-20, 20) });
   const cloud = shape(own, lobed([0, 0], random(42, 52), random(34, 40), pick(pad, [5, 6, 7]), random), {
     tint: pick(pad, [0.3, 0.46, 0.6]),
     outline: 0.8,

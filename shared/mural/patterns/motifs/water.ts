@@ -14,8 +14,11 @@ export function wave(pad: Pad, { isFirst, isLast }: Turn): void {
   const [left, right] = [isFirst ? 12 : 34, isLast ? 12 : 34];
   const bed = `C30 ${36 + sag} 18 ${26 + sag} 0 ${27 + sag}S-34 35-55 ${left}`;
   shape(pad, `${crest}L55 ${right}${bed}Z`, { tint: 0.14, outline: 0 });
-  line(pad, `M-46 19C-18 14 ${at(-22, -40)} ${at(8, -43)}Q${at(28, -44)} ${at(30, -31)}`, { tint: 0.8, weight: 1.5 });
-  line(pad, `M${at(-3, -20)}Q-6 ${16 + sag} ${random(28, 44)} 21`, { tint: 0.55, weight: 1.2 });
+  line(pad, `M-46 19C-18 14 ${at(-22, -40)} ${at(8, -43)}Q${at(28, -44)} ${at(30, -31)}`, {
+    color: EARTHS.bone,
+    weight: 1.25,
+  });
+  line(pad, `M${at(-3, -20)}Q-6 ${16 + sag} ${random(28, 44)} 21`, { color: EARTHS.bone, weight: 0.7 });
   line(pad, crest, { blunt: true });
   line(pad, `M${random(-50, -38)} 47Q-20 ${46 + sag} -2 ${41 + sag}T${random(30, 46)} 48`, { tint: 0.14, weight: 1.9 });
   if (chance(pad, 0.6))
