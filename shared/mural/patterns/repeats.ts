@@ -1,5 +1,5 @@
 // Where a stroke's repeats go. Each depends only on the stroke up to a little past it, so none moves as the pen goes on.
-import { clamp, lerp, norm, type Point } from '../geometry.ts';
+import { clamp, distance, lerp, norm, type Point } from '../geometry.ts';
 import { noiseAt } from '../grain/noise.ts';
 import { type Step, steadied, stepsOf } from '../ink/steady.ts';
 import type { Brush } from '../media/media.ts';
@@ -144,7 +144,8 @@ function joined(track: Track, { manner, pitch }: Laying): Placed[] {
       };
       const isSteep = Math.abs(track.way(from, track.sizeAt(from) / 2).x) < 0.45;
       if ((index % POST_EVERY === 0 && !(isLast && index > 0)) || isSteep) post(from, index);
-      if (isLast && index > 0) post(to, index + 1);
+      const isRing = distance(track.at(0), track.at(to)) < track.sizeAt(0) / 2;
+      if (isLast && index > 0 && !isRing) post(to, index + 1);
     }
     from = to;
   }

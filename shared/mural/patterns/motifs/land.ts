@@ -42,7 +42,7 @@ export function hill(pad: Pad): void {
     });
     shape(pad, strips.join(''), { color: EARTHS.gold, tint: 0.1, outline: 0.45, inside: body });
   }
-  if (chance(pad, 0.45)) {
+  if (chance(pad, 0.25)) {
     const bush = frame(pad, { x: peak + random(-8, 8), y: top + 1 });
     line(bush, 'M0 1V-10');
     shape(bush, lobed([0, -15], 10, 9, 6, random), { outline: 0.7 });

@@ -79,7 +79,7 @@ function sickle(pad: Pad): void {
 
 export function iho(whole: Pad): void {
   const { random } = whole;
-  legs(whole, random(15, 20), SKIN);
+  legs(whole, random(11, 21), SKIN);
   const pad = frame(whole, { x: -3, turn: random(3, 7) });
   const swing = random(-3, 4);
   shape(
@@ -96,7 +96,7 @@ export function iho(whole: Pad): void {
     ),
     SKIN,
   );
-  const hand: Spot = [random(24, 27), random(-68, -60)];
+  const hand: Spot = [random(24, 27), random(-75, -58)];
   arm(pad, [15, -59], hand, SKIN);
   shape(pad, 'M-12-71Q0-74 12-71L5-53L21-31Q0-25-21-31L-5-53Z', { tint: pick(pad, [0.02, 0.12]), outline: 0.8 });
   line(
