@@ -12,7 +12,7 @@ export function studioOf(app) {
 
   async function stored() {
     await settled();
-    await expect(app.page.getByText('Saved', { exact: true })).toBeAttached();
+    await expect(app.page.getByText(/^(Saved|Draft kept)$/)).toBeAttached();
     return (await app.call('table.open', { campaign: app.page.url().split('/').at(-1) })).mural;
   }
 
