@@ -1,7 +1,9 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { zipSync } from 'fflate';
 import { blot } from '../fixtures/blot.ts';
 import { NEW_WAR } from '../fixtures/drawn-war.ts';
+import { quartered } from '../fixtures/photos.ts';
 import { type App, audit, expect, test } from './harness/index.ts';
 import { drop } from './harness/page.ts';
 import { startCli } from './harness/programs.ts';
@@ -140,4 +142,25 @@ test('a campaign is found, renamed, duplicated, binned, saved and brought back',
       stderr: 'here.svg is not a Seriphin campaign file.\n',
     });
   });
+});
+
+test('files dropped together each get their turn, and a campaign takes a date', async ({ app, folder }) => {
+  const { page } = app;
+  const button = (name: string) => page.getByRole('button', { name, exact: true });
+  await app.cli('export', 'sample', '--out', 'war.seriphin');
+  await writeFile(join(folder, 'war.png'), zipSync({ war: await readFile(join(folder, 'war.seriphin')) }));
+  for (const name of ['scan', 'second.png']) await writeFile(join(folder, name), quartered(200, 100));
+  await drop(app.cdp, ...['scan', 'war.png', 'second.png'].map((name) => join(folder, name)));
+  await expect(page.getByRole('dialog')).toContainText('is here already');
+  await button('Close').click();
+  await expect(page.getByRole('dialog')).toContainText('1 more photo will follow');
+  await page.getByLabel('Title').fill('Scan');
+  await page.getByRole('button', { name: 'Keep it as the mural' }).click();
+  await expect(page.getByLabel('Title')).toHaveValue('');
+  await button('Close').click();
+
+  await choose(app, 'Scan', 'Date played');
+  await page.getByLabel('Played on').fill('2009-06-21');
+  await button('Set the date').click();
+  await expect(cardOf(app, 'Scan').locator('time')).toContainText('2009');
 });
