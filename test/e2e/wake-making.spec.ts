@@ -39,7 +39,7 @@ async function viewIn(app) {
   return (await app.call('campaigns.view', { campaign: app.page.url().split('/').at(-1) })).view;
 }
 
-test('a table makes its PCs and Lists, one of them on a phone, and prints the sheets', async ({ app, tab }) => {
+test('a table makes its PCs and Lists, one of them on a phone, and prints the sheets', async ({ app, tab, errors }) => {
   test.slow();
   const { page } = app;
   const [host, phone] = [screenOf(page), screenOf(tab)];
@@ -112,7 +112,16 @@ test('a table makes its PCs and Lists, one of them on a phone, and prints the sh
     await expect(phone.left).toContainText('Peon points 128 left');
     await expect(phone.field('Who are their Peons?')).toHaveValue('Bell ringers');
     await audit(tab, 'making a Boss');
+
+    // He leaves the page during a drop, and it is saved when the connection is back.
+    await tab.context().setOffline(true);
+    await expect(tab.getByText('Not connected')).toBeAttached();
     await phone.turnTo('List');
+    await expect(phone.dialog).toContainText('Not saved yet');
+    await tab.context().setOffline(false);
+    await expect(host.dialog).toContainText('Bell ringers');
+    await expect(phone.dialog).not.toContainText('Not saved yet');
+    for (const error of errors.splice(0)) expect(error).toMatch(/WebSocket connection to .* failed/);
     await phone.button('Fill this List').click();
     await expect(phone.left).toHaveText('Trait points 0 left Peon points 0 left');
     await phone.close();
