@@ -49,9 +49,9 @@ describe.each([...Object.keys(MOTIFS), 'flag'])('a stroke of %s', (id) => {
 
   test('is larger under more pressure', () => {
     const [light, firm] = [0.15, 1].map((pressure) =>
-      heightOf(boxAround(pointsOf(pattern(id, level(500, 900, pressure))))),
+      heightOf(boxAround(pointsOf(pattern(id, [{ x: 600, y: 700, pressure }])))),
     );
-    expect(firm).toBeGreaterThan(light * 1.6);
+    expect(firm).toBeGreaterThan(light * 2);
   });
 
   test('keeps within its bounds as a tap, round a corner and mirrored', () => {
