@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { lazy } from '../../shared/lazy.ts';
 import { type Art, artSchema } from '../../shared/mural/art.ts';
-import type { Change } from '../../shared/mural/changes.ts';
+import { type Change, marksTouchedBy } from '../../shared/mural/changes.ts';
 import { lacksArt, markSchema } from '../../shared/mural/marks.ts';
 import { layersSchema, type Mural, type Snapshot, sheetSchema, siteSchema } from '../../shared/mural/mural.ts';
 import type { Result } from '../../shared/result.ts';
@@ -92,10 +92,10 @@ export function appendGesture(store: Store, campaign: string, mural: Mural, gest
   const marks = new Set<string>();
   let isFrameChanged = false;
   for (const change of gesture.changes) {
-    if (change.op === 'add') marks.add(change.mark.id);
-    else if (change.op === 'set' || change.op === 'remove') marks.add(change.id);
-    else if (change.op !== 'art') isFrameChanged = true;
-    else saveArt(store, campaign, change.art);
+    const touched = marksTouchedBy(mural, change);
+    for (const id of touched) marks.add(id);
+    if (change.op === 'art') saveArt(store, campaign, change.art);
+    else if (touched.length === 0) isFrameChanged = true;
   }
   for (const id of marks) saveMark(store, campaign, mural, id);
   if (isFrameChanged) saveFrame(store, campaign, mural);

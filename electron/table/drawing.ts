@@ -1,4 +1,5 @@
-import type { Change } from '../../shared/mural/changes.ts';
+import { allBut, type Change } from '../../shared/mural/changes.ts';
+import { isLayerChange } from '../../shared/mural/layer-changes.ts';
 import { textOf } from '../../shared/mural/marks.ts';
 import { type Mural, sitesLeftToRight } from '../../shared/mural/mural.ts';
 import type { Params } from '../../shared/protocol/calls.ts';
@@ -17,7 +18,17 @@ function addsOrRemovesSite(mural: Mural, change: Change): boolean {
 function touchesWords(mural: Mural, change: Change): boolean {
   if (change.op === 'add') return textOf(change.mark) !== undefined;
   if (change.op === 'set' || change.op === 'remove') return textOf(mural.marks.get(change.id)) !== undefined;
-  return change.op === 'layers';
+  return isLayerChange(change);
+}
+
+/** A move of most of the mural is logged by the marks that stay. */
+function shortened(mural: Mural, changes: Change[]): Change[] {
+  if (changes.some(({ op }) => op === 'add' || op === 'remove')) return changes;
+  return changes.map((change) =>
+    change.op === 'move' && change.ids.length > mural.marks.size / 2
+      ? { op: 'moveRest', except: allBut(mural, change.ids), by: change.by }
+      : change,
+  );
 }
 
 /** Saves one gesture, and gives the changes that others must hear of: none for a retry. */
@@ -39,7 +50,8 @@ export function draw(
     }
     return store.write(() => {
       const now = new Date().toISOString();
-      appendGesture(store, campaign.id, mural, { commandId: id, author, step: position.step, changes }, now);
+      const gesture = { commandId: id, author, step: position.step, changes: shortened(mural, changes) };
+      appendGesture(store, campaign.id, mural, gesture, now);
       touchCampaign(store, campaign.id, now);
       if (isReworded) indexCampaign(store, campaign, game.story(position.state), mural);
       return changes;

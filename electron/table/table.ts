@@ -1,4 +1,4 @@
-import { applyChanges, type Change } from '../../shared/mural/changes.ts';
+import { applyChanges, type Change, placesBefore, rollBack } from '../../shared/mural/changes.ts';
 import { type Mural, muralFrom } from '../../shared/mural/mural.ts';
 import type { Scenery } from '../../shared/mural/scenery.ts';
 import type { TableView } from '../../shared/protocol/table.ts';
@@ -73,10 +73,11 @@ export function viewOf({ game, campaign, position, scenery }: Table): TableView 
 export function changeMural<T>(mural: Mural, changes: Change[], save: () => Result<T>): Result<T> {
   const { topZ } = mural;
   const newArt = changes.flatMap((change) => (change.op === 'art' && !mural.art.has(change.art.id) ? change.art : []));
+  const places = placesBefore(mural, changes);
   const applied = applyChanges(mural, changes);
   const saved = applied.ok ? save() : applied;
   if (saved.ok) return saved;
-  if (applied.ok) applyChanges(mural, applied.value);
+  if (applied.ok) rollBack(mural, applied.value, places);
   // No change takes art back, and a later stamp must not find art here that the store never got.
   for (const { id } of newArt) mural.art.delete(id);
   mural.topZ = topZ;

@@ -20,7 +20,11 @@ export function patching(marks: Mark[], patch: Patch): Change[] {
   return marks.map(({ id }) => ({ op: 'set', id, patch }));
 }
 
+/** Up to this many marks are each given their new place, which an undo restores to the last digit. */
+const MOST_PLACED = 200;
+
 export function transforming(marks: Mark[], by: Matrix): Change[] {
+  if (marks.length > MOST_PLACED) return [{ op: 'move', ids: marks.map(({ id }) => id), by }];
   return marks.map(({ id, at }) => ({ op: 'set', id, patch: { at: compose(by, at) } }));
 }
 

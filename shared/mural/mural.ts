@@ -15,7 +15,7 @@ export const RULES_LAYER = 'rules';
 export const INK_LAYER = 'ink';
 export const BUILT_IN_LAYERS: readonly string[] = [WASH_LAYER, RULES_LAYER, INK_LAYER];
 
-const layerSchema = z.object({
+export const layerSchema = z.object({
   id: idSchema,
   name: z.string().min(1).max(60),
   hidden: z.boolean(),

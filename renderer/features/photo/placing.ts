@@ -15,14 +15,7 @@ import {
 } from '../../../shared/mural/geometry.ts';
 import { FARTHEST_EDGE } from '../../../shared/mural/ground/hide-shape.ts';
 import type { Picture } from '../../../shared/mural/marks.ts';
-import {
-  DEFAULT_SHEET,
-  type Layer,
-  MAX_SHEET_WIDTH,
-  type Mural,
-  newLayer,
-  RULES_LAYER,
-} from '../../../shared/mural/mural.ts';
+import { DEFAULT_SHEET, MAX_SHEET_WIDTH, type Mural, newLayer, RULES_LAYER } from '../../../shared/mural/mural.ts';
 import { PIGMENTS } from '../../../shared/mural/pigments.ts';
 
 export const PHOTO_LAYER = 'photo';
@@ -55,13 +48,16 @@ export function photosOn({ marks }: Mural): Picture[] {
   return [...marks.values()].filter((mark) => mark.kind === 'picture').filter(({ layer }) => layer === PHOTO_LAYER);
 }
 
-function layersFor({ layers }: Mural, hidesStoryMarks: boolean): Layer[] {
-  const photos = { ...newLayer(PHOTO_LAYER, 'Photo'), locked: true };
-  const others = layers.filter(({ id }) => id !== PHOTO_LAYER);
-  return [
-    photos,
-    ...others.map((layer) => (hidesStoryMarks && layer.id === RULES_LAYER ? { ...layer, hidden: true } : layer)),
-  ];
+function layingOut({ layers }: Mural, hidesStoryMarks: boolean): Change[] {
+  const layer = { ...newLayer(PHOTO_LAYER, 'Photo'), locked: true };
+  const { id, ...patch } = layer;
+  const changes: Change[] = layers.some((other) => other.id === id)
+    ? [
+        { op: 'setLayer', id, patch },
+        { op: 'moveLayer', id, index: 0 },
+      ]
+    : [{ op: 'addLayer', layer, index: 0 }];
+  return hidesStoryMarks ? [...changes, { op: 'setLayer', id: RULES_LAYER, patch: { hidden: true } }] : changes;
 }
 
 /**
@@ -90,7 +86,7 @@ export function placingPhoto(mural: Mural, art: Art, { use, hidesStoryMarks }: P
     ...(mural.art.has(art.id) ? [] : [{ op: 'art', art } as const]),
     ...former.map(({ id }) => ({ op: 'remove', id }) as const),
     { op: 'sheet', sheet },
-    { op: 'layers', layers: layersFor(mural, hidesStoryMarks) },
+    ...layingOut(mural, hidesStoryMarks),
     { op: 'add', mark },
   ];
 }

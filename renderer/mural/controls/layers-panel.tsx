@@ -18,7 +18,7 @@ function LayerDetails({ layer, layers }: { layer: Layer; layers: Layer[] }): Rea
 
   function adjust(change: Partial<Layer>): void {
     draft.current ??= beginDraft(easel);
-    draft.current.add(changingLayer(easel, layer.id, change));
+    draft.current.add(changingLayer(layer.id, change));
   }
   function rename(name: string): void {
     setTyped(name);
@@ -100,7 +100,7 @@ export function LayersPanel(): ReactElement {
   const easel = useEasel();
   const layers = useEaselState((state) => state.layers);
   const chosen = useEaselState((state) => targetOf(state, mediumOf(state.tool)));
-  const change = ({ id }: Layer, to: Partial<Layer>): void => commit(easel, changingLayer(easel, id, to));
+  const change = ({ id }: Layer, to: Partial<Layer>): void => commit(easel, changingLayer(id, to));
   return (
     <>
       <header className="layer">

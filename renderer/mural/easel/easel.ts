@@ -9,6 +9,7 @@ import type { Mark, Stroke, Text } from '../../../shared/mural/marks.ts';
 import { type MaterialId, materialOf, type Sheet } from '../../../shared/mural/materials.ts';
 import { INK_LAYER, type Layer, type Site, type Snapshot, WASH_LAYER } from '../../../shared/mural/mural.ts';
 import type { Sample } from '../../../shared/mural/samples.ts';
+import type { UndoStep } from '../../../shared/mural/undo.ts';
 import type { SymbolEntry } from '../../../shared/protocol/library.ts';
 import type { TableView } from '../../../shared/protocol/table.ts';
 import type { TileCache } from '../paint/tile-cache.ts';
@@ -89,7 +90,7 @@ export interface EaselState {
   canRedo: boolean;
   /** How many gestures the host has not answered yet. */
   unsaved: number;
-  /** The host refused one, and none has been made since. */
+  /** The host has refused something that is still shown here. */
   refused: boolean;
   /** The strokes under other people's pens, by pen. */
   trails: Record<string, Stroke[]>;
@@ -102,7 +103,7 @@ export interface Easel {
   model: MuralModel;
   tileCache: TileCache;
   store: StoreApi<EaselState>;
-  history: { undo: Change[][]; redo: Change[][] };
+  history: { undo: UndoStep[]; redo: UndoStep[] };
   live: Live | null;
   /** `followHost` fills these in; see `Replica`. */
   host: {

@@ -1,6 +1,8 @@
 import type { Change } from '../../../shared/mural/changes.ts';
 import type { Box } from '../../../shared/mural/geometry.ts';
 import type { Layer } from '../../../shared/mural/mural.ts';
+import { refitted } from '../../../shared/mural/rescue.ts';
+import { type UndoStep, undoing, undoStepOf } from '../../../shared/mural/undo.ts';
 import { invalidateAreas, noteEdit } from '../paint/tile-cache.ts';
 import { type Easel, factsOf } from './easel.ts';
 import { type Edit, editModel, isNotable } from './model.ts';
@@ -28,7 +30,7 @@ export function show(easel: Easel, changes: readonly Change[], within?: Box): Ed
   else if (within) invalidateAreas(tileCache, [within]);
   else noteEdit(tileCache, model, edit.touched);
   const isInkAlone =
-    edit.touched.length === changes.length &&
+    changes.every(({ op }) => op === 'add' || op === 'set' || op === 'remove' || op === 'move') &&
     !edit.touched.some(({ before, after }) => isNotable(before) || isNotable(after));
   if (!isInkAlone) store.setState(factsOf(model));
   refreshSelection(easel);
@@ -42,7 +44,7 @@ function noteHistory({ store, history }: Easel): void {
 
 function record(easel: Easel, { applied, inverse }: Pick<Edit, 'applied' | 'inverse'>): void {
   if (applied.length === 0) return;
-  easel.history.undo.push(inverse);
+  easel.history.undo.push(undoStepOf(easel.model.mural, inverse));
   easel.history.undo.splice(0, easel.history.undo.length - UNDO_DEPTH);
   easel.history.redo = [];
   noteHistory(easel);
@@ -51,7 +53,7 @@ function record(easel: Easel, { applied, inverse }: Pick<Edit, 'applied' | 'inve
 
 /** One gesture: shown at once, saved in one transaction, and taken back by one undo. */
 export function commit(easel: Easel, changes: Change[]): void {
-  record(easel, show(easel, changes));
+  record(easel, show(easel, refitted(easel.model.mural, changes)));
 }
 
 /** A gesture whose changes show while the hand is still moving. */
@@ -91,19 +93,21 @@ export function beginDraft(easel: Easel): Draft {
   };
 }
 
-function travel(easel: Easel, from: Change[][], to: Change[][]): void {
-  for (let gesture = from.pop(); gesture; gesture = from.pop()) {
-    const { sites } = easel.model.mural;
-    // Only the rules bring a location back.
-    const edit = show(
-      easel,
-      gesture.filter((change) => change.op !== 'site' || sites.has(change.site.id)),
-    );
-    if (edit.applied.length === 0) continue;
-    to.push(edit.inverse);
-    easel.host.submit(edit.applied);
-    break;
+/** Takes the latest step that still does something. */
+function travel(easel: Easel, from: UndoStep[], to: UndoStep[]): void {
+  const { mural } = easel.model;
+  const passed: UndoStep[] = [];
+  for (let step = from.pop(); step; step = from.pop()) {
+    const { applied, inverse } = show(easel, undoing(mural, step));
+    if (applied.length > 0) {
+      to.push(undoStepOf(mural, inverse));
+      easel.host.submit(applied);
+      break;
+    }
+    // It alone can bring those marks back, once whoever worked on them since has undone that.
+    if (step.inverse.some((change) => change.op === 'add' && !mural.marks.has(change.mark.id))) passed.unshift(step);
   }
+  from.push(...passed);
   noteHistory(easel);
 }
 

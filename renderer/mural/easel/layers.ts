@@ -32,31 +32,25 @@ export function drawOn({ store }: Easel, layer: string): void {
   store.setState({ target: { ...target, [mediumOf(tool)]: layer } });
 }
 
-export function changingLayer({ model }: Easel, id: string, change: Partial<Layer>): Change[] {
-  return [
-    { op: 'layers', layers: model.mural.layers.map((layer) => (layer.id === id ? { ...layer, ...change } : layer)) },
-  ];
+export function changingLayer(id: string, patch: Partial<Omit<Layer, 'id'>>): Change[] {
+  return [{ op: 'setLayer', id, patch }];
 }
 
 export function addLayer(easel: Easel): void {
   const { layers } = easel.model.mural;
   const layer = newLayer(newId(), `Layer ${layers.length + 1}`);
-  commit(easel, [{ op: 'layers', layers: [...layers, layer] }]);
+  commit(easel, [{ op: 'addLayer', layer, index: layers.length }]);
   drawOn(easel, layer.id);
 }
 
 export function shiftLayer(easel: Easel, layer: Layer, by: 1 | -1): void {
   const { layers } = easel.model.mural;
-  const others = layers.filter((other) => other !== layer);
-  commit(easel, [{ op: 'layers', layers: others.toSpliced(layers.indexOf(layer) + by, 0, layer) }]);
+  commit(easel, [{ op: 'moveLayer', id: layer.id, index: layers.indexOf(layer) + by }]);
 }
 
 /** Its marks are not lost: they join the Ink layer. */
 export function dissolveLayer(easel: Easel, layer: Layer): void {
-  const { layers, marks } = easel.model.mural;
+  const { marks } = easel.model.mural;
   const held = [...marks.values()].filter((mark) => mark.layer === layer.id);
-  commit(easel, [
-    ...patching(held, { layer: INK_LAYER }),
-    { op: 'layers', layers: layers.filter((other) => other !== layer) },
-  ]);
+  commit(easel, [...patching(held, { layer: INK_LAYER }), { op: 'removeLayer', id: layer.id }]);
 }

@@ -1,5 +1,5 @@
 import RBush from 'rbush';
-import { applyChange, type Change } from '../../../shared/mural/changes.ts';
+import { applyChange, type Change, marksTouchedBy } from '../../../shared/mural/changes.ts';
 import { boundsOf } from '../../../shared/mural/contours.ts';
 import type { Box } from '../../../shared/mural/geometry.ts';
 import type { Mark } from '../../../shared/mural/marks.ts';
@@ -66,10 +66,7 @@ function reindex(model: MuralModel, id: string): Touched {
     const entry = entryOf(after, model.mural);
     model.entries.set(id, entry);
     model.index.insert(entry);
-  } else {
-    model.entries.delete(id);
-    model.paintCache.coats.delete(id);
-  }
+  } else model.entries.delete(id);
   if (isNotable(after)) model.notable.set(id, after);
   else model.notable.delete(id);
   return { before: former?.mark, after };
@@ -78,14 +75,16 @@ function reindex(model: MuralModel, id: string): Touched {
 /** Passes over a change that has lost its meaning, as when an undo would move a mark that the rules withdrew. */
 export function editModel(model: MuralModel, changes: readonly Change[]): Edit {
   const edit: Edit = { applied: [], inverse: [], touched: [] };
+  const touched = new Set<string>();
   for (const change of changes) {
     const result = applyChange(model.mural, change);
     if (!result.ok) continue;
     edit.applied.push(change);
     if (result.value) edit.inverse.push(result.value);
-    if (change.op === 'add') edit.touched.push(reindex(model, change.mark.id));
-    if (change.op === 'set' || change.op === 'remove') edit.touched.push(reindex(model, change.id));
+    if (change.op === 'remove') model.paintCache.coats.delete(change.id);
+    for (const id of marksTouchedBy(model.mural, change)) touched.add(id);
   }
+  edit.touched = [...touched].map((id) => reindex(model, id));
   edit.inverse.reverse();
   return edit;
 }

@@ -1,12 +1,15 @@
-import { newId } from '../../../shared/id.ts';
+import { type Gesture, gesturesOf } from '../../../shared/mural/gestures.ts';
+import { NO_LAYER } from '../../../shared/mural/layer-changes.ts';
 import type { Snapshot } from '../../../shared/mural/mural.ts';
-import { createReplica, type Gesture } from '../../../shared/mural/replica.ts';
+import { createReplica } from '../../../shared/mural/replica.ts';
 import { call, LOST, onConnected, onNotice, useConnection } from '../../connection/connection.ts';
 import { toast } from '../../ui/toasts.tsx';
 import type { Easel } from '../easel/easel.ts';
 import { show } from '../easel/edits.ts';
 import { post, strike } from './outbox.ts';
 import { trailSender, withTrail } from './trails.ts';
+
+const RETRY_MS = 3_000;
 
 interface Following {
   /** What an earlier page left in the outbox. */
@@ -21,7 +24,10 @@ interface Following {
 export function followHost(easel: Easel, { waiting, fetch, isWatched }: Following): () => void {
   const { campaign, store } = easel;
   let isHolding = false;
-  const unsaved = (): number => replica.pending.length + Number(isHolding);
+  const count = (): void => {
+    const { unsaved, refused } = replica.backlog();
+    store.setState({ unsaved: unsaved + Number(isHolding), refused });
+  };
   const replica = createReplica(
     {
       mural: easel.model.mural,
@@ -33,8 +39,15 @@ export function followHost(easel: Easel, { waiting, fetch, isWatched }: Followin
       },
       onAnswer(gesture, answer) {
         strike(campaign, gesture);
-        store.setState(({ refused }) => ({ unsaved: unsaved(), refused: refused || !answer.ok }));
+        count();
         if (!answer.ok) toast(answer.reason);
+      },
+      onRescued({ reason }) {
+        toast(reason === NO_LAYER ? `${reason} What you drew on it is on Ink.` : `${reason} The rest is kept.`);
+      },
+      onKept({ reason }) {
+        count();
+        toast(`${reason} What you drew stays on this screen, and is saved as soon as it can be.`);
       },
     },
     waiting,
@@ -43,27 +56,31 @@ export function followHost(easel: Easel, { waiting, fetch, isWatched }: Followin
 
   easel.host = {
     submit(changes) {
-      const gesture = { id: newId(), changes };
-      post(campaign, gesture);
-      replica.submit(gesture);
-      store.setState({ unsaved: unsaved(), refused: false });
+      for (const gesture of gesturesOf(changes)) {
+        post(campaign, gesture);
+        replica.submit(gesture);
+      }
+      count();
     },
     hold(changes) {
       replica.hold(changes);
-      if (!isHolding) store.setState({ unsaved: unsaved() + 1 });
+      if (isHolding) return;
       isHolding = true;
+      count();
     },
     release() {
       isHolding = false;
       replica.release();
-      store.setState({ unsaved: unsaved() });
+      count();
     },
     trail: (inking) => sendTrail(isWatched() ? inking : null),
   };
-  store.setState({ unsaved: waiting.length });
+  count();
   if (waiting.length > 0) replica.resume();
 
+  const retrying = setInterval(replica.retry, RETRY_MS);
   const stops = [
+    () => clearInterval(retrying),
     onConnected(replica.resume),
     useConnection.subscribe(() => store.setState({ trails: {} })),
     onNotice((notice) => {

@@ -2,13 +2,14 @@ import { createStore, getMany, keys, promisifyRequest } from 'idb-keyval';
 import { z } from 'zod';
 import { idSchema } from '../../../shared/id.ts';
 import { changeSchema } from '../../../shared/mural/changes.ts';
-import type { Gesture } from '../../../shared/mural/replica.ts';
+import type { Gesture } from '../../../shared/mural/gestures.ts';
 import { whole } from '../../../shared/whole.ts';
 import { toast } from '../../ui/toasts.tsx';
 
 const letterSchema = z.object({ id: idSchema, changes: whole(z.array(changeSchema)), order: z.number() });
 
-// The app's own window cannot lose its host, so only a browser keeps an outbox.
+// The app's own window cannot lose its host, so its outbox need only outlast a visit to Home.
+const inMemory = new Map<string, Gesture>();
 const box = window.seriphin ? null : createStore('seriphin', 'outbox');
 let lastOrder = 0;
 let hasWarned = false;
@@ -32,22 +33,25 @@ async function write(change: (store: IDBObjectStore) => void): Promise<void> {
   }
 }
 
-/** Keeps a gesture on this device until the host has answered it. */
+/** Keeps a gesture on this device until the host has saved it. */
 export function post(campaign: string, gesture: Gesture): void {
+  if (!box) inMemory.set(`${campaign}/${gesture.id}`, gesture);
   lastOrder = Math.max(lastOrder + 1, Date.now());
   const letter = { ...gesture, order: lastOrder };
   void write((store) => store.put(letter, `${campaign}/${gesture.id}`));
 }
 
 export function strike(campaign: string, gesture: Gesture): void {
+  inMemory.delete(`${campaign}/${gesture.id}`);
   void write((store) => store.delete(`${campaign}/${gesture.id}`));
 }
 
 /** What an earlier page left unanswered, oldest first. */
 export async function readOutbox(campaign: string): Promise<Gesture[]> {
-  if (!box) return [];
+  const isOurs = (key: string): boolean => key.startsWith(`${campaign}/`);
+  if (!box) return [...inMemory].flatMap(([key, gesture]) => (isOurs(key) ? gesture : []));
   try {
-    const ours = (await keys<string>(box)).filter((key) => key.startsWith(`${campaign}/`));
+    const ours = (await keys<string>(box)).filter(isOurs);
     const letters = (await getMany<unknown>(ours, box)).flatMap((stored) => letterSchema.safeParse(stored).data ?? []);
     return letters.sort((a, b) => a.order - b.order).map(({ id, changes }) => ({ id, changes }));
   } catch {

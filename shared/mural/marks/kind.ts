@@ -15,7 +15,7 @@ export const areaSchema = z.array(packedSchema).min(1).max(MAX_RINGS);
 export const share = z.number().min(0).max(1);
 const factor = z.number().min(-1e4).max(1e4);
 
-const matrixSchema = z
+export const matrixSchema = z
   .tuple([factor, factor, factor, factor, coordinateSchema, coordinateSchema])
   .refine(([a, b, c, d]) => Math.abs(a * d - b * c) > 1e-10, 'A mark cannot be flattened to nothing');
 

@@ -49,7 +49,8 @@ function drawerAt(hostOf, campaign, name, chance, tally) {
 
   return {
     mural,
-    isIdle: () => line.up.length + line.down.length + replica.pending.length === 0,
+    retry: replica.retry,
+    isIdle: () => line.up.length + line.down.length + replica.backlog().unsaved === 0,
     stroke() {
       const id = `${name}-${++tally.strokes}`;
       submit(show([{ op: 'add', mark: dash(id) }]));
@@ -110,6 +111,7 @@ test.each(['a', 'b', 'c', 'd', 'e', 'f'])(
       await everyone('lift');
       await everyone('reconnect');
       while (!drawers.every((drawer) => drawer.isIdle())) {
+        await everyone('retry');
         await everyone('send');
         await everyone('receive');
       }

@@ -1,4 +1,5 @@
 import { type Box, centreOf, heightOf, type Matrix, widthOf } from '../../../../shared/mural/geometry.ts';
+import { isLayerChange } from '../../../../shared/mural/layer-changes.ts';
 import { editModel, modelOf } from '../../../mural/easel/model.ts';
 import type { Context } from '../../../mural/paint/canvas.ts';
 import { newPaintCache, paintMark } from '../../../mural/paint/marks.ts';
@@ -36,7 +37,7 @@ export function timelinePainter(timeline: Timeline, sheet: Box, side: number, le
   function paintMoment(context: Context, moment: Moment): void {
     const edit = editModel(model, changesBetween(timeline, done, moment.done));
     done = moment.done;
-    if (edit.applied.some(({ op }) => op === 'sheet' || op === 'layers')) invalidateAreas(tileCache);
+    if (edit.applied.some((change) => change.op === 'sheet' || isLayerChange(change))) invalidateAreas(tileCache);
     else noteEdit(tileCache, model, edit.touched);
     repaintView(tileCache, model, viewport, Infinity);
     blit(context, tileCache, model.mural, viewport);

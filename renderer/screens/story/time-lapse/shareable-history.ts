@@ -26,6 +26,7 @@ export function shareableHistory({ mural, log, bookmarks }: History): History {
       return [mark.show === 'guide' ? { ...change, mark: { ...mark, show: 'hidden' } } : change];
     }
     if ((change.op === 'set' || change.op === 'remove') && withheld.has(change.id)) return [];
+    if (change.op === 'move') return [{ ...change, ids: change.ids.filter((id) => !withheld.has(id)) }];
     if (change.op !== 'set' || change.patch.show !== 'guide') return [change];
     return [{ ...change, patch: { ...change.patch, show: 'hidden' } }];
   }
