@@ -162,7 +162,8 @@ export function createReplica(surroundings: Surroundings, waiting: Gesture[] = [
 
   function retry(): void {
     const oldest = [...pending].find(({ state }) => state === 'refused');
-    if (oldest) void deliver(oldest);
+    // The mural that is on its way may show that it needs rescuing first.
+    if (oldest && !isFetching) void deliver(oldest);
   }
 
   return {

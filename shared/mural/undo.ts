@@ -1,5 +1,6 @@
 // An undo takes back one's own act, and leaves what anyone has done since.
 import { dequal } from 'dequal';
+import { groupBy } from '../group-by.ts';
 import type { Change } from './changes.ts';
 import { adding, removing } from './editing.ts';
 import { isSameStroke, respanned } from './ink/spans.ts';
@@ -102,7 +103,7 @@ export function undoing(mural: Mural, step: UndoStep): Change[] {
   };
   const overtaken = new Set<Change>();
   const mends: Change[][] = [];
-  for (const swap of Map.groupBy(step.inverse, (change) => markOf(change)?.z).values()) {
+  for (const swap of groupBy(step.inverse, (change) => markOf(change)?.z).values()) {
     const marksOf = (op: Change['op']): Mark[] => swap.flatMap((change) => (change.op === op && markOf(change)) || []);
     const [taken, given] = [marksOf('remove'), marksOf('add')];
     if (given.length === 0 || taken.every((mark) => isIntact(mark, mural.marks.get(mark.id)))) continue;

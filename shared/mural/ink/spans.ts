@@ -10,7 +10,15 @@ function spanOf({ span }: Stroke): Span {
 
 /** Both are pieces of one stroke, and neither has been moved or recoloured without the other. */
 export function isSameStroke(a: Stroke, b: Mark): b is Stroke {
-  const looksOf = ({ samples, brush, at, z, color, show }: Stroke): unknown => [z, samples, brush, at, color, show];
+  const looksOf = ({ samples, brush, at, z, color, show, within }: Stroke): unknown => [
+    z,
+    samples,
+    brush,
+    at,
+    color,
+    show,
+    within,
+  ];
   return b.kind === 'stroke' && dequal(looksOf(a), looksOf(b));
 }
 
