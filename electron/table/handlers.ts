@@ -65,5 +65,5 @@ export const tableHandlers = {
     if (drawn.value.length > 0) tell({ type: 'mural', campaign, changes: drawn.value }, isOther);
     return ok(null);
   }),
-  'mural.log': ({ campaign, after }, { store }) => readLog(store, campaign, after),
+  'mural.log': ({ campaign, after, characters }, { store }) => readLog(store, campaign, after, characters),
 } satisfies Partial<Handlers<CallName>>;

@@ -1,5 +1,5 @@
 import { Shrink } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { type ReactElement, useEffect } from 'react';
 import type { TableView } from '../../shared/protocol/table.ts';
 import { IconButton } from '../ui/button.tsx';
 import { Bars } from './controls/bars.tsx';
@@ -9,6 +9,7 @@ import { KeysSheet } from './controls/keys-sheet.tsx';
 import { Rail } from './controls/rail.tsx';
 import { ViewControls } from './controls/view-controls.tsx';
 import { useEasel, useEaselState } from './easel/easel.ts';
+import { resumeWriting } from './easel/writing.ts';
 import { Skin } from './stage/skin.tsx';
 import './controls/rail.css';
 import './controls/bars.css';
@@ -20,6 +21,9 @@ export function Studio({ table: { sites, plots } }: { table: TableView }): React
   const canvasOnly = useEaselState((state) => state.canvasOnly);
   const readOnly = useEaselState((state) => state.readOnly);
   useKeys(easel);
+  useEffect(() => {
+    if (!easel.store.getState().readOnly) resumeWriting(easel);
+  }, [easel]);
   return (
     <>
       {!readOnly && <Rail />}

@@ -1,10 +1,23 @@
 import { ART_SIZE, type Art } from '../mural/art.ts';
-import { type Box, centreOf, heightOf, type Matrix, translation, widthOf } from '../mural/geometry.ts';
+import { boundsOf } from '../mural/contours.ts';
+import {
+  type Box,
+  centreOf,
+  encloses,
+  grow,
+  heightOf,
+  type Matrix,
+  translation,
+  unionOf,
+  widthOf,
+} from '../mural/geometry.ts';
 import { groundOf } from '../mural/ground/grounds.ts';
+import { tightBoundsOf } from '../mural/hit.ts';
 import type { Mark, Stamp } from '../mural/marks.ts';
+import { kindOf } from '../mural/marks.ts';
 import { type Mural, newLayer } from '../mural/mural.ts';
 import { areaOfSite } from '../mural/sites.ts';
-import { type GroundChoice, isCredited } from '../mural/svg.ts';
+import { exportedStack, type GroundChoice, isCredited } from '../mural/svg.ts';
 import type { ExportKit, Legend } from '../protocol/export-kit.ts';
 import { ok, type Result, refuse } from '../result.ts';
 
@@ -14,6 +27,8 @@ export interface Framing {
   site: string | null;
   ground: GroundChoice;
   legend: boolean;
+  /** The whole mural widens to take in what lies beyond its sheet. */
+  beyond?: boolean;
 }
 
 /** A mural ready to be painted, with its legend and credit as layers of its own, so that every painter shows them alike. */
@@ -109,9 +124,23 @@ function closeUp(mural: Mural, { story }: ExportKit, id: string): Result<Pick<Ex
   return area ? ok({ mural, crop: wholeUnits(area) }) : refuse('That place is not on the mural.');
 }
 
+/** The box round the sheet and all that shows beyond it, or null if nothing does. */
+export function overflowOf(mural: Mural): Box | null {
+  const isOut = (box: Box): boolean => !encloses(mural.sheet, box);
+  const loose = [...mural.marks.values()].filter(
+    (mark) => !kindOf(mark).staysOnGround?.(mark) && isOut(boundsOf(mark, mural)),
+  );
+  const shown = exportedStack(mural, null, loose).flatMap(({ marks }) => marks);
+  const box = unionOf([mural.sheet, ...shown.map((mark) => tightBoundsOf([mark], mural))]);
+  return encloses(grow(mural.sheet, 1), box) ? null : wholeUnits(box);
+}
+
 export function exportSceneOf(mural: Mural, kit: ExportKit, framing: Framing): Result<ExportScene> {
   const { site, ground } = framing;
-  const shown = site === null ? ok({ mural, crop: mural.sheet }) : closeUp(mural, kit, site);
+  const shown =
+    site === null
+      ? ok({ mural, crop: (framing.beyond && overflowOf(mural)) || mural.sheet })
+      : closeUp(mural, kit, site);
   if (!shown.ok) return shown;
   const bare: ExportScene = { ...shown.value, ground, credited: false };
   const legend = framing.legend && kit.legends.find((one) => one.site === framing.site);

@@ -62,8 +62,8 @@ export const calls = {
     id: idSchema,
     changes: whole(z.array(changeSchema).min(1).max(MAX_GESTURE_CHANGES)),
   }),
-  /** A page of the gestures whose sequence is past `after`. */
-  'mural.log': z.object({ campaign, after: z.int().min(0) }),
+  /** A page of the gestures whose sequence is past `after`. It ends early once it has `characters` of changes. */
+  'mural.log': z.object({ campaign, after: z.int().min(0), characters: z.int().min(1).optional() }),
 
   'library.symbols': z.object({}),
   'library.symbol': z.object({ symbol: idSchema }),

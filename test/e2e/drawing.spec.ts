@@ -197,7 +197,11 @@ test('stamps are searched, sized and turned; text names what the fonts lack; a d
   await expect(app.page.getByText(/The fonts lack .戦. \(U\+6226\)/)).toBeVisible();
   await app.page.getByLabel('Words').fill('Αθήνα Москва');
   await expect(app.page.getByText('The fonts lack')).toBeHidden();
-  await button('Place text').click();
+  await app.page.getByText('Italic').click();
+  await app.page.keyboard.type('b');
+  await expect(app.page.getByLabel('Words')).toHaveValue('Αθήνα Москваb');
+  await app.page.keyboard.press('Backspace');
+  await app.page.keyboard.press('Escape');
   await expect(app.page.getByLabel('Words')).toBeHidden();
   await app.pen.tap({ x: 900, y: 294 });
   await expect(app.page.getByLabel('Words')).toHaveValue('Αθήνα Москва');

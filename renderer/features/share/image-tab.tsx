@@ -1,6 +1,6 @@
 import { Copy, Download } from 'lucide-react';
 import { type ReactElement, useMemo } from 'react';
-import { WHOLE_MURAL } from '../../../shared/export/export-scene.ts';
+import { overflowOf, WHOLE_MURAL } from '../../../shared/export/export-scene.ts';
 import { bytesInWords, FORMATS, type Format, grouped } from '../../../shared/export/formats.ts';
 import type { ExportSource, Image, ImageRequest } from '../../../shared/export/image.ts';
 import { PRESET_IDS, PRESETS, type PresetId } from '../../../shared/export/presets.ts';
@@ -43,7 +43,8 @@ function usualWidth(site: string | null): number {
 }
 
 function Options({ game, source: { title, mural, kit }, request, onRequest }: ImageTabProps): ReactElement {
-  const { preset, format, width, ground, site, legend } = request;
+  const { preset, format, width, ground, site, legend, beyond = false } = request;
+  const overflows = useMemo(() => overflowOf(mural) !== null, [mural]);
 
   function change(changes: Partial<ImageRequest>): void {
     const next = { ...request, ...changes };
@@ -93,6 +94,13 @@ function Options({ game, source: { title, mural, kit }, request, onRequest }: Im
             <Check label="Legend" value={legend} onChange={(to) => change({ legend: to })} />
           )}
         </div>
+      )}
+      {overflows && site === null && (
+        <Check
+          label="Some marks lie beyond the edge. Include them"
+          value={beyond}
+          onChange={(to) => change({ beyond: to })}
+        />
       )}
       <CopyField label="Alt text" rows={3} text={altText(title, kit.story, site)} />
     </>

@@ -1,6 +1,5 @@
 import { useEffect } from 'react';
 import { useStore } from 'zustand';
-import { translation } from '../../../shared/mural/geometry.ts';
 import { focusPrompt } from '../../ui/focus.ts';
 import { showWhole, zoomBy } from '../easel/camera.ts';
 import { chooseTool, type Easel } from '../easel/easel.ts';
@@ -13,10 +12,10 @@ import {
   reorderSelection,
   select,
   selectAll,
-  transformSelection,
 } from '../easel/selection.ts';
 import { setMirror } from '../tools/mirror.ts';
 import { TOOL_NAMES, TOOLS } from '../tools/tools.ts';
+import { endNudge, NUDGES, nudge } from './nudge.ts';
 import { scaleSize } from './sizes.ts';
 
 interface Shortcut {
@@ -28,7 +27,6 @@ interface Shortcut {
 
 const SIZE_STEP = 1.25;
 export const ZOOM_STEP = 1.5;
-const NUDGES: Record<string, [number, number]> = { '←': [-1, 0], '→': [1, 0], '↑': [0, -1], '↓': [0, 1] };
 const KEY_NAMES: Record<string, string> = {
   ArrowLeft: '←',
   ArrowRight: '→',
@@ -41,12 +39,6 @@ const KEY_NAMES: Record<string, string> = {
 
 function resizeTool({ store }: Easel, key: string): void {
   scaleSize(TOOLS[store.getState().tool].size, key === ']' ? SIZE_STEP : 1 / SIZE_STEP);
-}
-
-function nudge(easel: Easel, key: string): void {
-  const [x, y] = NUDGES[key] ?? [0, 0];
-  const step = 2 / easel.store.getState().camera.scale;
-  transformSelection(easel, translation(x * step, y * step));
 }
 
 function letGo(easel: Easel): void {
@@ -97,9 +89,12 @@ export const SHORTCUTS: Shortcut[] = [
   { keys: ['?'], does: 'This sheet', run: ({ store }) => store.setState({ showsKeys: true }) },
 ];
 
+const PLACES: Record<string, string> = { BracketLeft: '[', BracketRight: ']', Digit0: '0' };
+
 function nameOf(event: KeyboardEvent): string {
   // On a Cyrillic or Greek keyboard a letter is known by its place.
-  const typed = /^\P{ASCII}$/u.test(event.key) && event.code.startsWith('Key') ? event.code.slice(3) : event.key;
+  const place = PLACES[event.code] ?? /^Key(.)$/.exec(event.code)?.[1];
+  const typed = (/^\P{ASCII}+$/u.test(event.key) && place) || event.key;
   const key = KEY_NAMES[typed] ?? (typed.length === 1 ? typed.toUpperCase() : typed);
   // Windows reports AltGr, which many keyboards need for [ and ], as Ctrl with Alt.
   const isCommand = (event.ctrlKey && !event.altKey) || event.metaKey;
@@ -128,7 +123,8 @@ export function useKeys(easel: Easel): void {
       const key = nameOf(event);
       const shortcut = SHORTCUTS.find(({ keys }) => keys.includes(key));
       if (key === 'Tab') isOverSkin = false;
-      if (!shortcut || belongsElsewhere(event.target, key, isOverSkin)) return;
+      if (!(key in NUDGES)) endNudge();
+      if (!shortcut || event.isComposing || belongsElsewhere(event.target, key, isOverSkin)) return;
       // Only the paste event that follows can tell whether the clipboard holds a picture.
       afterPaste = key === 'Ctrl+V' ? () => shortcut.run(easel, key) : null;
       if (afterPaste) return;
@@ -140,6 +136,7 @@ export function useKeys(easel: Easel): void {
       afterPaste = null;
     };
     const release = (event: Event): void => {
+      endNudge();
       if (!easel.store.getState().keyTool || (event instanceof KeyboardEvent && event.key !== ' ')) return;
       event.preventDefault();
       easel.store.setState({ keyTool: null });
@@ -151,6 +148,8 @@ export function useKeys(easel: Easel): void {
     addEventListener('paste', pasted, listening);
     addEventListener('keyup', release, listening);
     addEventListener('blur', release, listening);
+    addEventListener('pointerdown', endNudge, { capture: true, signal: listening.signal });
+    listening.signal.addEventListener('abort', endNudge);
     addEventListener('pointerover', point, listening);
     return () => listening.abort();
   }, [easel, readOnly]);

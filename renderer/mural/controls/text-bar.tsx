@@ -1,23 +1,20 @@
-import { type ReactElement, type SyntheticEvent, useEffect, useEffectEvent, useState } from 'react';
+import { type ReactElement, type SyntheticEvent, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { nameCharacters } from '../../../shared/characters.ts';
-import { ART_SIZE, type Art, type Lettering } from '../../../shared/mural/art.ts';
-import { adding, removing } from '../../../shared/mural/editing.ts';
-import { compose, scaling, translation } from '../../../shared/mural/geometry.ts';
-import type { Text } from '../../../shared/mural/marks.ts';
+import type { Lettering } from '../../../shared/mural/art.ts';
 import { INK_LAYER } from '../../../shared/mural/mural.ts';
 import type { Lettered } from '../../../shared/protocol/library.ts';
 import { ask } from '../../connection/connection.ts';
 import { Button } from '../../ui/button.tsx';
 import { Choice, TextField } from '../../ui/fields.tsx';
-import { type Easel, type EaselState, showLive, useEasel, useEaselState } from '../easel/easel.ts';
-import { commit } from '../easel/edits.ts';
-import { layerToDrawOn } from '../easel/layers.ts';
-import { newMarkOn } from '../easel/new-mark.ts';
-import { bringing } from '../easel/selection.ts';
-import { useSettings } from '../easel/settings.ts';
+import { toScreen } from '../easel/camera.ts';
+import { showLive, useEasel, useEaselState } from '../easel/easel.ts';
+import { type Settings, useSettings } from '../easel/settings.ts';
+import type { Writing } from '../easel/text-box.ts';
+import { finishWriting, setWriting, textMarkOf } from '../easel/writing.ts';
 import { lift } from '../tools/carry.ts';
 
-type Writing = NonNullable<EaselState['writing']>;
+/** One character, or a key that begins or deletes one. */
+const TYPING = /^(.|\P{ASCII}+|Dead|Process|Backspace|Delete)$/u;
 
 const FACES = [
   { value: 'title', label: <span className="face title">Title</span> },
@@ -25,12 +22,6 @@ const FACES = [
   { value: 'story', label: <span className="face story">Story</span> },
   { value: 'italic', label: <span className="face italic">Italic</span> },
 ] as const;
-
-function textOf(easel: Easel, { at, former }: Writing, lettering: Lettering, art: Art, layer: string): Text {
-  const base = newMarkOn(easel, layer);
-  const placed = compose(translation(at.x, at.y), scaling(useSettings.getState().text / ART_SIZE));
-  return { kind: 'text', ...base, at: placed, ...former, id: base.id, lettering, art: art.id };
-}
 
 /** The host draws the letters, so that the screen and every export have the same outlines. */
 function useLettered(lettering: Lettering): Lettered | undefined {
@@ -48,19 +39,19 @@ function useLettered(lettering: Lettering): Lettered | undefined {
 
 export function TextBar({ writing }: { writing: Writing }): ReactElement {
   const easel = useEasel();
-  const { former } = writing;
+  const { former, lettering } = writing;
   const tool = useEaselState((state) => state.tool);
-  const [lettering, setLettering] = useState<Lettering>(
-    former?.lettering ?? { text: '', face: 'caption', align: 'centre' },
-  );
+  const isLow = useEaselState(({ camera, size }) => toScreen(camera, writing.at).y > size.height / 2);
+  const form = useRef<HTMLFormElement>(null);
   const lettered = useLettered(lettering);
-  const close = (): void => easel.store.setState({ writing: null });
+  const setLettering = (next: Lettering): void => setWriting(easel, { ...writing, lettering: next });
+  const close = (): void => setWriting(easel, null);
   // The preview takes its size and colour from the rail.
   useSettings();
 
   useEffect(() => {
     const art = lettered?.art;
-    showLive(easel, art ? { art, marks: () => [textOf(easel, writing, lettering, art, INK_LAYER)] } : null);
+    showLive(easel, art ? { art, marks: () => [textMarkOf(easel, writing, art, INK_LAYER)] } : null);
     return () => showLive(easel, null);
   });
   useEffect(() => {
@@ -69,28 +60,43 @@ export function TextBar({ writing }: { writing: Writing }): ReactElement {
   }, [easel, former]);
 
   // Taking another tool keeps what was typed.
-  const leave = useEffectEvent(() => (lettering.text.trim() ? void place() : close()));
   useEffect(() => {
-    if (tool !== 'text' && tool !== 'eyedropper') leave();
-  }, [tool]);
+    if (tool !== 'text' && tool !== 'eyedropper') void finishWriting(easel);
+  }, [easel, tool]);
 
-  async function place(event?: SyntheticEvent): Promise<void> {
-    event?.preventDefault();
-    const layer = former?.layer ?? layerToDrawOn(easel, 'ink');
-    const art = layer && (await ask('library.letter', lettering))?.art;
-    if (!layer || !art || !easel.store.getState().writing) return;
-    const text = textOf(easel, writing, lettering, art, layer);
-    commit(easel, [...bringing(easel, [art]), ...removing(former ? [former] : []), ...adding([text])]);
-    close();
+  const restyle = useEffectEvent((now: Settings, before: Settings) => {
+    if (now.text !== before.text) setWriting(easel, { ...writing, size: now.text });
+    else if (now.color !== before.color) setWriting(easel, { ...writing, color: now.color });
+  });
+  // Wherever the last tap left the focus, what is typed next belongs to the box and is no shortcut.
+  const press = useEffectEvent((event: KeyboardEvent) => {
+    const { key, target, ctrlKey, metaKey, altKey } = event;
+    const within = (selector: string): boolean => target instanceof Element && target.closest(selector) !== null;
+    const isField = within('textarea, select, input:not([type=range], [type=checkbox])');
+    if (event.isComposing || within('.dialog, .popover') || (isField && !within('.text-bar'))) return;
+    const isCommand = (ctrlKey && !altKey) || metaKey;
+    if (key === 'Escape' || (key === 'Enter' && isCommand)) void finishWriting(easel);
+    else if (isCommand || !TYPING.test(key) || (key === ' ' && within(':focus-visible:not(.skin)'))) return;
+    else form.current?.querySelector('textarea')?.focus();
+    event.stopPropagation();
+  });
+  useEffect(() => {
+    const listener = (event: KeyboardEvent): void => press(event);
+    const stop = useSettings.subscribe((now, before) => restyle(now, before));
+    addEventListener('keydown', listener, true);
+    return () => {
+      stop();
+      removeEventListener('keydown', listener, true);
+    };
+  }, []);
+
+  function place(event: SyntheticEvent): void {
+    event.preventDefault();
+    void finishWriting(easel);
   }
 
   return (
-    <form
-      className="bar text-bar stack"
-      aria-label="Text"
-      onSubmit={place}
-      onKeyDown={({ key }) => key === 'Escape' && close()}
-    >
+    <form ref={form} className={`bar text-bar stack ${isLow ? 'high' : ''}`} aria-label="Text" onSubmit={place}>
       <TextField
         label="Words"
         hideLabel

@@ -5,7 +5,7 @@ import { suppliesOf } from '../../../shared/games/registry.ts';
 import type { Art } from '../../../shared/mural/art.ts';
 import type { Change } from '../../../shared/mural/changes.ts';
 import type { Matrix, Point } from '../../../shared/mural/geometry.ts';
-import type { Mark, Stroke, Text } from '../../../shared/mural/marks.ts';
+import type { Mark, Stroke } from '../../../shared/mural/marks.ts';
 import { type MaterialId, materialOf, type Sheet } from '../../../shared/mural/materials.ts';
 import { INK_LAYER, type Layer, type Site, type Snapshot, WASH_LAYER } from '../../../shared/mural/mural.ts';
 import type { Sample } from '../../../shared/mural/samples.ts';
@@ -15,6 +15,7 @@ import type { TableView } from '../../../shared/protocol/table.ts';
 import type { TileCache } from '../paint/tile-cache.ts';
 import { type MuralModel, modelOf } from './model.ts';
 import type { Settings } from './settings.ts';
+import type { Writing } from './text-box.ts';
 
 export type ToolName =
   'pen' | 'brush' | 'wash' | 'fill' | 'eraser' | 'select' | 'lasso' | 'stamp' | 'text' | 'eyedropper' | 'pan';
@@ -71,7 +72,7 @@ export interface EaselState {
   drag: Matrix | null;
   /** A selection loop being drawn. */
   loop: Point[] | null;
-  writing: { at: Point; former: Text | null } | null;
+  writing: Writing | null;
   /** The guide that all new ink redraws, and the view and the pen to go back to. */
   tracing: { guide: string; camera: Camera; fitted: boolean; pen: Pick<Settings, 'pen' | 'color'> } | null;
 

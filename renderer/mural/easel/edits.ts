@@ -1,8 +1,10 @@
 import type { Change } from '../../../shared/mural/changes.ts';
-import type { Box } from '../../../shared/mural/geometry.ts';
+import { boundsOf } from '../../../shared/mural/contours.ts';
+import { type Box, overlaps } from '../../../shared/mural/geometry.ts';
 import type { Layer } from '../../../shared/mural/mural.ts';
 import { refitted } from '../../../shared/mural/rescue.ts';
 import { type UndoStep, undoing, undoStepOf } from '../../../shared/mural/undo.ts';
+import { toast } from '../../ui/toasts.tsx';
 import { invalidateAreas, noteEdit } from '../paint/tile-cache.ts';
 import { type Easel, factsOf } from './easel.ts';
 import { type Edit, editModel, isNotable } from './model.ts';
@@ -53,7 +55,12 @@ function record(easel: Easel, { applied, inverse }: Pick<Edit, 'applied' | 'inve
 
 /** One gesture: shown at once, saved in one transaction, and taken back by one undo. */
 export function commit(easel: Easel, changes: Change[]): void {
-  record(easel, show(easel, refitted(easel.model.mural, changes)));
+  const { mural } = easel.model;
+  const edit = show(easel, refitted(mural, changes));
+  record(easel, edit);
+  if (edit.touched.some(({ before, after }) => !before && after && !overlaps(boundsOf(after, mural), mural.sheet))) {
+    toast('That lies off the mural, so exports leave it out. Undo it, or move it on with Select.');
+  }
 }
 
 /** A gesture whose changes show while the hand is still moving. */

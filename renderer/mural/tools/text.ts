@@ -1,4 +1,5 @@
 import { markAt } from '../easel/selection.ts';
+import { setWriting } from '../easel/writing.ts';
 import type { Tool } from './drag.ts';
 
 /** A tap says where to write, or which text of one's own to change. While writing, it moves the words. */
@@ -9,6 +10,7 @@ export const text: Tool = (easel, start) => ({
     const { writing } = easel.store.getState();
     const tapped = writing ? undefined : markAt(easel, start);
     const former = tapped?.kind === 'text' && !tapped.tie ? tapped : null;
-    if (!writing?.former) easel.store.setState({ writing: { at: { x: start.x, y: start.y }, former } });
+    const lettering = (writing ?? former)?.lettering ?? { text: '', face: 'caption', align: 'centre' };
+    if (!writing?.former) setWriting(easel, { at: { x: start.x, y: start.y }, former, lettering });
   },
 });

@@ -1,17 +1,20 @@
 import type { Snapshot } from '../../../shared/mural/mural.ts';
-import { LOG_PAGE, type LoggedGesture } from '../../../shared/protocol/history.ts';
+import type { LoggedGesture } from '../../../shared/protocol/history.ts';
 import { ok, type Result } from '../../../shared/result.ts';
 import { call } from '../../connection/connection.ts';
+import { leanLog } from './lean-log.ts';
 import type { History } from './replay/timeline.ts';
 
+const PAGE_CHARACTERS = 8_000_000;
+
 export async function loadHistory(campaign: string, mural: Snapshot): Promise<Result<History>> {
-  const log: LoggedGesture[] = [];
-  for (let isMore = true; isMore; ) {
-    const page = await call('mural.log', { campaign, after: log.at(-1)?.sequence ?? 0 });
+  const log = leanLog();
+  for (let after: number | undefined = 0; after !== undefined; ) {
+    const page: Result<LoggedGesture[]> = await call('mural.log', { campaign, after, characters: PAGE_CHARACTERS });
     if (!page.ok) return page;
-    log.push(...page.value);
-    isMore = page.value.length === LOG_PAGE;
+    log.add(page.value);
+    after = page.value.at(-1)?.sequence;
   }
   const bookmarks = await call('campaigns.bookmarks', { campaign });
-  return bookmarks.ok ? ok({ mural, log, bookmarks: bookmarks.value }) : bookmarks;
+  return bookmarks.ok ? ok({ mural, log: log.read(), bookmarks: bookmarks.value }) : bookmarks;
 }

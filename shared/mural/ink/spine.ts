@@ -8,6 +8,10 @@ import { type Step, steadied, stepsOf } from './steady.ts';
 /** The cosine of the sharpest turn between two samples that is still a curve and not a corner. */
 const CORNER = 0.25;
 const MOST_PARTS = 400;
+/** Shared among a stroke's steps, so that many long ones cost no more than a hand could draw. */
+const MOST_DISCS = 200_000;
+/** A zigzag loses one corner to each pass of `simplified`. After this many passes it is halved instead. */
+const MOST_PASSES = 64;
 
 /** The way from one step to the next, as a unit vector, and how far it is. */
 interface Chord extends Point {
@@ -65,7 +69,7 @@ function sweep(brush: Brush, steps: Step[], tolerance: number): Disc[] {
     const into = joint ?? chord;
     const bulge = (reach * (norm(out.x - chord.x, out.y - chord.y) + norm(into.x - chord.x, into.y - chord.y))) / 8;
     const needed = Math.max(Math.sqrt(bulge / tolerance), reach / (medium.stride * brush.size));
-    const parts = clamp(Math.ceil(needed), 1, MOST_PARTS);
+    const parts = clamp(Math.ceil(needed), 1, Math.min(MOST_PARTS, Math.floor(MOST_DISCS / steps.length)));
     for (let part = 1; part <= parts; part++) {
       const t = part / parts;
       const ease = t * t * (3 - 2 * t);
@@ -83,6 +87,7 @@ function sweep(brush: Brush, steps: Step[], tolerance: number): Disc[] {
 /** Douglas and Peucker's method, counting a change of width or load as a change of shape. */
 function simplified(discs: Disc[], tolerance: number): Disc[] {
   const kept = discs.slice(0, 1);
+  let effort = discs.length * MOST_PASSES;
   const ends = discs.length > 1 ? [discs.length - 1] : [];
   for (let start = 0, end = ends.pop(); end !== undefined; end = ends.pop()) {
     const a = discs[start];
@@ -108,7 +113,8 @@ function simplified(discs: Disc[], tolerance: number): Disc[] {
         split = index;
       }
     }
-    if (split) ends.push(end, split);
+    effort -= end - start;
+    if (split) ends.push(end, effort < 0 && end - start > MOST_PASSES ? (start + end) >> 1 : split);
     else {
       kept.push(b);
       start = end;
