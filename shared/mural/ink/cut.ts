@@ -23,6 +23,8 @@ import { outlineOf } from './outline.ts';
 import { spineOf } from './spine.ts';
 
 const NO_ART = { art: new Map() };
+/** Every piece keeps all the samples, so cutting costs the square of a stroke's length. No hand draws one this long. */
+const LONGEST_CUT = 500_000;
 
 function packed(area: Point[][]): string[] | null {
   return area.length > MAX_RINGS || area.some((ring) => ring.length > MAX_SAMPLES) ? null : area.map(packPoints);
@@ -74,6 +76,9 @@ function spineNear(stroke: Stroke, { from, to, radius }: Sweep, step: number): D
  */
 export function cut(mark: Stroke | Fill, sweep: Sweep, mural: ArtHolder = NO_ART): (Stroke | Fill)[] {
   if (mark.kind === 'fill' || mark.brush.kind === 'pattern') return carve(mark, sweep, mural);
+  const samples = unpackSamples(mark.samples);
+  const length = samples.reduce((sum, sample, index) => sum + distance(samples[index - 1] ?? sample, sample), 0);
+  if (length > LONGEST_CUT) return [mark];
   const spans: [number, number][] = [];
   let open: [number, number] | null = null;
   let wasHit = false;
