@@ -12,12 +12,14 @@ function isRecord(value: unknown): value is Record<PropertyKey, unknown> {
 }
 
 /** The path of the first thing in `data` that parsing left out. */
-function droppedFrom(data: unknown, parsed: unknown): Path | null {
+function droppedFrom(data: unknown, parsed: unknown, strays: readonly string[]): Path | null {
   if (data === parsed || data === undefined) return null;
   if (parsed === undefined || parsed === null) return [];
   if (!isRecord(data) || !isRecord(parsed)) return null;
   for (const key of Object.keys(data)) {
-    const within = droppedFrom(data[key], Object.hasOwn(parsed, key) ? parsed[key] : undefined);
+    const isKept = Object.hasOwn(parsed, key);
+    if (!isKept && strays.includes(key)) continue;
+    const within = droppedFrom(data[key], isKept ? parsed[key] : undefined, strays);
     if (within) return [key, ...within];
   }
   return null;
@@ -43,13 +45,14 @@ function unknownChoice(data: unknown, issue: z.core.$ZodIssue): string | null {
 
 /**
  * For data that is stored: it is read whole or not at all. A field, a choice or a version that `schema` does not know,
- * at any depth, is refused as needing a newer Seriphin, where Zod alone would strip it or call it invalid.
+ * at any depth, is refused as needing a newer Seriphin, where Zod alone would strip it or call it invalid. The exceptions are
+ * `strays`: fields that this Seriphin knows elsewhere, and which may be left out.
  */
-export function whole<T>(schema: z.ZodType<T>): z.ZodType<T> {
+export function whole<T>(schema: z.ZodType<T>, strays: readonly string[] = []): z.ZodType<T> {
   return z.unknown().transform((data, context) => {
     const parsed = schema.safeParse(data);
     if (parsed.success) {
-      const dropped = droppedFrom(data, parsed.data);
+      const dropped = droppedFrom(data, parsed.data, strays);
       if (!dropped) return parsed.data;
       context.addIssue(newerIssue(dropped.length > 0 ? `field "${placeOf(dropped)}"` : 'an unknown value'));
       return z.NEVER;

@@ -18,6 +18,8 @@ export const markSchema = z.discriminatedUnion('kind', [
 ]);
 export type Mark = z.infer<typeof markSchema>;
 
+export const MARK_FIELDS = [...new Set(markSchema.options.flatMap(({ shape }) => Object.keys(shape)))];
+
 const KINDS: { [M in Mark as M['kind']]: Kind<M> } = { stroke, fill, stamp, text, picture };
 
 export function kindOf(mark: Mark): Kind<Mark> {

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { idSchema } from '../id.ts';
 import { letteringSchema, shapeSchema } from '../mural/art.ts';
 import { changeSchema } from '../mural/changes.ts';
+import { MARK_FIELDS } from '../mural/marks.ts';
 import type { Result } from '../result.ts';
 import { whole } from '../whole.ts';
 import { type ArchiveAnswers, archiveCalls } from './archive.ts';
@@ -60,7 +61,8 @@ export const calls = {
   'mural.draw': z.object({
     campaign,
     id: idSchema,
-    changes: whole(z.array(changeSchema).min(1).max(MAX_GESTURE_CHANGES)),
+    // A caller may make a stamp by copying a stroke, brush and all.
+    changes: whole(z.array(changeSchema).min(1).max(MAX_GESTURE_CHANGES), MARK_FIELDS),
   }),
   /** A page of the gestures whose sequence is past `after`. It ends early once it has `characters` of changes. */
   'mural.log': z.object({ campaign, after: z.int().min(0), characters: z.int().min(1).optional() }),
