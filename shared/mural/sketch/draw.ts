@@ -94,12 +94,12 @@ export function wash(pad: Pad, path: Path, paint: Omit<Paint, 'tint'> & { opacit
 }
 
 /** Draws, then stains and wears the solids that it drew, so that their colours belong on a hide. */
-export function weathered(pad: Pad, draw: () => void): void {
+export function weathered(pad: Pad, draw: () => void, share = 1): void {
   const first = pad.daubs.length;
   draw();
   const area = unite(pad.daubs.slice(first).flatMap(({ tier, rings }) => (tier === 'solid' ? rings : [])));
-  lay(pad, 'glaze', area, { color: '#b98a45', grain: 'heavy', opacity: 0.24 });
-  lay(pad, 'glaze', area, { color: '#ead3a0', grain: 'dust', opacity: 0.5 });
+  lay(pad, 'glaze', area, { color: '#b98a45', grain: 'heavy', opacity: 0.24 * share });
+  lay(pad, 'glaze', area, { color: '#ead3a0', grain: 'dust', opacity: 0.5 * share });
 }
 
 /** Fine lines across an area, `gap` line widths apart and `turn` degrees clockwise from level. */

@@ -3,7 +3,8 @@ import type { Drawing } from '../../../../../shared/mural/scenery.ts';
 import { border, cartouche, roundel } from './art/border.ts';
 import { city, triumph } from './art/city.ts';
 import { corpse } from './art/dead.ts';
-import { land, sky } from './art/land.ts';
+import { land } from './art/land.ts';
+import { sky } from './art/sky.ts';
 import { terrain } from './art/terrain.ts';
 import { trace } from './art/trace.ts';
 

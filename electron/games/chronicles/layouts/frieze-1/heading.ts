@@ -6,6 +6,7 @@ import { clamp } from '../../../../../shared/mural/geometry.ts';
 import { PIGMENTS } from '../../../../../shared/mural/pigments.ts';
 import type { Proposal, Spot } from '../../../../../shared/mural/scenery.ts';
 import { findTrait, type State } from '../../state.ts';
+import { PALETTE } from './art/palette.ts';
 import { drawing } from './drawings.ts';
 import { painted, stamp, UMBER, words } from './looks.ts';
 import { BORDER, COLORS, depthOf, FRAME, LAND_LAYER, LEVEL, MIDDLE, seedOf } from './plan.ts';
@@ -48,7 +49,7 @@ export function groundMarks(state: State, seed: number): Proposal[] {
     {
       key: 'land',
       label: 'The land',
-      ...painted(drawing('land', { seed, slots }), PIGMENTS.greenEarth, depthOf('land')),
+      ...painted(drawing('land', { seed, slots }), PALETTE.olive, depthOf('land')),
       ...place,
     },
     ...borders,

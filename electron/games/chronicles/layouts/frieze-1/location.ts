@@ -8,10 +8,10 @@ import { PIGMENTS } from '../../../../../shared/mural/pigments.ts';
 import { type Proposal, STAND_IN } from '../../../../../shared/mural/scenery.ts';
 import type { State } from '../../state.ts';
 import type { Plot } from './art/plot.ts';
-import { TERRAIN_COLORS } from './art/terrain.ts';
+import { TERRAINS } from './art/terrain.ts';
 import { drawing } from './drawings.ts';
 import { painted, stamp, UMBER } from './looks.ts';
-import { COLORS, columnWidth, depthOf, LAND_LAYER, PICTURE_SIZE, seedOf } from './plan.ts';
+import { COLORS, columnWidth, depthOf, FRAME, LAND_LAYER, PICTURE_SIZE, seedOf } from './plan.ts';
 
 const USUAL_TERRAINS: Terrain[] = ['field', 'hills', 'forest', 'river'];
 
@@ -20,20 +20,21 @@ function terrainOf({ id, name, terrain }: Location, seed: number): Terrain {
 }
 
 /** Until the order of the war is fixed, locations stand in their slots. */
-function plotOf({ players, locations, ordered }: State, location: Location, seed: number): Plot {
+function plotOf({ players, locations, ordered, scenes, painting }: State, location: Location, seed: number): Plot {
   const placeOf = (one: Location): number => (ordered ? locations.indexOf(one) : one.slot);
   const beside = (by: number): Plot['left'] => {
-    const place = placeOf(location) + by;
-    if (!(place in players)) return 'border';
-    const neighbour = locations.find((one) => placeOf(one) === place);
+    const neighbour = locations.find((one) => placeOf(one) === placeOf(location) + by);
     return neighbour ? terrainOf(neighbour, seed) : null;
   };
+  const width = columnWidth(players.length);
   return {
     seed: seedOf(seed, location.id),
-    width: columnWidth(players.length),
+    x: Math.round(FRAME.minX + width * (placeOf(location) + 0.5)),
+    width,
     terrain: terrainOf(location, seed),
     left: beside(-1),
     right: beside(1),
+    isStricken: painting === 'everything' && scenes.some(({ site, atrocity }) => site === location.id && atrocity),
   };
 }
 
@@ -43,10 +44,12 @@ function atSite(site: string): Pick<Proposal, 'spot' | 'site'> {
 
 export function terrainMark(state: State, location: Location, seed: number): Proposal {
   const plot = plotOf(state, location, seed);
+  // The sea lies under the shores of its neighbours.
+  const order = location.slot + (plot.terrain === 'sea' ? 0 : state.players.length);
   return {
     key: `${location.id}:terrain`,
     label: `The land round ${location.name}`,
-    ...painted(drawing('terrain', plot), TERRAIN_COLORS[plot.terrain], depthOf('terrain', location.slot)),
+    ...painted(drawing('terrain', plot), TERRAINS[plot.terrain].color, depthOf('terrain', order)),
     ...atSite(location.id),
     layer: LAND_LAYER,
   };

@@ -1,19 +1,27 @@
 import type { Terrain } from '../../../../../../shared/games/chronicles/terrain.ts';
 import type { Shape } from '../../../../../../shared/mural/art.ts';
-import type { Plot } from './plot.ts';
+import { weathered } from '../../../../../../shared/mural/sketch/draw.ts';
+import { HAND, PALETTE } from './palette.ts';
+import { type Plot, type Stage, shapesOfPlot, stageOf } from './plot.ts';
+import { desert, field, forest, town } from './terrains/lowlands.ts';
+import { hills, mountain } from './terrains/uplands.ts';
+import { marsh, river, sea } from './terrains/waters.ts';
 
-export const TERRAIN_COLORS: Record<Terrain, string> = {
-  sea: '#1f4b66',
-  river: '#1f4b66',
-  marsh: '#4d6234',
-  field: '#a9701c',
-  forest: '#4d6234',
-  hills: '#4d6234',
-  mountain: '#6b6258',
-  town: '#a9701c',
-  desert: '#a9701c',
+/** Each terrain's painter, and the colour of its mark. */
+export const TERRAINS: Record<Terrain, { color: string; paint(stage: Stage): void }> = {
+  sea: { color: '#3c7488', paint: sea },
+  river: { color: PALETTE.water, paint: river },
+  marsh: { color: '#6f7542', paint: marsh },
+  field: { color: PALETTE.gold, paint: field },
+  forest: { color: PALETTE.pine, paint: forest },
+  hills: { color: PALETTE.olive, paint: hills },
+  mountain: { color: '#7c7a80', paint: mountain },
+  town: { color: PALETTE.stone, paint: town },
+  desert: { color: '#dba752', paint: desert },
 };
 
-export function terrain({ width }: Plot): Shape[] {
-  return [{ d: `M${-width / 2} 158h${width}v130h${-width}z`, tint: 0.4, grain: 'dense' }];
+export function terrain(plot: Plot): Shape[] {
+  const stage = stageOf(plot, HAND);
+  weathered(stage.pad, () => TERRAINS[plot.terrain].paint(stage), 0.6);
+  return shapesOfPlot(stage.pad, plot);
 }
