@@ -1,7 +1,8 @@
-import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { APP, ensureBundles, fingerprint } from './bundle.mjs';
+import { copy, remove } from './files.mjs';
 import { withLock } from './lock.mjs';
 import { ensurePackages, npm } from './packages.mjs';
 import { cacheFolder, root } from './paths.mjs';
@@ -66,12 +67,12 @@ async function ensureExcalidraw() {
     const sources = fingerprint([source], []);
     if (existsSync(stamp) && readFileSync(stamp, 'utf8') === sources) return;
     say(`Installing Excalidraw into ${folder}`);
-    rmSync(stamp, { force: true });
-    cpSync(join(root, source), folder, { recursive: true });
+    remove(stamp);
+    copy(join(root, source), folder);
     npm(['install'], folder);
     await bundle({ root: folder, base: './' });
     const fonts = join(folder, 'node_modules/@excalidraw/excalidraw/dist/prod/fonts');
-    cpSync(fonts, join(folder, 'dist/fonts'), { recursive: true });
+    copy(fonts, join(folder, 'dist/fonts'));
     writeFileSync(stamp, sources);
   });
   return folder;

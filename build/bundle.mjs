@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { remove } from './files.mjs';
 import { ICON } from './icon.mjs';
 import { writeLicences } from './licences.mjs';
 import { withLock } from './lock.mjs';
@@ -31,7 +32,8 @@ async function bundleIfChanged(name) {
   const sources = fingerprint(targets[name].sources);
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === sources) return;
   say(`Bundling ${name}`);
-  rmSync(stamp, { force: true });
+  // The stamp goes first, so that a folder which is half removed is never taken for whole.
+  for (const path of [stamp, outFolder(name)]) remove(path);
   const { build } = await import('vite');
   await build(await viteConfig(name));
   const { afterwards } = targets[name];

@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import { createServer as createSocketServer } from 'node:net';
 import { join, sep } from 'node:path';
 import { ensureBundles } from './bundle.mjs';
+import { deniedSandbox } from './needs.mjs';
 import { ensurePackages } from './packages.mjs';
 import { root, userFolder } from './paths.mjs';
 import { STOP_SIGNALS, say, script } from './processes.mjs';
@@ -31,6 +32,11 @@ async function servePages(proxy) {
 
 async function inWindow(args) {
   const app = asWindow(await ensureElectron());
+  const denied = await deniedSandbox(app, args);
+  if (denied) {
+    say(denied);
+    return inBrowser();
+  }
   const vite = await servePages();
   const env = { ...app.env, SERIPHIN_DEV_ADDRESS: vite.resolvedUrls.local[0] };
   return { vite, launch: () => spawn(app.program, [...app.args, ...args], { cwd: userFolder, env, stdio: 'inherit' }) };

@@ -52,6 +52,8 @@ export const settings = {
   },
   fileAssociations: [CAMPAIGNS],
   linux: { target: ['AppImage', 'deb'], category: 'Game', executableName: 'seriphin', maintainer: AUTHORS },
+  // By default its menu entry says --no-sandbox.
+  appImage: { executableArgs: [] },
   win: { target: 'nsis' },
   // electron-builder registers a file type only for an installer that serves every user.
   nsis: { oneClick: false, perMachine: true, allowToChangeInstallationDirectory: true },

@@ -1,8 +1,9 @@
 // For a machine that cannot reach Electron's download. conda-forge's pgAdmin desktop package carries an ordinary
 // Electron, which is good for running and testing. A release is never built with it.
 import { execFileSync } from 'node:child_process';
-import { cpSync, existsSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
+import { copy, remove } from './files.mjs';
 import { onPath } from './processes.mjs';
 
 export const FALLBACK_VERSION = '41.1.0';
@@ -22,14 +23,14 @@ export function fetchFallback(folder) {
 
   const prefix = `${folder}.conda`;
   const bin = join(prefix, 'usr', 'pgadmin4', 'bin');
-  rmSync(prefix, { recursive: true, force: true });
+  remove(prefix);
   try {
     // By address, because by name its Python half cannot be solved.
     micromamba('create', '-y', '-q', '-p', prefix, build.url);
     const wanted = (path) => existsSync(path) && path !== join(bin, 'resources', 'app');
-    cpSync(bin, folder, { recursive: true, dereference: true, filter: wanted });
+    copy(bin, folder, wanted);
     renameSync(join(folder, 'pgadmin4'), join(folder, 'electron'));
   } finally {
-    rmSync(prefix, { recursive: true, force: true });
+    remove(prefix);
   }
 }

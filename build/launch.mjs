@@ -1,5 +1,6 @@
 import { APP, ensureBundles } from './bundle.mjs';
 import { runCli } from './headless.mjs';
+import { deniedSandbox } from './needs.mjs';
 import { ensurePackages } from './packages.mjs';
 import { userFolder } from './paths.mjs';
 import { run, say } from './processes.mjs';
@@ -14,14 +15,17 @@ function serveArguments(args) {
   return args.filter(isForServe);
 }
 
-/** Sets up, then opens the window, or serves the app where there is no display. */
+function serveInstead(why, args) {
+  say(why);
+  return runCli(['serve', ...serveArguments(args)]);
+}
+
+/** Sets up, then opens the window, or serves the app where there can be none. */
 export async function launch(args) {
-  if (!hasDisplay()) {
-    say('There is no display, so Seriphin will be served to a browser.');
-    return runCli(['serve', ...serveArguments(args)]);
-  }
+  if (!hasDisplay()) return serveInstead('There is no display, so Seriphin will be served to a browser.', args);
   await ensurePackages();
   const app = asWindow(await ensureElectron());
-  await ensureBundles(...APP);
+  const [denied] = await Promise.all([deniedSandbox(app, args), ensureBundles(...APP)]);
+  if (denied) return serveInstead(denied, args);
   return run(app.program, [...app.args, ...args], { cwd: userFolder, env: app.env });
 }

@@ -1,7 +1,8 @@
-import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { APP, ensureBundles } from './bundle.mjs';
 import { ICON_FILE, settings } from './electron-builder.mjs';
+import { remove } from './files.mjs';
 import { iconPng } from './icon.mjs';
 import { withLock } from './lock.mjs';
 import { ensurePackages } from './packages.mjs';
@@ -17,8 +18,8 @@ Builds the unpacked app for this system into release/.
 
 /** What electron-builder would have dropped from a download of its own. */
 function dropElectronExtras({ appOutDir, packager }) {
-  rmSync(join(packager.getResourcesDir(appOutDir), 'default_app.asar'), { force: true });
-  rmSync(join(appOutDir, 'version'), { force: true });
+  remove(join(packager.getResourcesDir(appOutDir), 'default_app.asar'));
+  remove(join(appOutDir, 'version'));
 }
 
 /** The Electron that the other scripts use, so that nothing more is downloaded. */

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { withLock } from './lock.mjs';
+import { insist, missingRuntime } from './needs.mjs';
 import { isClone, root } from './paths.mjs';
 import { say, step } from './processes.mjs';
 
@@ -31,6 +32,7 @@ export async function ensurePackages() {
   if (!isClone) return;
   await withLock(join(root, '.cache', 'packages.lock'), () => {
     if (isInstalled()) return;
+    insist(missingRuntime());
     say('Installing packages');
     npm(['ci', '--include=dev'], root);
   });

@@ -1,8 +1,10 @@
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, relative, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
 
-export const root = resolve(import.meta.dirname, '..');
+// Not import.meta.dirname: a Node that is too old for it must get far enough to be told so.
+export const root = resolve(fileURLToPath(import.meta.url), '../..');
 
 /** npm leaves the lock file out of what it packs. An installed copy comes bundled, and is never written to. */
 export const isClone = existsSync(join(root, 'package-lock.json'));

@@ -2,6 +2,7 @@ import { spawn, spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { constants } from 'node:os';
 import { delimiter, join } from 'node:path';
+import { insist, oldNode } from './needs.mjs';
 import { root } from './paths.mjs';
 
 export const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
@@ -55,6 +56,7 @@ function stopWithNpm() {
 export async function script(body) {
   if (process.env.npm_lifecycle_event) stopWithNpm();
   try {
+    insist(oldNode());
     process.exitCode = await body(process.argv.slice(2));
   } catch (error) {
     say(error.message);

@@ -1,9 +1,11 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync, existsSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, readFileSync, renameSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { delimiter, dirname, join, resolve } from 'node:path';
 import { FALLBACK_VERSION, fetchFallback } from './fallback-runtime.mjs';
+import { copy, remove } from './files.mjs';
 import { withLock } from './lock.mjs';
+import { insist, missingRuntime, oldMac } from './needs.mjs';
 import { cacheFolder, root } from './paths.mjs';
 import { isRoot, say } from './processes.mjs';
 import { ensureLibraries } from './system.mjs';
@@ -15,15 +17,15 @@ const electronPackage = () => createRequire(import.meta.url).resolve('electron/p
 
 /** Electron's installer writes beside itself, so a copy of it is run, which finds its libraries where they are. */
 function download(folder) {
-  const [original, copy] = [electronPackage(), `${folder}.installer`];
+  const [original, installer] = [electronPackage(), `${folder}.installer`];
   const env = { ...process.env, NODE_PATH: createRequire(original).resolve.paths('@electron/get').join(delimiter) };
   try {
-    cpSync(dirname(original), copy, { recursive: true });
-    const { status, stderr } = spawnSync(process.execPath, [join(copy, 'install.js')], { env, encoding: 'utf8' });
+    copy(dirname(original), installer);
+    const { status, stderr } = spawnSync(process.execPath, [join(installer, 'install.js')], { env, encoding: 'utf8' });
     if (status !== 0) throw new Error(stderr.trim().split('\n')[0]);
-    renameSync(join(copy, 'dist'), folder);
+    renameSync(join(installer, 'dist'), folder);
   } finally {
-    rmSync(copy, { recursive: true, force: true });
+    remove(installer);
   }
 }
 
@@ -42,12 +44,13 @@ function sources() {
 function findOrFetch() {
   const earlier = sources().find(({ folder }) => existsSync(join(folder, PROGRAM)));
   if (earlier) return earlier;
+  insist(missingRuntime());
   say(`Fetching Electron into ${cacheFolder()}`);
   const failures = [];
   for (const source of sources()) {
     const partial = `${source.folder}.partial`;
     try {
-      for (const leftover of [partial, source.folder]) rmSync(leftover, { recursive: true, force: true });
+      for (const leftover of [partial, source.folder]) remove(leftover);
       source.fetch(partial);
       renameSync(partial, source.folder);
       return source;
@@ -59,6 +62,7 @@ function findOrFetch() {
 }
 
 async function chooseElectron() {
+  insist(oldMac());
   const override = process.env.ELECTRON_OVERRIDE_DIST_PATH;
   const { name, folder } = override
     ? { name: 'the Electron in ELECTRON_OVERRIDE_DIST_PATH', folder: resolve(override) }

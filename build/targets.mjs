@@ -37,7 +37,6 @@ async function forPage() {
     build: {
       target: OLDEST_BROWSERS,
       outDir: outFolder('renderer'),
-      emptyOutDir: true,
       assetsInlineLimit: 0,
       chunkSizeWarningLimit: 4_000,
     },
@@ -75,5 +74,8 @@ export const targets = {
 };
 
 export async function viteConfig(name) {
-  return { configFile: false, publicDir: false, logLevel: 'warn', ...(await targets[name].settings()) };
+  const settings = await targets[name].settings();
+  // Vite would empty the folder with `rmSync`: see files.mjs.
+  const build = { ...settings.build, emptyOutDir: false };
+  return { configFile: false, publicDir: false, logLevel: 'warn', ...settings, build };
 }

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { remove } from './files.mjs';
 import { root } from './paths.mjs';
 import { viteConfig } from './targets.mjs';
 
@@ -13,6 +14,7 @@ export async function bundleTestProgram(name) {
   config.build.rolldownOptions.input = { run: `test/${name}/run.ts` };
   // It is never shipped, so nothing notes its packages for the licences.
   config.plugins = config.plugins.filter((plugin) => plugin.name !== 'note-packages');
+  remove(outDir);
   await build(config);
   return join(outDir, 'run.js');
 }

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { APP, ensureBundles } from './bundle.mjs';
+import { deniedSandbox } from './needs.mjs';
 import { ensurePackages } from './packages.mjs';
 import { root } from './paths.mjs';
 import { run, say, script } from './processes.mjs';
@@ -10,7 +11,9 @@ import { ensureBrowser, withDisplay } from './system.mjs';
 const tool = (path) => join(root, 'node_modules', path);
 
 async function playwright(suite, args) {
-  const { program, env } = asWindow(await ensureElectron());
+  const app = asWindow(await ensureElectron());
+  const { program, env } = app;
+  if (await deniedSandbox(app)) env.SERIPHIN_SANDBOX_DENIED = '1';
   const own = { SERIPHIN_SUITE: suite, SERIPHIN_ELECTRON: program, SERIPHIN_CHROMIUM: await ensureBrowser() };
   await ensureBundles(...APP);
   const command = [tool('playwright/cli.js'), 'test', '--config', 'build/playwright.config.mjs', ...args];

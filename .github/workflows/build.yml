@@ -25,8 +25,6 @@ jobs:
         system: [ubuntu-24.04, windows-latest, macos-latest]
         task: [test, install, installers]
     steps:
-      # The formatter wants the line endings that were committed.
-      - run: git config --global core.autocrlf false
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
@@ -36,12 +34,11 @@ jobs:
           node-version: ${{ matrix.task == 'install' && '20.19' || '24' }}
           cache: npm
 
-      - name: Give Electron its libraries, a display and a sandbox
+      - name: Give Electron its libraries and a display
         if: runner.os == 'Linux'
         run: |
           sudo apt-get update
           sudo apt-get install -y --no-install-recommends xvfb libgtk-3-0t64 libasound2t64 libnss3 libgbm1
-          sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
 
       - if: matrix.task == 'test'
         run: npm test

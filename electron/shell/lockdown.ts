@@ -37,8 +37,18 @@ function keepOffline(address: string): void {
   app.commandLine.appendSwitch('no-proxy-server');
 }
 
+/** Where the system denies the sandbox, an AppImage's own launcher turns it off, unasked. */
+function insistOnSandbox(): void {
+  if (!process.env.APPIMAGE || !app.isPackaged || process.getuid?.() === 0) return;
+  if (!app.commandLine.hasSwitch('no-sandbox')) return;
+  throw new Error(
+    'This system denies an AppImage its sandbox. Install Seriphin’s .deb, or start the AppImage with the word “serve” to play in a browser.',
+  );
+}
+
 /** Holds for every session and page that is ever made. Call it before the app is ready, with the page's address. */
 export function lockDown(address: string): void {
+  insistOnSandbox();
   keepOffline(address);
   app.on('session-created', lockSession);
   app.on('web-contents-created', (_event, page) => lockPage(page));

@@ -2,8 +2,8 @@ import { cp } from 'node:fs/promises';
 import { join } from 'node:path';
 import { createPackage } from '@electron/asar';
 import { FuseV1Options, FuseVersion, flipFuses } from '@electron/fuses';
-import { AS_ROOT, buildPackage, LAYOUT, startWindow } from '../e2e/harness/packaged.ts';
-import { root } from '../e2e/harness/programs.ts';
+import { buildPackage, LAYOUT, startWindow } from '../e2e/harness/packaged.ts';
+import { root, SWITCHES } from '../e2e/harness/programs.ts';
 import { figure, judge, median, type Report } from './report.ts';
 import { note, type Samples, WINDOW } from './window.ts';
 
@@ -40,7 +40,7 @@ async function paints() {
 
 async function timeStart(app: string, home: string, shows: string) {
   // The fallback runtime has no GL library, and its tries at one would hide the difference.
-  const args = [...AS_ROOT, '--disable-gpu', `--window-size=${WINDOW.width}x${WINDOW.height}`];
+  const args = [...SWITCHES, '--disable-gpu', `--window-size=${WINDOW.width}x${WINDOW.height}`];
   const launched = Date.now();
   const { page, child, ended } = await startWindow(
     join(app, LAYOUT.program),

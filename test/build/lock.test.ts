@@ -18,6 +18,13 @@ test('two set-ups take turns', async () => {
   expect(story).toEqual(['in', 'out', 'in', 'out']);
 });
 
+test('a lock that is never let go ends the wait, and is named', async () => {
+  const file = join(emptyFolder(), 'lock');
+  writeFileSync(file, String(process.pid));
+  await expect(withLock(file, () => 'ran', 200)).rejects.toThrow(`delete ${file}`);
+  expect(existsSync(file)).toBe(true);
+});
+
 test('the lock of a dead process is taken over, and a failure lets go of it', async () => {
   const file = join(emptyFolder(), 'lock');
   writeFileSync(file, String(spawnSync(process.execPath, ['--version']).pid));

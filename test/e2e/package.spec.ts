@@ -6,8 +6,8 @@ import { PNG } from 'pngjs';
 import { pixelAt } from '../fixtures/blot.ts';
 import { watchErrors } from './harness/errors.ts';
 import { expect, inputFor, line, test } from './harness/index.ts';
-import { AS_ROOT, buildPackage, LAYOUT, startWindow } from './harness/packaged.ts';
-import { addressOf, root, start } from './harness/programs.ts';
+import { buildPackage, LAYOUT, startWindow } from './harness/packaged.ts';
+import { addressOf, root, SWITCHES, start } from './harness/programs.ts';
 import { studioOf } from './studio.ts';
 
 const FUSE_ON = '1'.charCodeAt(0);
@@ -44,8 +44,8 @@ test('the packaged app runs from elsewhere: it draws, exports and takes commands
   await expectOnlyWhatRuns(join(place, LAYOUT.resources));
 
   const env = { SERIPHIN_HOME: join(folder, 'data'), SERIPHIN_BACKUP_AFTER_MS: '1' };
-  const command = (...args) => start(program, [...AS_ROOT, ...args], { ...env, DISPLAY: undefined }, folder);
-  const { page, child, ended } = await startWindow(program, AS_ROOT, env, { cwd: folder });
+  const command = (...args) => start(program, [...SWITCHES, ...args], { ...env, DISPLAY: undefined }, folder);
+  const { page, child, ended } = await startWindow(program, SWITCHES, env, { cwd: folder });
   try {
     await watchErrors(page, errors);
     const { button, skin, settled } = studioOf({ page });

@@ -6,7 +6,7 @@ import { pathToFileURL } from 'node:url';
 import { PNG } from 'pngjs';
 import { expect, test } from '../e2e/harness/index.ts';
 import { startWindow } from '../e2e/harness/packaged.ts';
-import { addressOf, root, start } from '../e2e/harness/programs.ts';
+import { addressOf, root, SWITCHES, start } from '../e2e/harness/programs.ts';
 
 const IS_WINDOWS = process.platform === 'win32';
 /** A user's shell has none of what `npm test` hands down. */
@@ -68,7 +68,7 @@ for (const [from, sourceIn] of Object.entries(SOURCES)) {
       expect(await seriphin('export', 'sample', '--out', 'a.seriphin').ended).toMatchObject({ code: 0 });
       expect(await seriphin('lsit').ended).toMatchObject({ code: 2, stderr: expect.stringContaining('"lsit"') });
 
-      const window = await startWindow(program, [...first, '--window-size=1000x700', 'a.seriphin'], env, {
+      const window = await startWindow(program, [...first, ...SWITCHES, '--window-size=1000x700', 'a.seriphin'], env, {
         cwd: folder,
       });
       try {

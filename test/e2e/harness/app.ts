@@ -6,14 +6,13 @@ import { _electron, type ElectronApplication, expect, type Page } from 'playwrig
 import { actDeliberately } from './deliberate.ts';
 import { watchErrors } from './errors.ts';
 import { type Input, inputFor } from './input.ts';
-import { electronPath, LAN, root, startCli } from './programs.ts';
+import { electronPath, LAN, root, SWITCHES, startCli } from './programs.ts';
 
 export interface Size {
   width: number;
   height: number;
 }
 
-const SWITCHES = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
 export const WINDOW_ARGS = [root, ...SWITCHES];
 
 /** The real app on a data folder of its own. `page`, `pen` and the rest are those of the latest launch. */

@@ -12,7 +12,6 @@ const LAYOUTS = {
 
 /** Paths within the unpacked app. */
 export const LAYOUT = LAYOUTS[process.platform];
-export const AS_ROOT = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
 
 /** Does what `npm run package` does, and gives the folder of the unpacked app. */
 export async function buildPackage() {

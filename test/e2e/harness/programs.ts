@@ -7,6 +7,9 @@ export const root = resolve(import.meta.dirname, '../../..');
 /** Devices are let in on loopback alone, and no two tests want the same port. */
 export const LAN = { SERIPHIN_LAN: 'table.test=127.0.0.1', SERIPHIN_LAN_PORT: '0' };
 
+/** Where there can be no sandbox, the programs that tests start go without, as those that Playwright starts do. */
+export const SWITCHES = process.getuid?.() === 0 || process.env.SERIPHIN_SANDBOX_DENIED ? ['--no-sandbox'] : [];
+
 interface Outcome {
   code: number | null;
   stdout: string;
