@@ -21,7 +21,7 @@ export const ROOMS = {
     sample: ['host', 'archive', 'table', 'games', 'games/engine', 'store'],
     host: ['guests', 'archive', 'export', 'table', 'library', 'games', 'store'],
     guests: ['table', 'store'],
-    archive: ['table', 'games', 'store'],
+    archive: ['table', 'library', 'games', 'store'],
     backups: ['store', 'disk'],
     export: ['table', 'library', 'store'],
     table: ['library', 'games', 'games/engine', 'store'],

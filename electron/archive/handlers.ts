@@ -8,6 +8,7 @@ import { selectPassages } from '../store/search.ts';
 import { keepThumbnail, readToPaint, selectThumbnail } from '../store/thumbnails.ts';
 import type { Handlers, HostContext } from '../table/context.ts';
 import { fileHandlers } from './files/handlers.ts';
+import { inNewLayout } from './new-layout.ts';
 import { readWhole, saveRebuilt } from './rebuild.ts';
 import { snippetOf } from './snippet.ts';
 
@@ -38,12 +39,14 @@ export const archiveHandlers: Handlers<keyof typeof archiveCalls> = {
     return ok({ ...gallery, cards });
   },
 
-  'archive.duplicate': ({ campaign }, context) => {
+  'archive.duplicate': ({ campaign, newLayout }, context) => {
     const original = readWhole(context, campaign);
     if (!original.ok) return original;
+    const source = newLayout ? inNewLayout(context, original.value) : original.value;
+    if (!source) return refuse('That campaign’s mural has no layout.');
     const copy = { id: newId(), title: titleOfCopy(original.value.head.title) };
-    const head = { ...original.value.head, ...copy, origin: null, binned: false, updatedAt: new Date().toISOString() };
-    const saved = context.store.write(() => saveRebuilt(context.store, { ...original.value, head }));
+    const head = { ...source.head, ...copy, origin: null, binned: false, updatedAt: new Date().toISOString() };
+    const saved = context.store.write(() => saveRebuilt(context.store, { ...source, head }));
     if (!saved.ok) return saved;
     context.tell({ type: 'archive' });
     return ok(copy);

@@ -68,7 +68,7 @@ export const SAMPLE_WAR: Script = {
   campaign: {
     title: 'The War of Eels and Honey',
     game: 'chronicles',
-    setup: { players: ['Seat 1', 'Seat 2', 'Seat 3', 'Seat 4'] },
+    setup: { players: ['Seat 1', 'Seat 2', 'Seat 3', 'Seat 4'], layout: { name: 'road', version: 1 } },
   },
   beats: () => [
     ...EMBLEMS,

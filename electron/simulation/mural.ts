@@ -10,6 +10,7 @@ import { createLibrary } from '../library/library.ts';
 import type { Store } from '../store/store.ts';
 import { chanceFrom } from '../table/chance.ts';
 import { NO_SCENERY, sceneryChanges } from '../table/scenery.ts';
+import { completed } from '../table/setup.ts';
 
 export interface MuralOptions {
   /** With none, chance decides. */
@@ -29,7 +30,7 @@ export async function muralOf<State>(
   const setup = parse(game.setupSchema, asked, 'That set-up');
   if (!setup.ok) return setup;
   const [library, mural] = [createLibrary(store), muralFrom(blankSnapshot())];
-  let state = game.start(game.withLayout?.(setup.value, chance) ?? setup.value);
+  let state = game.start(completed(game, setup.value, seed));
   let scenery = NO_SCENERY;
 
   for (let step = 0; ; step++) {

@@ -3,6 +3,7 @@ import { messageOf, ok, type Result, refuse } from '../../shared/result.ts';
 import type { Chance } from '../games/engine/game.ts';
 import type { Playtest } from '../games/engine/playtest.ts';
 import { chanceFrom } from '../table/chance.ts';
+import { completed } from '../table/setup.ts';
 
 /** Many times the length of any real game. */
 const MOST_STEPS = 20_000;
@@ -30,7 +31,7 @@ function leaks<State>(playtest: Playtest<State>, state: State, chance: Chance): 
 function playChecked<State>(playtest: Playtest<State>, seed: string, played: string[], passed: string[]): void {
   const { game } = playtest;
   const { chance } = chanceFrom(seed, 0);
-  const setup = game.setupSchema.parse(playtest.randomSetup(chance));
+  const setup = completed(game, game.setupSchema.parse(playtest.randomSetup(chance)), seed);
   const log: string[] = [];
   let state = game.start(setup);
 

@@ -15,6 +15,7 @@ import type { Store } from '../store/store.ts';
 import { chanceFrom, newSeed } from './chance.ts';
 import { advance, type Position, positionAfter, stepsBehind } from './position.ts';
 import { NO_SCENERY, sceneryChanges } from './scenery.ts';
+import { completed } from './setup.ts';
 import { changeMural, type Table, viewOf } from './table.ts';
 
 export interface Services {
@@ -79,12 +80,13 @@ export function create(
 ): Result<CampaignCard> {
   const game = services.games.get(params.game);
   if (!game) return refuse(`There is no game called "${params.game}".`);
-  const setup = asStored(game.setupSchema, params.setup, 'That set-up');
-  if (!setup.ok) return setup;
+  const asked = asStored(game.setupSchema, params.setup, 'That set-up');
+  if (!asked.ok) return asked;
+  const setup = completed(game, asked.value, seed);
 
   const card = { id, title: params.title, game: params.game };
-  const campaign = { ...card, setup: setup.value, seed };
-  const position = positionAfter(game, setup.value, []);
+  const campaign = { ...card, setup, seed };
+  const position = positionAfter(game, setup, []);
   const summary = game.summary(position.state);
   const mural = muralFrom(blankSnapshot());
   const table = { game, campaign, position, mural, scenery: NO_SCENERY };

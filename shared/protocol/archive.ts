@@ -33,7 +33,8 @@ export const archiveCalls = {
     /** From 0. One past the end gives the last. */
     page: z.int().min(0),
   }),
-  'archive.duplicate': z.object({ campaign }),
+  /** With `newLayout` the copy's mural is laid out afresh, as a new game's would be. */
+  'archive.duplicate': z.object({ campaign, newLayout: z.boolean().optional() }),
   /** False restores it. */
   'archive.bin': z.object({ campaign, binned: z.boolean() }),
   /** Null goes back to the day that it was begun. */

@@ -130,7 +130,7 @@ export class Group {
       await this.see(`${name} adds a location`);
       await this.write('The location’s name', PLACES[seat]);
       if (seat > 0) {
-        await this.tap('Use a stamp');
+        await this.tap('More pictures');
         await this.tap(
           this.prompt
             .getByRole('group', { name: 'Places stamps' })

@@ -5,20 +5,20 @@ import type { History, LoggedGesture } from '../../store/history.ts';
 /** How one history stands to another. */
 export type Standing = 'same' | 'ahead' | 'behind' | 'diverged';
 
-/** The key under which every game proposes its title. */
-const TITLE = 'title';
+/** The keys under which every game proposes its title, and whatever it is lettered on. */
+const TITLE = /^(panel:)?title$/;
 
 /** Whether the rules did no more than letter the title anew, as they do after a rename. */
 export function isRetitling({ commandId, changes }: LoggedGesture): boolean {
   if (commandId !== null) return false;
   const relettered = changes.flatMap((change) =>
-    change.op === 'add' && change.mark.tie?.key === TITLE ? change.mark.id : [],
+    change.op === 'add' && TITLE.test(change.mark.tie?.key ?? '') ? change.mark.id : [],
   );
   const isOfTitle = (change: Change): boolean =>
     change.op === 'art' ||
     (change.op === 'add' && relettered.includes(change.mark.id)) ||
     (change.op === 'remove' && relettered.includes(change.id)) ||
-    (change.op === 'set' && change.patch.tie?.key === TITLE);
+    (change.op === 'set' && TITLE.test(change.patch.tie?.key ?? ''));
   return changes.every(isOfTitle) && changes.some(({ op }) => op === 'remove' || op === 'set');
 }
 

@@ -1,11 +1,11 @@
 import type { Correction } from '../../../shared/games/chronicles/commands.ts';
+import { lootPicture } from '../../../shared/games/chronicles/pictures.ts';
 import { PARTS } from '../../../shared/games/chronicles/view.ts';
 import { isSameName } from '../../../shared/games/common/text.ts';
 import { ok, refuse } from '../../../shared/result.ts';
 import { counted } from '../../../shared/words.ts';
 import { noLimits } from '../engine/engine.ts';
 import { ensure } from '../engine/ensure.ts';
-import { USUAL_LOOT_STAMP } from './battle.ts';
 import { beatenPushesOf } from './chronicle.ts';
 import type { Appliers, Rules } from './phase.ts';
 import { findLocation, findScene, findTrait, playerAt, type State } from './state.ts';
@@ -33,7 +33,7 @@ function findText(state: State, correction: Correction): (() => void) | undefine
       const scene = findScene(state, correction.scene);
       if (scene?.loot || state.mode !== 'real-cards') return writer(scene?.loot, 'name');
       // With real cards only the table knows who won, and it may have forgotten to enter the Loot.
-      return scene && (() => Object.assign(scene, { loot: { name: text, stamp: USUAL_LOOT_STAMP } }));
+      return scene && (() => Object.assign(scene, { loot: { name: text, stamp: lootPicture(text) } }));
     }
     case 'retelling': {
       const isBeaten = beatenPushesOf(state).some(({ line }) => line === correction.line);

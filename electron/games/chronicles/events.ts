@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { cardSchema, suitSchema } from '../../../shared/games/chronicles/cards.ts';
-import { correctionSchema, PLAYERS } from '../../../shared/games/chronicles/commands.ts';
+import { correctionSchema, PLAYERS, paintingSchema } from '../../../shared/games/chronicles/commands.ts';
 import {
   awardsSchema as awards,
   battleSchema,
@@ -107,6 +107,9 @@ export const eventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('concluded'), narration }),
 
   z.object({ type: z.literal('practice-ended') }),
+
+  z.object({ type: z.literal('painting-set'), painting: paintingSchema }),
+  z.object({ type: z.literal('terrain-set'), site: idSchema, terrain: terrainSchema }),
 
   z.object({ type: z.literal('noted'), narration }),
   z.object({ type: z.literal('corrected'), correction: correctionSchema }),

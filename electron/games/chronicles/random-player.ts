@@ -1,7 +1,9 @@
 import { RANKS } from '../../../shared/games/chronicles/cards.ts';
 import type { CommandInput, CommandType, Correction } from '../../../shared/games/chronicles/commands.ts';
+import { paintingSchema } from '../../../shared/games/chronicles/commands.ts';
 import type { Limits, Offers } from '../../../shared/games/chronicles/offers.ts';
 import { CULTURES, PURPOSES } from '../../../shared/games/chronicles/terms.ts';
+import { terrainSchema } from '../../../shared/games/chronicles/terrain.ts';
 import type { View } from '../../../shared/games/chronicles/view.ts';
 import { ensure } from '../engine/ensure.ts';
 import type { Chance } from '../engine/game.ts';
@@ -9,7 +11,14 @@ import type { FieldsOf, Turn } from '../engine/playtest.ts';
 import { oneOf, shuffle } from '../engine/random.ts';
 
 /** The commands that mend the record and never move play on. */
-const AMENDMENTS: readonly CommandType[] = ['note', 'correct', 'set-votes', 'set-corpses'];
+const AMENDMENTS: readonly CommandType[] = [
+  'note',
+  'correct',
+  'set-votes',
+  'set-corpses',
+  'set-painting',
+  'set-terrain',
+];
 
 interface Chooser {
   view: View;
@@ -83,6 +92,10 @@ const CHOICES: { [Type in CommandType]?: (limits: Limits[Type], chooser: Chooser
   // Votes that equal a side's own dead make a tie.
   'enter-votes': (_, { view, chance, pick }) => ({ votes: pick([view.dead, { croen: chance(40), iho: chance(40) }]) }),
   'settle-tie': (_, { pick }) => ({ culture: pick(CULTURES) }),
+  'set-painting': (_, { view, pick }) => ({
+    painting: pick(paintingSchema.options.filter((one) => one !== view.painting)),
+  }),
+  'set-terrain': (_, { view, pick }) => ({ site: pick(view.locations).id, terrain: pick(terrainSchema.options) }),
   note: (_, { invent }) => ({ narration: invent('Line') }),
   correct: (_, chooser) => ({ correction: randomCorrection(chooser) }),
   'set-votes': (_, { view, chance }) => {

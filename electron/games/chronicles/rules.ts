@@ -6,6 +6,7 @@ import { characterAppliers, characterRules, characterStages } from './characters
 import { emblemAppliers, emblemRules, emblemStages } from './emblems.ts';
 import { freePlayAppliers, freePlayRules, freePlayStages } from './free-play.ts';
 import { locationAppliers, locationRules, locationStages } from './locations.ts';
+import { paintingAppliers, paintingRules } from './painting.ts';
 import type { Chronicles } from './phase.ts';
 import { pileAppliers } from './piles.ts';
 import { barredInPractice, practiceAppliers, practiceRules } from './practice/practice.ts';
@@ -33,6 +34,7 @@ export const engine = createEngine<Chronicles>({
     ...realCardRules,
     ...practiceRules,
     ...amendmentRules,
+    ...paintingRules,
   },
   stages: {
     ...emblemStages,
@@ -62,13 +64,14 @@ export const engine = createEngine<Chronicles>({
     ...realCardAppliers,
     ...practiceAppliers,
     ...amendmentAppliers,
+    ...paintingAppliers,
   },
   onEveryEvent(state, event) {
     state.undone = false;
     if ('awards' in event) for (const { seat, votes } of event.awards) playerAt(state, seat).votes += votes;
   },
   barred: barredInPractice,
-  asides: ['note', 'correct', 'set-votes', 'set-corpses'],
+  asides: ['note', 'correct', 'set-votes', 'set-corpses', 'set-painting', 'set-terrain'],
   players: ({ players }) => players.map(({ name }) => name),
   labels: LABELS,
   reveals,

@@ -92,6 +92,11 @@ export function start({ players, artist, drawnByHand, painting, mode, layout }: 
   };
 }
 
+/** Every layout but the first paints the land. */
+export function hasLand({ layout }: State): boolean {
+  return layout !== undefined && layout.name !== 'road';
+}
+
 export function playerAt(state: State, seat: number): State['players'][number] {
   return ensure(state.players[seat], `seat ${seat}`);
 }

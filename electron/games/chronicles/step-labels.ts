@@ -33,6 +33,8 @@ export const LABELS: Partial<Record<EventType, string>> = {
   'outcome-entered': 'A scene’s outcome is entered',
   tallied: 'The Votes are entered',
   concluded: 'The chronicle is closed',
+  'painting-set': 'The app is told how much to paint',
+  'terrain-set': 'A location’s terrain is changed',
   noted: 'A line is added to the chronicle',
   corrected: 'A text is corrected',
   'corpses-set': 'A scene’s corpses are overridden',

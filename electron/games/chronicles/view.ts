@@ -63,7 +63,7 @@ function sceneView(state: State): SceneView | null {
 }
 
 export function view(state: State): View {
-  const { mode, stage, undone, artist, drawnByHand, traits, locations, characters, scenes, war } = state;
+  const { mode, stage, undone, artist, drawnByHand, painting, traits, locations, characters, scenes, war } = state;
   return {
     mode,
     stage,
@@ -71,6 +71,7 @@ export function view(state: State): View {
     turn: engine.awaited(state)[0] ?? null,
     artist,
     drawnByHand,
+    painting,
     seats: seatsOf(state).map((seat) => seatView(state, seat)),
     may: engine.offersTo(state, null).may,
     traits,

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { LEADS, type Line, type View } from '../../../shared/games/chronicles/view.ts';
 import { ChronicleList } from '../common/chronicle.tsx';
 import { Corrections } from './corrections.tsx';
+import { PaintingButton } from './painting.tsx';
 import { useWar } from './war.ts';
 import { placeName } from './whereabouts.ts';
 
@@ -23,6 +24,7 @@ export function Chronicle(): ReactElement {
   return (
     <ChronicleList entries={entries} isOver={view.stage === 'over'}>
       <Corrections />
+      <PaintingButton />
     </ChronicleList>
   );
 }

@@ -1,26 +1,27 @@
 import { Printer } from 'lucide-react';
 import { type ComponentProps, type ReactElement, useState } from 'react';
 import { z } from 'zod';
-import { PLAYERS, setupSchema } from '../../../shared/games/chronicles/commands.ts';
+import { PLAYERS, paintingSchema, setupSchema } from '../../../shared/games/chronicles/commands.ts';
 import { Button } from '../../ui/button.tsx';
 import { useDraft } from '../../ui/draft.tsx';
-import { Check, Choice } from '../../ui/fields.tsx';
+import { Choice } from '../../ui/fields.tsx';
 import type { GameUi } from '../common/game-ui.ts';
 import { Form, Hint } from '../common/parts.tsx';
 import { Problem, playersOf, RosterFields, rosterSchema, TitleField, USUAL_ROSTER } from '../common/roster.tsx';
 import { saveBlankSheet } from './blank-sheet.ts';
+import { PaintingChoice } from './painting.tsx';
 
 const USUAL_TITLE = 'The War for Seriphin';
 
 export function NewWar({ onCreate, children }: ComponentProps<GameUi['NewGame']>): ReactElement {
   const [title, setTitle] = useDraft('title');
   const [roster, setRoster] = useDraft('roster', USUAL_ROSTER, rosterSchema(PLAYERS));
-  const [drawnByHand, setDrawnByHand] = useDraft('drawn by hand', false, z.boolean());
+  const [painting, setPainting] = useDraft('painting', 'everything', paintingSchema);
   const [mode, setMode] = useDraft('mode', 'dealt', z.enum(['dealt', 'real-cards']));
   const [problem, setProblem] = useState('');
 
   function create(): void {
-    const setup = setupSchema.safeParse({ players: playersOf(roster), artist: roster.artist, drawnByHand, mode });
+    const setup = setupSchema.safeParse({ players: playersOf(roster), artist: roster.artist, painting, mode });
     if (setup.success) onCreate(title.trim() || USUAL_TITLE, setup.data);
     else setProblem(`${setup.error.issues[0]?.message}.`);
   }
@@ -50,11 +51,7 @@ export function NewWar({ onCreate, children }: ComponentProps<GameUi['NewGame']>
       ) : (
         <Hint>The artist holds the pen and goes first. Nobody needs to know the rules.</Hint>
       )}
-      <Check
-        label="Draw everything by hand: symbols land as faint guides"
-        value={drawnByHand}
-        onChange={setDrawnByHand}
-      />
+      <PaintingChoice value={painting} onChange={setPainting} />
       {children}
       <Problem>{problem}</Problem>
     </Form>

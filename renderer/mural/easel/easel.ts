@@ -4,7 +4,7 @@ import type { Supplies } from '../../../shared/games/common/game-info.ts';
 import { suppliesOf } from '../../../shared/games/registry.ts';
 import type { Art } from '../../../shared/mural/art.ts';
 import type { Change } from '../../../shared/mural/changes.ts';
-import type { Matrix, Point } from '../../../shared/mural/geometry.ts';
+import type { Box, Matrix, Point } from '../../../shared/mural/geometry.ts';
 import type { Mark, Stroke } from '../../../shared/mural/marks.ts';
 import { type MaterialId, materialOf, type Sheet } from '../../../shared/mural/materials.ts';
 import { INK_LAYER, type Layer, type Site, type Snapshot, WASH_LAYER } from '../../../shared/mural/mural.ts';
@@ -117,6 +117,8 @@ export interface Easel {
   screen: {
     repaint(): void;
     repaintLive(): void;
+    /** Call it before the marks in `area` are shown. */
+    paintIn(area: Box): void;
     colorAt(point: Point): string | null;
     /** Ends the gesture under the pen, keeping its work or not. Gives whether there was one. */
     interrupt(how: 'finish' | 'cancel'): boolean;
@@ -166,7 +168,7 @@ export function createEasel({ id, game }: TableView, snapshot: Snapshot, { readO
     refused: false,
     trails: {},
   }));
-  const screen = { repaint() {}, repaintLive() {}, colorAt: () => null, interrupt: () => false };
+  const screen = { repaint() {}, repaintLive() {}, paintIn() {}, colorAt: () => null, interrupt: () => false };
   return {
     campaign: id,
     supplies: suppliesOf(game),

@@ -1,10 +1,12 @@
 import type Konva from 'konva';
 import type { Art } from '../../../shared/mural/art.ts';
 import type { Point } from '../../../shared/mural/geometry.ts';
+import { type Box, transformBox } from '../../../shared/mural/geometry.ts';
 import { type Easel, showLive } from '../easel/easel.ts';
 import type { Context } from '../paint/canvas.ts';
 import { decodePhotos } from '../paint/photos.ts';
 import { blit, blitChanges, invalidateAreas, repaintAhead, repaintView } from '../paint/tile-cache.ts';
+import { paintIn } from './paint-in.ts';
 import { viewportOf } from './viewport.ts';
 
 /** How long a frame may spend on tiles: little while the hand or the view moves, more when someone is only waiting. */
@@ -34,6 +36,7 @@ interface Surfaces {
 export function startPainter(easel: Easel, { tiles, live, element }: Surfaces, signal: AbortSignal): void {
   const wanted = { tiles: false, live: false };
   let frame = 0;
+  let endPaintIn = (): void => {};
   /** Since the last frame. */
   let hasMoved = true;
   let waitingBudget = OPENING_BUDGET_MS;
@@ -92,6 +95,14 @@ export function startPainter(easel: Easel, { tiles, live, element }: Surfaces, s
     frame ||= requestAnimationFrame(paint);
   }
 
+  function startPaintIn(area: Box): void {
+    if (easel.live || easel.tileCache.levels.length === 0) return;
+    endPaintIn();
+    const { scale, pixels } = viewportOf(easel.store.getState());
+    const onCanvas = transformBox([scale, 0, 0, scale, -pixels.minX, -pixels.minY], area);
+    endPaintIn = paintIn(tiles.getNativeCanvasElement(), onCanvas, easel.store.getState().size.ratio);
+  }
+
   function colorAt({ x, y }: Point): string {
     const { ratio } = easel.store.getState().size;
     const { data } = tiles.getContext().getImageData(x * ratio, y * ratio, 1, 1);
@@ -102,6 +113,7 @@ export function startPainter(easel: Easel, { tiles, live, element }: Surfaces, s
     if (camera === former.camera && size === former.size) return;
     movedAt = performance.now();
     hasMoved = true;
+    endPaintIn();
     if (camera.scale !== former.camera.scale) zoomedAt = movedAt;
     want('tiles');
     if (easel.live) want('live');
@@ -111,6 +123,13 @@ export function startPainter(easel: Easel, { tiles, live, element }: Surfaces, s
     cancelAnimationFrame(frame);
     clearTimeout(idle);
   });
-  Object.assign(easel.screen, { repaint: () => want('tiles'), repaintLive: () => want('live'), colorAt });
+  // The artist's own work must never wait behind it.
+  element.addEventListener('pointerdown', () => endPaintIn(), { signal });
+  Object.assign(easel.screen, {
+    repaint: () => want('tiles'),
+    repaintLive: () => want('live'),
+    paintIn: startPaintIn,
+    colorAt,
+  });
   want('tiles');
 }

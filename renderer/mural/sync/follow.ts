@@ -1,6 +1,9 @@
+import type { Change } from '../../../shared/mural/changes.ts';
+import { type Box, transformBox, unionOf } from '../../../shared/mural/geometry.ts';
 import { type Gesture, gesturesOf } from '../../../shared/mural/gestures.ts';
 import { NO_LAYER } from '../../../shared/mural/layer-changes.ts';
-import type { Snapshot } from '../../../shared/mural/mural.ts';
+import { isFreehand } from '../../../shared/mural/marks.ts';
+import type { Mural, Snapshot } from '../../../shared/mural/mural.ts';
 import { createReplica } from '../../../shared/mural/replica.ts';
 import { call, LOST, onConnected, onNotice, useConnection } from '../../connection/connection.ts';
 import { toast } from '../../ui/toasts.tsx';
@@ -18,6 +21,17 @@ interface Following {
   fetch(): Promise<Snapshot | null>;
   /** Whether any other screen would see a stroke being drawn. */
   isWatched(): boolean;
+}
+
+/** Where a gesture puts marks of the rules. Their art may come in the same gesture. */
+function placedAreas(mural: Mural, changes: Change[]): Box[] {
+  const brought = changes.flatMap((change) => (change.op === 'art' ? change.art : []));
+  return changes.flatMap((change) => {
+    if (change.op !== 'add' || !change.mark.tie || isFreehand(change.mark)) return [];
+    const { art: id, at } = change.mark;
+    const art = mural.art.get(id) ?? brought.find((one) => one.id === id);
+    return art ? transformBox(at, art.box) : [];
+  });
 }
 
 /** Joins an easel to the host: saves its gestures, and shows everyone else's. Gives the function that parts them. */
@@ -84,7 +98,11 @@ export function followHost(easel: Easel, { waiting, fetch, isWatched }: Followin
     onConnected(replica.resume),
     useConnection.subscribe(() => store.setState({ trails: {} })),
     onNotice((notice) => {
-      if (notice.type === 'mural' && notice.campaign === campaign) replica.hear(notice.changes);
+      if (notice.type === 'mural' && notice.campaign === campaign) {
+        const placed = placedAreas(easel.model.mural, notice.changes);
+        if (placed.length > 0) easel.screen.paintIn(unionOf(placed));
+        replica.hear(notice.changes);
+      }
       if (notice.type === 'trail' && notice.campaign === campaign) {
         store.setState(({ trails }) => ({ trails: withTrail(trails, notice.pen, notice.trail) }));
       }

@@ -1,5 +1,6 @@
-import { CalendarDays, Copy, Ellipsis, FileLock, PencilLine, Trash2 } from 'lucide-react';
+import { CalendarDays, Copy, Ellipsis, FileLock, Paintbrush, PencilLine, Trash2 } from 'lucide-react';
 import { type FormEvent, memo, type ReactElement, useState } from 'react';
+import { infoOf } from '../../../shared/games/registry.ts';
 import { MAX_TITLE_LENGTH } from '../../../shared/protocol/table.ts';
 import { ask } from '../../connection/connection.ts';
 import { refreshGallery } from '../../features/archive/gallery-state.ts';
@@ -44,14 +45,15 @@ function RenameDialog({ campaign, title: former, onClose }: Named & { onClose():
 export const CardMenu = memo(function CardMenu({
   campaign,
   title,
+  game,
   playedOn,
-}: Named & { playedOn: string }): ReactElement {
+}: Named & { game: string; playedOn: string }): ReactElement {
   const [shown, setShown] = useState<'menu' | 'rename' | 'date' | 'file' | null>(null);
   const close = (): void => setShown(null);
 
-  async function duplicate(): Promise<void> {
+  async function duplicate(newLayout: boolean): Promise<void> {
     close();
-    const copy = await ask('archive.duplicate', { campaign });
+    const copy = await ask('archive.duplicate', { campaign, newLayout });
     if (copy) toast(`“${copy.title}” was added.`);
   }
 
@@ -61,10 +63,12 @@ export const CardMenu = memo(function CardMenu({
     if (binned === null) toast(`“${title}” is in the bin, and can be restored from there.`);
   }
 
+  const newLayoutLabel = infoOf(game)?.newLayoutLabel;
   const items = [
     { label: 'Rename', Icon: PencilLine, act: () => setShown('rename') },
     { label: 'Date played', Icon: CalendarDays, act: () => setShown('date') },
-    { label: 'Duplicate', Icon: Copy, act: duplicate },
+    { label: 'Duplicate', Icon: Copy, act: () => duplicate(false) },
+    ...(newLayoutLabel ? [{ label: newLayoutLabel, Icon: Paintbrush, act: () => duplicate(true) }] : []),
     { label: 'Save a campaign file', Icon: FileLock, act: () => setShown('file') },
     { label: 'Move to the bin', Icon: Trash2, act: bin },
   ];

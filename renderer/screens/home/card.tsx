@@ -82,7 +82,7 @@ export function Card({ card, isBinned }: { card: GalleryCard; isBinned: boolean 
               <BookOpen {...ICON} />
               Story
             </a>
-            <CardMenu campaign={campaign} title={title} playedOn={card.playedOn} />
+            <CardMenu campaign={campaign} title={title} game={card.game} playedOn={card.playedOn} />
           </>
         )}
       </div>

@@ -32,7 +32,7 @@ const modeSchema = z.enum(['dealt', 'real-cards', 'practice']);
 export type Mode = z.infer<typeof modeSchema>;
 
 /** How much of the mural the app paints. */
-const paintingSchema = z.enum(['everything', 'ground', 'nothing']);
+export const paintingSchema = z.enum(['everything', 'ground', 'nothing']);
 export type Painting = z.infer<typeof paintingSchema>;
 
 export const setupSchema = z
@@ -142,6 +142,9 @@ export const commandSchema = z.discriminatedUnion(
 
     /** In a practice scene, the app makes its next move. */
     z.object({ type: z.literal('play-on') }),
+
+    z.object({ type: z.literal('set-painting'), painting: paintingSchema }),
+    z.object({ type: z.literal('set-terrain'), site: idSchema, terrain: terrainSchema }),
 
     z.object({ type: z.literal('note'), narration: prose.min(1, 'A line needs some words') }),
     z.object({ type: z.literal('correct'), correction: correctionSchema }),

@@ -7,6 +7,7 @@ export const chroniclesInfo: GameInfo = {
   id: 'chronicles',
   name: 'Chronicles of Skin',
   author: 'Sebastian Hickey',
+  newLayoutLabel: 'Duplicate as a new Frieze',
   newLabel: 'New war',
   accelerator: 'CmdOrCtrl+N',
   samples: [SAMPLE_ID],

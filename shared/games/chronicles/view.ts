@@ -1,5 +1,5 @@
 import type { Card, Suit } from './cards.ts';
-import type { Mode } from './commands.ts';
+import type { Mode, Painting } from './commands.ts';
 import type { Offers } from './offers.ts';
 import type { Awards, Battle, Corpses, Fate, Glyph, Showdown, WarTally } from './outcomes.ts';
 import type { Culture, Purpose } from './terms.ts';
@@ -207,6 +207,7 @@ export interface View {
   turn: number | null;
   artist: number;
   drawnByHand: boolean;
+  painting: Painting;
   seats: SeatView[];
   /** What the table as a whole may do. */
   may: Offers;

@@ -17,6 +17,8 @@ export interface GameInfo {
   author: string;
   /** On its Home button, its dialog and its menu item. */
   newLabel: string;
+  /** On the menu item that copies a campaign into the game's newest layout. */
+  newLayoutLabel?: string;
   accelerator?: string;
   /** The ids of its campaigns that a new data folder starts with. */
   samples: string[];

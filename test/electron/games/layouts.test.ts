@@ -61,20 +61,20 @@ test('a campaign has the layout that it names, or else the first', () => {
 });
 
 describe.each([
-  ['chronicles', 'road', ['Ann', 'Bo', 'Cy']],
-  ['scarlet-wake', 'grid', [{ name: 'Ann' }, { name: 'Bo' }, { name: 'Cy' }]],
-])('%s', (game, name, players) => {
+  ['chronicles', 'road', 'frieze', ['Ann', 'Bo', 'Cy']],
+  ['scarlet-wake', 'grid', undefined, [{ name: 'Ann' }, { name: 'Bo' }, { name: 'Cy' }]],
+])('%s', (game, name, newest, players) => {
   const create = (host, layout?) =>
     connect(host).call('campaigns.create', { game, title: 'Salt', setup: { players, layout } });
 
-  test('a new campaign stores no layout unless it is given one', () => {
+  test('a new campaign stores the newest layout unless it is given one', () => {
     const { host, store } = startHost();
     const stored = (layout?) => {
       const { id } = unwrap(create(host, layout));
       return JSON.parse(store.sql('SELECT setup FROM campaigns WHERE id = ?').pluck().get(id)).layout;
     };
-    expect(stored()).toBeUndefined();
-    expect(stored({ name, version: 1 })).toEqual({ name, version: 1 });
+    expect(stored()?.name).toBe(newest);
+    expect(stored({ name, version: 1 })).toMatchObject({ name, version: 1 });
   });
 
   test.each([
@@ -87,7 +87,10 @@ describe.each([
 
     const { id } = unwrap(create(host));
     const { lines } = await exportFrom(host, id);
-    const file = gzipSync(lines.join('\n').replace('"setup":{', `"setup":{"layout":${JSON.stringify(layout)},`));
+    const rows = lines
+      .map((line) => JSON.parse(line))
+      .map((row) => (row.setup ? { ...row, setup: { ...row.setup, layout } } : row));
+    const file = gzipSync(rows.map((row) => JSON.stringify(row)).join('\n'));
     const imported = reasonOf(await importInto(startHost().host, file));
 
     store.sql("UPDATE campaigns SET setup = json_set(setup, '$.layout', json(?))").run(JSON.stringify(layout));

@@ -12,7 +12,9 @@ import { hostOnLan, invite, WAR } from '../../fixtures/lan.ts';
 const SEED = 'fixed';
 const SEATS = [0, 1, 2, 3];
 const campaign = 'salt';
-const setup = { ...WAR.setup, players: ['Ada', 'Bram', 'Cleo', 'Dov'] };
+// The layout's seed is public, and is a keyed hash that tells nothing of the cards.
+const layout = { name: 'frieze', version: 1, seed: 7 };
+const setup = { ...WAR.setup, players: ['Ada', 'Bram', 'Cleo', 'Dov'], layout };
 
 /**
  * The same war, in which the host holds nothing true that is hidden. After every step the deck, the hands, the Enemy's

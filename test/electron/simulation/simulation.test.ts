@@ -19,9 +19,9 @@ afterEach(() => vi.restoreAllMocks());
 
 // A tied war, which alone needs 'name-victor', is rare. This seed has one.
 test('random wars end with every invariant held and every command reached', () => {
-  expect(simulate(chroniclesPlaytest, 12, 'seed 1')).toEqual({
+  expect(simulate(chroniclesPlaytest, 12, 'seed 9')).toEqual({
     ok: true,
-    value: expect.stringContaining('All 39 commands were reached'),
+    value: expect.stringContaining('All 41 commands were reached'),
   });
 });
 

@@ -47,5 +47,18 @@ test('a real war with slips and corrections keeps one mark for each proposal, an
   expect(end.mural.marks.map(({ tie }) => tie?.key).sort()).toEqual(proposals.map(({ key }) => key).sort());
 
   for (; table.undo; hear()) undo();
-  expect(client.open().mural).toMatchObject({ sites: [], marks: start.mural.marks });
+  // How much the app paints outlives an undo.
+  unwrap(
+    client.call('table.play', {
+      campaign: id,
+      id: 'all',
+      step: table.step,
+      seat: null,
+      command: { type: 'set-painting', painting: 'everything' },
+    }),
+  );
+  const looks = ({ marks }) =>
+    Object.fromEntries(marks.map(({ tie, art, at, show }) => [tie.key, { art, at: at.map(Math.round), show }]));
+  const { mural } = client.open();
+  expect([mural.sites, looks(mural)]).toEqual([[], looks(start.mural)]);
 });

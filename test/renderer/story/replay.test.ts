@@ -143,7 +143,7 @@ test('a scene lights its site’s marks and the ink drawn in it, even ink that t
     lit('epilogue')
       .map((id) => mural.marks.get(id).tie?.key ?? id)
       .sort(),
-  ).toEqual(['late', 'victor']);
+  ).toEqual(['late', 'panel:verdict', 'triumph', 'verdict', 'victor']);
 
   const sites = (order) => passagesOf(story, order).flatMap(({ chapter }) => chapter?.site ?? []);
   expect(sites('told')).toEqual(story.places.map(({ site }) => site));

@@ -59,8 +59,8 @@ test('lettering is the same where no font is installed', async () => {
   const svg = await svgOf(source, { ground: 'transparent' });
   expect(svg).not.toMatch(/<text|font/);
   const png = rendered(svg);
-  const title = Array.from({ length: 200 }, (_, x) => pixelAt(png, 1_100 + x, 1_380)[3]);
-  expect(title.filter((alpha) => alpha === 255).length).toBeGreaterThan(10);
+  const title = Array.from({ length: 200 }, (_, x) => pixelAt(png, 1_100 + x, 151));
+  expect(title.filter(([red, , , alpha]) => alpha === 255 && red < 100).length).toBeGreaterThan(10);
 });
 
 test.each([

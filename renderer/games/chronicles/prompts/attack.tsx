@@ -2,9 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { z } from 'zod';
 import { type Card, heightOf, nameOfCard, pointsOf } from '../../../../shared/games/chronicles/cards.ts';
 import { TEXT_LIMITS } from '../../../../shared/games/chronicles/commands.ts';
-import { idSchema } from '../../../../shared/id.ts';
 import { counted, listed } from '../../../../shared/words.ts';
-import { SymbolIcon } from '../../../stamps/symbol-icon.tsx';
 import { Button } from '../../../ui/button.tsx';
 import { useDraft } from '../../../ui/draft.tsx';
 import { TextField } from '../../../ui/fields.tsx';
@@ -12,7 +10,7 @@ import { Box, Hint, NarratedForm, Option, Title, toggled } from '../../common/pa
 import { PlayingCard } from '../cards.tsx';
 import { Curtain, GlyphOfWar } from '../curtain.tsx';
 import { votes } from '../parts.tsx';
-import { PictureChoice } from '../picture-choice.tsx';
+import { PictureChoice, useLootPicture } from '../picture-choice.tsx';
 import { BattleResult, CARD_POINTS, PushResult } from '../results.tsx';
 import { useSwapPicks } from '../swap-picks.ts';
 import { useWar } from '../war.ts';
@@ -162,10 +160,9 @@ export function BattlePrompt(): ReactNode {
 }
 
 export function LootPrompt(): ReactNode {
-  const { actor, act, offer } = useWar();
-  const usual = offer('name-loot')?.stamp ?? '';
+  const { actor, act } = useWar();
   const [name, setName] = useDraft('name');
-  const [stamp, setStamp] = useDraft('stamp', usual, idSchema.nullable());
+  const { stamp, suggested, onChange } = useLootPicture(name);
   return (
     <>
       <Title>{actor?.name} names the Loot</Title>
@@ -177,14 +174,9 @@ export function LootPrompt(): ReactNode {
         onSubmit={(narration) => act({ type: 'name-loot', name, stamp, narration })}
       >
         <TextField label="The Loot" maxLength={TEXT_LIMITS.loot} value={name} onChange={setName} />
+        <PictureChoice group="loot" suggested={suggested} value={stamp} onChange={onChange} />
         <BattleResult />
         <p>Those who battled tell their ends or escapes.</p>
-        <details className="play-more">
-          <summary>{stamp ? <SymbolIcon id={stamp} size={26} /> : null} Choose its picture</summary>
-          <div className="stack">
-            <PictureChoice group="loot" usual={usual} value={stamp} onChange={setStamp} />
-          </div>
-        </details>
       </NarratedForm>
     </>
   );

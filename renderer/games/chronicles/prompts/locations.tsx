@@ -1,18 +1,21 @@
 import type { ReactElement } from 'react';
 import { z } from 'zod';
 import { TEXT_LIMITS } from '../../../../shared/games/chronicles/commands.ts';
+import { placePictures } from '../../../../shared/games/chronicles/pictures.ts';
+import { terrainSchema } from '../../../../shared/games/chronicles/terrain.ts';
 import { idSchema } from '../../../../shared/id.ts';
 import { Button } from '../../../ui/button.tsx';
 import { useDraft } from '../../../ui/draft.tsx';
 import { Choice, TextField } from '../../../ui/fields.tsx';
 import { Form, Hint, Title } from '../../common/parts.tsx';
+import { TerrainChoice } from '../painting.tsx';
 import { PictureChoice } from '../picture-choice.tsx';
 import { useWar } from '../war.ts';
 
 const ORDINALS = ['1st', '2nd', '3rd', '4th', '5th'];
 
 export function LocationPrompt(): ReactElement {
-  const { actor, act, offer } = useWar();
+  const { view, actor, act, offer } = useWar();
   const slots = offer('add-location')?.slots ?? [];
   const [name, setName] = useDraft('name');
   const [slot, setSlot] = useDraft(
@@ -21,6 +24,8 @@ export function LocationPrompt(): ReactElement {
     z.int().refine((one) => slots.includes(one)),
   );
   const [stamp, setStamp] = useDraft('stamp', null, idSchema.nullable());
+  const [terrain, setTerrain] = useDraft('terrain', null, terrainSchema.nullable());
+  const hasLand = view.may['set-painting'] && view.painting !== 'nothing';
   return (
     <>
       <Title>{actor?.name} adds a location</Title>
@@ -28,7 +33,7 @@ export function LocationPrompt(): ReactElement {
       <Form
         submit="Add it to the SKIN"
         ready={name.trim() !== ''}
-        onSubmit={() => act({ type: 'add-location', name, slot, stamp })}
+        onSubmit={() => act({ type: 'add-location', name, slot, stamp, ...(terrain && { terrain }) })}
       >
         <TextField label="The location’s name" maxLength={TEXT_LIMITS.name} value={name} onChange={setName} />
         <Choice
@@ -37,7 +42,10 @@ export function LocationPrompt(): ReactElement {
           onChange={setSlot}
           options={slots.map((value) => ({ value, label: ORDINALS[value] }))}
         />
-        <PictureChoice group="places" usual="icon:castle" value={stamp} onChange={setStamp} />
+        {hasLand && (
+          <TerrainChoice label="The land round it" name={name} value={terrain ?? undefined} onChange={setTerrain} />
+        )}
+        <PictureChoice group="places" suggested={placePictures(name, terrain)} value={stamp} onChange={setStamp} />
       </Form>
     </>
   );

@@ -12,7 +12,6 @@ import {
   purposeSymbol,
   warSymbol,
 } from '../../../../shared/games/chronicles/terms.ts';
-import { idSchema } from '../../../../shared/id.ts';
 import { SymbolIcon } from '../../../stamps/symbol-icon.tsx';
 import { Button } from '../../../ui/button.tsx';
 import { useDraft } from '../../../ui/draft.tsx';
@@ -22,7 +21,7 @@ import { Stepper } from '../../../ui/stepper.tsx';
 import { NarratedForm, Title } from '../../common/parts.tsx';
 import { CardTile } from '../card-tile.tsx';
 import { CultureName, SymbolName } from '../parts.tsx';
-import { PictureChoice } from '../picture-choice.tsx';
+import { PictureChoice, useLootPicture } from '../picture-choice.tsx';
 import { useWar } from '../war.ts';
 import { placeName } from '../whereabouts.ts';
 
@@ -49,18 +48,16 @@ function Chart({ label, symbol, children }: ChartProps): ReactElement {
   );
 }
 
-const lootSchema = z.object({ name: z.string(), stamp: idSchema.nullable() });
-
 interface LootFieldProps {
-  usual: string;
-  value: z.infer<typeof lootSchema>;
-  onChange(value: LootFieldProps['value']): void;
+  name: string;
+  onName(name: string): void;
+  picture: ReturnType<typeof useLootPicture>;
 }
 
-function LootField({ usual, value, onChange }: LootFieldProps): ReactElement {
+function LootField({ name, onName, picture: { stamp, suggested, onChange } }: LootFieldProps): ReactElement {
   const trigger = (
-    <Button className="icon" aria-label="The Loot’s picture" disabled={!value.name.trim()}>
-      <SymbolIcon id={value.stamp ?? 'ring'} size={28} />
+    <Button className="icon" aria-label="The Loot’s picture" disabled={!name.trim()}>
+      <SymbolIcon id={stamp ?? 'ring'} size={28} />
     </Button>
   );
   return (
@@ -70,16 +67,11 @@ function LootField({ usual, value, onChange }: LootFieldProps): ReactElement {
         hideLabel
         placeholder="The Loot, if the Enemy won"
         maxLength={TEXT_LIMITS.loot}
-        value={value.name}
-        onChange={(name) => onChange({ ...value, name })}
+        value={name}
+        onChange={onName}
       />
       <Popover label="The Loot’s picture" trigger={trigger}>
-        <PictureChoice
-          group="loot"
-          usual={usual}
-          value={value.stamp}
-          onChange={(stamp) => onChange({ ...value, stamp })}
-        />
+        <PictureChoice group="loot" suggested={suggested} value={stamp} onChange={onChange} />
       </Popover>
     </div>
   );
@@ -87,13 +79,14 @@ function LootField({ usual, value, onChange }: LootFieldProps): ReactElement {
 
 export function OutcomePrompt(): ReactElement {
   const { view, act, offer } = useWar();
-  const { sites = [], stamp: usual = '' } = offer('enter-outcome') ?? {};
+  const { sites = [] } = offer('enter-outcome') ?? {};
   const [culture, setCulture] = useDraft('culture', undefined, cultureSchema.optional());
   const [site, setSite] = useDraft('site', sites.length === 1 ? sites[0] : undefined, z.enum(sites).optional());
   const [glyphOfWar, setGlyphOfWar] = useDraft('Glyph of War', undefined, rankSchema.optional());
   const [theme, setTheme] = useDraft('theme', undefined, purposeSchema.optional());
   const [corpses, setCorpses] = useDraft('corpses', { croen: 0, iho: 0 }, corpsesSchema);
-  const [loot, setLoot] = useDraft('Loot', { name: '', stamp: usual }, lootSchema);
+  const [lootName, setLootName] = useDraft('Loot');
+  const picture = useLootPicture(lootName);
   const chosen = culture && site && glyphOfWar && theme && { culture, site, glyphOfWar, theme };
   const missing = [
     [culture, 'people'],
@@ -103,8 +96,8 @@ export function OutcomePrompt(): ReactElement {
   ].find(([choice]) => !choice);
 
   function enter(narration: string): void {
-    if (chosen)
-      void act({ type: 'enter-outcome', ...chosen, corpses, loot: loot.name.trim() ? loot : null, narration });
+    const loot = lootName.trim() ? { name: lootName, stamp: picture.stamp } : null;
+    if (chosen) void act({ type: 'enter-outcome', ...chosen, corpses, loot, narration });
   }
 
   return (
@@ -167,7 +160,7 @@ export function OutcomePrompt(): ReactElement {
             </div>
           ))}
         </div>
-        <LootField usual={usual} value={loot} onChange={setLoot} />
+        <LootField name={lootName} onName={setLootName} picture={picture} />
       </NarratedForm>
     </div>
   );

@@ -141,7 +141,7 @@ export function poison(scene: Scene): void {
     shape(pad, fumes.join(''), venom);
   }
   const scale = lerp(0.85, 1.3, toll);
-  const [x, y] = [flank - 14, lerp(-150, 50 - headroom(flank), Math.min(1, toll * 1.4))];
+  const [x, y] = [flank - 14, lerp(-150, 72 - headroom(flank), Math.min(1, toll * 1.4))];
   const drops = spread(pad, y + 80 * scale, 40, 58).map(
     (at, index) => `M${x + 20 - (index % 2) * 14} ${at - 24}c30 40 12 48 0 48s-30-8 0-48Z`,
   );
