@@ -12,6 +12,7 @@ import { useEasel, useEaselState } from './easel/easel.ts';
 import { resumeWriting } from './easel/writing.ts';
 import { Skin } from './stage/skin.tsx';
 import './controls/rail.css';
+import './controls/pickers.css';
 import './controls/bars.css';
 import './controls/strip.css';
 

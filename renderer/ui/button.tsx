@@ -14,13 +14,23 @@ interface IconButtonProps extends ButtonProps {
   label: string;
   /** Its key, for the tooltip. */
   keys?: string;
+  /** A word under the icon, since a pen never sees a tooltip. */
+  caption?: string;
 }
 
-export function IconButton({ icon: Icon, label, keys, className = '', ...rest }: IconButtonProps): ReactElement {
+export function IconButton({
+  icon: Icon,
+  label,
+  keys,
+  caption,
+  className = '',
+  ...rest
+}: IconButtonProps): ReactElement {
   const title = keys ? `${label} (${keys})` : label;
   return (
     <Button look="quiet" className={`icon ${className}`} aria-label={label} title={title} {...rest}>
       <Icon size={22} strokeWidth={1.75} aria-hidden />
+      {caption && <span className="caption">{caption}</span>}
     </Button>
   );
 }

@@ -5,6 +5,7 @@ import { SHORTCUTS } from './keys.ts';
 
 const GESTURES = [
   ['Hold at the end of a stroke', 'Straighten it into a line or an ellipse'],
+  ['Alt with a tap', 'Pick a colour'],
   ['The eraser end', 'Erase'],
   ['The barrel button', 'Pan, or what you choose under Pen and hands'],
   ['Two fingers', 'Pan and pinch'],

@@ -13,8 +13,9 @@ import {
   select,
   selectAll,
 } from '../easel/selection.ts';
+import { useSettings } from '../easel/settings.ts';
 import { setMirror } from '../tools/mirror.ts';
-import { TOOL_NAMES, TOOLS } from '../tools/tools.ts';
+import { sizedBy, TOOL_NAMES, TOOLS } from '../tools/tools.ts';
 import { endNudge, NUDGES, nudge } from './nudge.ts';
 import { scaleSize } from './sizes.ts';
 
@@ -38,7 +39,7 @@ const KEY_NAMES: Record<string, string> = {
 };
 
 function resizeTool({ store }: Easel, key: string): void {
-  scaleSize(TOOLS[store.getState().tool].size, key === ']' ? SIZE_STEP : 1 / SIZE_STEP);
+  scaleSize(sizedBy(store.getState().tool, useSettings.getState()), key === ']' ? SIZE_STEP : 1 / SIZE_STEP);
 }
 
 function letGo(easel: Easel): void {

@@ -6,11 +6,12 @@ import { Popover } from '../../ui/popover.tsx';
 import { chooseTool, type ToolName, useEasel, useEaselState } from '../easel/easel.ts';
 import { redo, undo } from '../easel/edits.ts';
 import { useSettings } from '../easel/settings.ts';
-import { TOOL_NAMES, TOOLS } from '../tools/tools.ts';
+import { sizedBy, TOOL_NAMES, TOOLS } from '../tools/tools.ts';
 import { Colors } from './colors.tsx';
 import { LayersPanel } from './layers-panel.tsx';
 import { PenSettings } from './pen-settings.tsx';
 import { setSize, sizeAt, sizeInWords, travelOf } from './sizes.ts';
+import { ToolIcon } from './tool-icon.tsx';
 import { ToolOptions } from './tool-options.tsx';
 
 type Side = 'left' | 'right';
@@ -18,46 +19,46 @@ type Side = 'left' | 'right';
 /** From the rail's first column, a popover must clear the second. */
 const FIRST_COLUMN_GAP = 58;
 
-/** A tap takes a tool, and a second tap opens its options. The stamp needs its palette at once. */
-function ToolButton({
-  tool,
-  side,
-  onOpenLibrary,
-}: {
+/** The painting tools share one picker, which stays open while it passes the hand from one to another. */
+const PAINTING: ToolName[] = ['pen', 'brush', 'wash'];
+
+interface ToolButtonProps {
   tool: ToolName;
   side: Side;
   onOpenLibrary(): void;
-}): ReactElement {
+}
+
+/** A tap takes a tool, and a second tap opens its options. A stamp or a pattern is chosen at once. */
+function ToolButton({ tool, side, onOpenLibrary }: ToolButtonProps): ReactElement {
   const easel = useEasel();
-  const isInHand = useEaselState((state) => state.tool === tool);
+  const inHand = useEaselState((state) => state.tool);
   const [open, setOpen] = useState(false);
-  const { icon, label, key } = TOOLS[tool];
-  if (open && !isInHand) setOpen(false);
+  const isInHand = inHand === tool;
+  const showsOptions = isInHand || (PAINTING.includes(tool) && PAINTING.includes(inHand));
+  if (open && !showsOptions) setOpen(false);
 
   function take(event: MouseEvent): void {
-    if (!isInHand && tool !== 'stamp') event.preventDefault();
+    if (!isInHand && !open && tool !== 'stamp' && tool !== 'pattern') event.preventDefault();
     chooseTool(easel, tool);
   }
 
-  const trigger = (
-    <IconButton className="tool" icon={icon} label={label} keys={key} aria-pressed={isInHand} onClick={take} />
-  );
   return (
     <Popover
-      label={`${label} options`}
+      label={`${TOOLS[tool].label} options`}
       side={side}
       gap={FIRST_COLUMN_GAP}
       open={open}
       onOpenChange={setOpen}
-      trigger={trigger}
+      trigger={<ToolIcon className="tool" tool={tool} onClick={take} />}
     >
-      <ToolOptions tool={tool} onDone={() => setOpen(false)} onOpenLibrary={onOpenLibrary} />
+      <ToolOptions tool={showsOptions ? inHand : tool} onDone={() => setOpen(false)} onOpenLibrary={onOpenLibrary} />
     </Popover>
   );
 }
 
 function SizeSlider(): ReactElement {
-  const sized = useEaselState((state) => TOOLS[state.tool].size);
+  const tool = useEaselState((state) => state.tool);
+  const sized = useSettings((settings) => sizedBy(tool, settings));
   const size = useSettings((settings) => settings[sized ?? 'pen']);
   return (
     <div className="size-slider" title="Size ([ and ])">
@@ -70,7 +71,7 @@ function SizeSlider(): ReactElement {
         onChange={(event) => sized && setSize(sized, sizeAt(sized, event.target.valueAsNumber))}
       />
       <span className="muted" aria-hidden>
-        {sized ? sizeInWords(size) : '–'}
+        Size {sized && sizeInWords(size)}
       </span>
     </div>
   );
@@ -82,8 +83,22 @@ function History(): ReactElement {
   const canRedo = useEaselState((state) => state.canRedo);
   return (
     <div className="rail-pair" dir="ltr">
-      <IconButton icon={Undo2} label="Undo drawing" keys="Ctrl+Z" disabled={!canUndo} onClick={() => undo(easel)} />
-      <IconButton icon={Redo2} label="Redo drawing" keys="Ctrl+Y" disabled={!canRedo} onClick={() => redo(easel)} />
+      <IconButton
+        icon={Undo2}
+        label="Undo drawing"
+        caption="Undo"
+        keys="Ctrl+Z"
+        disabled={!canUndo}
+        onClick={() => undo(easel)}
+      />
+      <IconButton
+        icon={Redo2}
+        label="Redo drawing"
+        caption="Redo"
+        keys="Ctrl+Y"
+        disabled={!canRedo}
+        onClick={() => redo(easel)}
+      />
     </div>
   );
 }
@@ -108,14 +123,14 @@ export function Rail(): ReactElement {
           label="Layers"
           side={side}
           gap={FIRST_COLUMN_GAP}
-          trigger={<IconButton icon={Layers} label="Layers" />}
+          trigger={<IconButton icon={Layers} label="Layers" caption="Layers" />}
         >
           <LayersPanel />
         </Popover>
         <Popover
           label="Pen and hands"
           side={side}
-          trigger={<IconButton icon={SlidersHorizontal} label="Pen and hands" />}
+          trigger={<IconButton icon={SlidersHorizontal} label="Pen and hands" caption="Hands" />}
         >
           <PenSettings />
         </Popover>

@@ -1,14 +1,12 @@
 import { Stamp } from 'lucide-react';
 import { type ReactElement, type SyntheticEvent, useState } from 'react';
-import { shapesOf } from '../../../shared/mural/editing.ts';
-import { artOf } from '../../../shared/mural/marks.ts';
-import { ask } from '../../connection/connection.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { useDraft } from '../../ui/draft.tsx';
 import { TextField } from '../../ui/fields.tsx';
 import { Popover } from '../../ui/popover.tsx';
 import { toast } from '../../ui/toasts.tsx';
 import { useEasel } from '../easel/easel.ts';
+import { saveSelection } from '../easel/patterns.ts';
 
 export function SaveStamp(): ReactElement {
   const easel = useEasel();
@@ -17,10 +15,7 @@ export function SaveStamp(): ReactElement {
 
   async function save(event: SyntheticEvent): Promise<void> {
     event.preventDefault();
-    const { mural } = easel.model;
-    const { selection } = easel.store.getState();
-    const credit = selection.map((mark) => artOf(mark, mural)?.credit).find(Boolean);
-    const stamp = await ask('library.save', { name, shapes: shapesOf(mural, selection), credit });
+    const stamp = await saveSelection(easel, name);
     if (!stamp) return;
     easel.store.setState({ stamp });
     clear();

@@ -27,6 +27,7 @@ import {
   transformSelection,
 } from '../easel/selection.ts';
 import { beginTracing, finishTracing, hasInk } from '../easel/tracing.ts';
+import { MakeBrush } from './make-brush.tsx';
 import { SaveStamp } from './save-stamp.tsx';
 
 /** What is offered for a mark that the rules placed. */
@@ -107,6 +108,7 @@ export function SelectionBar({ selection }: { selection: Mark[] }): ReactElement
         <IconButton icon={CopyPlus} label="Duplicate" keys="Ctrl+D" onClick={() => duplicateSelection(easel)} />
         <IconButton icon={ClipboardCopy} label="Copy" keys="Ctrl+C" onClick={copy} />
         {!isGuest && <SaveStamp />}
+        {!isGuest && <MakeBrush />}
         <IconButton icon={Trash2} label="Delete" keys="Delete" onClick={() => deleteSelection(easel)} />
       </div>
     </div>

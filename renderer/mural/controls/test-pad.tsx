@@ -3,6 +3,7 @@ import { IDENTITY, scaling } from '../../../shared/mural/geometry.ts';
 import type { Stroke } from '../../../shared/mural/marks.ts';
 import { INK_LAYER } from '../../../shared/mural/mural.ts';
 import { MAX_SAMPLES, packSamples, type Sample } from '../../../shared/mural/samples.ts';
+import { brushKindOf } from '../easel/brushes.ts';
 import { useEaselState } from '../easel/easel.ts';
 import { brushInHand } from '../easel/new-mark.ts';
 import { useSettings } from '../easel/settings.ts';
@@ -26,8 +27,9 @@ const EXAMPLE: Sample[] = Array.from({ length: 90 }, (_, index) => ({
 export function TestPad(): ReactElement {
   const canvas = useRef<HTMLCanvasElement>(null);
   const strokes = useRef([EXAMPLE]);
-  const { color } = useSettings();
-  const kind = useEaselState(({ tool }) => (tool === 'brush' || tool === 'wash' ? tool : 'pen'));
+  const settings = useSettings();
+  const { color, penIs } = settings;
+  const kind = useEaselState(({ tool }) => (tool !== 'pattern' && brushKindOf(tool, settings)) || penIs);
   const ratio = useEaselState((state) => state.size.ratio);
 
   function paint(): void {

@@ -3,25 +3,27 @@ import { isOnChart } from '../../../shared/protocol/library.ts';
 import { isGuest } from '../../connection/connection.ts';
 import { SymbolPicker } from '../../stamps/symbol-picker.tsx';
 import { Button } from '../../ui/button.tsx';
-import { Choice, Slider } from '../../ui/fields.tsx';
+import { Choice } from '../../ui/fields.tsx';
+import { BRUSHES, brushKindOf } from '../easel/brushes.ts';
 import { type ToolName, useEasel, useEaselState } from '../easel/easel.ts';
 import { mediumOf } from '../easel/layers.ts';
 import { paste, selectAll, useClipboard } from '../easel/selection.ts';
 import { changeSettings, useSettings } from '../easel/settings.ts';
 import { setMirror } from '../tools/mirror.ts';
 import { TOOLS } from '../tools/tools.ts';
+import { BrushPicker, OpacitySlider } from './brush-picker.tsx';
+import { PatternPicker } from './pattern-picker.tsx';
 
-const HINTS: Record<ToolName, string> = {
-  pen: 'A crisp line that swells with pressure. Hold still at the end to straighten it.',
-  brush: 'It tapers at both ends, and broadens as you lean the pen over.',
-  wash: 'Thin colour that builds up in coats, beneath the linework.',
+/** A medium has its own. */
+const HINTS: Partial<Record<ToolName, string>> = {
+  pattern: 'One stroke lays a row, and pressure sets its size. Any selection can become a pattern too.',
   fill: 'Draw round a shape to fill it.',
   eraser: 'Cutting leaves stamps and text alone.',
   stamp: 'Tap to stamp. Drag outwards to size it, and round to turn it.',
   text: 'Tap where the words should go, or on your own text to change it.',
   select: 'Tap a mark or drag a box.',
   lasso: 'Draw round the marks that you want.',
-  eyedropper: 'Tap a colour on the mural.',
+  eyedropper: 'Tap a colour on the mural. With any other tool, hold Alt and tap.',
   pan: 'Drag the mural. Two fingers do this with any tool.',
 };
 
@@ -49,7 +51,9 @@ interface ToolOptionsProps {
 
 export function ToolOptions({ tool, onDone, onOpenLibrary }: ToolOptionsProps): ReactElement {
   const easel = useEasel();
-  const { erases, fillsWith, strength } = useSettings();
+  const { erases, fillsWith } = useSettings();
+  const kind = useSettings((settings) => brushKindOf(tool, settings));
+  const medium = kind === 'pattern' ? undefined : kind;
   const ways = useEaselState((state) => state.mirror?.ways ?? 1);
   const stamp = useEaselState((state) => state.stamp);
   const { stamps } = easel.supplies;
@@ -64,12 +68,15 @@ export function ToolOptions({ tool, onDone, onOpenLibrary }: ToolOptionsProps): 
   return (
     <>
       <header>
-        <h3>{TOOLS[tool].label}</h3>
-        <p className="muted">
-          {HINTS[tool]}
+        <h3>{medium ? BRUSHES[medium].name : TOOLS[tool].label}</h3>
+        <p className={medium ? 'muted two-lines' : 'muted'}>
+          {medium ? BRUSHES[medium].hint : HINTS[tool]}
           {tool === 'select' && hasSites && ' Drag a gold grip to move a location with its marks.'}
         </p>
       </header>
+      {medium && <BrushPicker inHand={medium} />}
+      {tool === 'pattern' && <PatternPicker onPicked={onDone} />}
+      {kind && <OpacitySlider kind={kind} />}
       {tool === 'eraser' && (
         <Choice label="The eraser" options={ERASES} value={erases} onChange={(erases) => changeSettings({ erases })} />
       )}
@@ -81,18 +88,8 @@ export function ToolOptions({ tool, onDone, onOpenLibrary }: ToolOptionsProps): 
           onChange={(fillsWith) => changeSettings({ fillsWith })}
         />
       )}
-      {mediumOf(tool) === 'wash' && (
-        <Slider
-          label="Strength"
-          min={5}
-          max={80}
-          step={5}
-          value={Math.round(strength * 100)}
-          reading={`${Math.round(strength * 100)}%`}
-          onChange={(percent) => changeSettings({ strength: percent / 100 })}
-        />
-      )}
-      {['pen', 'brush', 'wash', 'fill'].includes(tool) && (
+      {tool === 'fill' && mediumOf(tool) === 'wash' && <OpacitySlider kind="wash" />}
+      {['pen', 'brush', 'wash', 'pattern', 'fill'].includes(tool) && (
         <Choice label="Mirror" options={MIRRORS} value={ways} onChange={(ways) => setMirror(easel, ways)} />
       )}
       {(tool === 'select' || tool === 'lasso') && (

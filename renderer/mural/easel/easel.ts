@@ -8,6 +8,7 @@ import type { Box, Matrix, Point } from '../../../shared/mural/geometry.ts';
 import type { Mark, Stroke } from '../../../shared/mural/marks.ts';
 import { type MaterialId, materialOf, type Sheet } from '../../../shared/mural/materials.ts';
 import { INK_LAYER, type Layer, type Site, type Snapshot, WASH_LAYER } from '../../../shared/mural/mural.ts';
+import type { MotifId } from '../../../shared/mural/patterns/motif-id.ts';
 import type { Sample } from '../../../shared/mural/samples.ts';
 import type { UndoStep } from '../../../shared/mural/undo.ts';
 import type { SymbolEntry } from '../../../shared/protocol/library.ts';
@@ -18,7 +19,18 @@ import type { Settings } from './settings.ts';
 import type { Writing } from './text-box.ts';
 
 export type ToolName =
-  'pen' | 'brush' | 'wash' | 'fill' | 'eraser' | 'select' | 'lasso' | 'stamp' | 'text' | 'eyedropper' | 'pan';
+  | 'pen'
+  | 'brush'
+  | 'wash'
+  | 'pattern'
+  | 'fill'
+  | 'eraser'
+  | 'select'
+  | 'lasso'
+  | 'stamp'
+  | 'text'
+  | 'eyedropper'
+  | 'pan';
 
 /** A point of the sheet is on the screen at `point * scale + (x, y)`. */
 export interface Camera extends Point {
@@ -63,6 +75,8 @@ export interface EaselState {
   keyTool: ToolName | null;
   buttonTool: ToolName | null;
   stamp: SymbolEntry | null;
+  /** What the Pattern tool repeats. */
+  pattern: MotifId | SymbolEntry | null;
   mirror: { centre: Point; ways: 2 | 4 } | null;
   /** Washes have a layer of their own, so that they go beneath the linework. */
   target: { ink: string; wash: string };
@@ -74,7 +88,7 @@ export interface EaselState {
   loop: Point[] | null;
   writing: Writing | null;
   /** The guide that all new ink redraws, and the view and the pen to go back to. */
-  tracing: { guide: string; camera: Camera; fitted: boolean; pen: Pick<Settings, 'pen' | 'color'> } | null;
+  tracing: { guide: string; camera: Camera; fitted: boolean; pen: Pick<Settings, 'pen' | 'ink' | 'color'> } | null;
 
   sheet: Sheet;
   layers: Layer[];
@@ -151,6 +165,7 @@ export function createEasel({ id, game }: TableView, snapshot: Snapshot, { readO
     keyTool: null,
     buttonTool: null,
     stamp: null,
+    pattern: null,
     mirror: null,
     target: { ink: INK_LAYER, wash: WASH_LAYER },
     selection: [],

@@ -2,6 +2,7 @@ import { newId } from '../../../shared/id.ts';
 import { IDENTITY } from '../../../shared/mural/geometry.ts';
 import type { Mark } from '../../../shared/mural/marks.ts';
 import type { Brush } from '../../../shared/mural/media/media.ts';
+import { type BrushKind, opacityOfBrush } from './brushes.ts';
 import type { Easel } from './easel.ts';
 import { useSettings } from './settings.ts';
 
@@ -14,9 +15,9 @@ export function newMarkOn({ model }: Easel, layer: string): MarkBase {
 }
 
 /** A hand shakes by screen pixels, so the stabiliser reaches less of the sheet when zoomed in. */
-export function brushInHand(kind: 'pen' | 'brush' | 'wash', zoom: number): Brush {
+export function brushInHand(kind: BrushKind, zoom: number): Brush {
   const settings = useSettings.getState();
   const steady = Math.min(1_000, Math.round((settings.steady / zoom) * 100) / 100);
-  const brush: Brush = { kind, version: 1, size: settings[kind], steady, curve: settings.curve };
-  return kind === 'wash' ? { ...brush, opacity: settings.strength } : brush;
+  const opacity = opacityOfBrush(kind, settings);
+  return { kind, version: 2, size: settings[kind], steady, curve: settings.curve, ...(opacity < 1 && { opacity }) };
 }

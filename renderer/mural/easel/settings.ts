@@ -8,7 +8,11 @@ const KEY = 'drawing';
 
 export const SIZE_LIMITS = {
   pen: { min: 0.5, max: 60 },
+  ink: { min: 1, max: 60 },
+  charcoal: { min: 3, max: 160 },
   brush: { min: 2, max: 160 },
+  'dry-brush': { min: 6, max: 240 },
+  pattern: { min: 16, max: 600 },
   wash: { min: 6, max: 400 },
   eraser: { min: 2, max: 300 },
   stamp: { min: 16, max: 900 },
@@ -22,19 +26,34 @@ const size = (tool: Sized, usual: number): z.ZodCatch<z.ZodNumber> =>
 /** Each setting falls back by itself, so one that a version cannot read costs no other. */
 const settingsSchema = z.object({
   pen: size('pen', 8),
+  ink: size('ink', 10),
+  charcoal: size('charcoal', 22),
   brush: size('brush', 22),
+  'dry-brush': size('dry-brush', 48),
+  pattern: size('pattern', 120),
   wash: size('wash', 90),
   eraser: size('eraser', 36),
   stamp: size('stamp', 140),
   text: size('text', 48),
+  /** The media that the Ink pen and the Brush hold. */
+  penIs: z.enum(['ink', 'pen', 'charcoal']).catch('ink'),
+  brushIs: z.enum(['dry-brush', 'brush']).catch('dry-brush'),
+  /** By kind of brush. A wash has `strength`. */
+  opacities: z.record(z.string(), z.number().min(0.05).max(1)).catch({}),
+  /** The colour in hand, whose it is, and those that were put away; see `takeUpColor`. */
   color: colorSchema.catch(PIGMENTS.soot),
+  colorFor: z.string().catch(''),
+  colors: z.record(z.string(), colorSchema).catch({}),
+  /** The latest first. */
+  recentColors: z.array(colorSchema).catch([]),
+  savedColors: z.array(colorSchema).catch([]),
   /** The colour on the rail's last swatch. */
   mixed: colorSchema.catch('#6b3f69'),
   /** The stabiliser's reach, in screen pixels. */
   steady: z.number().min(0).max(40).catch(3),
   curve: z.number().min(0.25).max(4).catch(1),
   /** A wash's opacity. */
-  strength: z.number().min(0.05).max(0.8).catch(0.3),
+  strength: z.number().min(0.05).max(0.8).catch(0.5),
   straighten: z.boolean().catch(true),
   erases: z.enum(['marks', 'cuts']).catch('cuts'),
   fillsWith: z.enum(['solid', 'wash']).catch('solid'),
@@ -48,7 +67,8 @@ export const useSettings = create<Settings>(() => settingsSchema.parse({}));
 
 function settingsFrom(text: string): Settings {
   try {
-    return settingsSchema.parse(JSON.parse(text));
+    // Whoever drew before there was a choice of media keeps the pen and the brush that they know.
+    return settingsSchema.parse({ penIs: 'pen', brushIs: 'brush', ...JSON.parse(text) });
   } catch {
     return settingsSchema.parse({});
   }

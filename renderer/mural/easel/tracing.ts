@@ -54,12 +54,12 @@ export function beginTracing(easel: Easel, proposed: Mark): void {
   const { camera, fitted, size, mirror, tracing } = easel.store.getState();
   const box = boundsOf(proposed, easel.model.mural);
   if (proposed.show !== 'guide') commit(easel, patching([proposed], { show: 'guide' }));
-  const { pen, color } = useSettings.getState();
-  const fine = clamp(Math.round(Math.min(widthOf(box), heightOf(box)) / 12), 2, 8);
-  changeSettings({ color: proposed.color, pen: Math.min(pen, fine) });
   chooseTool(easel, 'pen');
+  const { pen, ink, color } = useSettings.getState();
+  const fine = clamp(Math.round(Math.min(widthOf(box), heightOf(box)) / 12), 2, 8);
+  changeSettings({ color: proposed.color, pen: Math.min(pen, fine), ink: Math.min(ink, fine) });
   easel.store.setState({
-    tracing: { camera, fitted, pen: { pen, color }, ...tracing, guide: proposed.id },
+    tracing: { camera, fitted, pen: { pen, ink, color }, ...tracing, guide: proposed.id },
     mirror: mirror && { ...mirror, centre: centreOf(box) },
     selection: [],
   });

@@ -47,7 +47,7 @@ export function listenToPointers(easel: Easel, element: HTMLElement, signal: Abo
     if (event.pointerType === 'pen') fingers.yieldToPen(event.timeStamp);
     stopFlight(easel);
     const { tool, keyTool } = store.getState();
-    driver.begin(event, lentTool(event) ?? keyTool ?? tool);
+    driver.begin(event, lentTool(event) ?? keyTool ?? (event.altKey ? 'eyedropper' : tool));
   }
 
   function down(event: PointerEvent): void {

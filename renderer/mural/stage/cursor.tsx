@@ -2,6 +2,7 @@ import { type ReactElement, useEffect, useRef } from 'react';
 import { type EaselState, type ToolName, useEaselState } from '../easel/easel.ts';
 import { useSettings } from '../easel/settings.ts';
 import { pointIn } from '../pen/tool-driver.ts';
+import { sizedBy } from '../tools/tools.ts';
 
 const ROUND_TOOLS = ['pen', 'brush', 'wash', 'eraser'] as const;
 
@@ -14,7 +15,7 @@ export function Cursor({ over }: { over: HTMLElement }): ReactElement {
   const ring = useRef<HTMLDivElement>(null);
   const tool = useEaselState((state) => ROUND_TOOLS.find((name) => name === toolInHand(state)));
   const zoom = useEaselState((state) => state.camera.scale);
-  const size = useSettings((settings) => (tool ? Math.max(4, settings[tool] * zoom) : 0));
+  const size = useSettings((settings) => (tool ? Math.max(4, settings[sizedBy(tool, settings) ?? tool] * zoom) : 0));
 
   useEffect(() => {
     const listening = new AbortController();

@@ -22,9 +22,10 @@ export const eyedropper: Tool = (easel, start) => {
     },
     finish() {
       const color = colorUnder(easel, latest);
-      if (color) chooseColor(easel, color);
       const { tool, formerTool } = easel.store.getState();
       if (tool === 'eyedropper') chooseTool(easel, formerTool);
+      // Only now, so that it is that tool's colour.
+      if (color) chooseColor(easel, color);
     },
     cancel() {},
   };
