@@ -12,12 +12,24 @@ interface PopoverProps {
   children: ReactNode;
 }
 
+/** Taking the focus back to the trigger would close a popover that the same tap has opened. */
+function keepFocusElsewhere(event: Event): void {
+  if (document.activeElement?.closest('.popover')) event.preventDefault();
+}
+
 export function Popover({ label, trigger, side = 'bottom', gap = 12, children, ...state }: PopoverProps): ReactElement {
   return (
     <Radix.Root {...state}>
       <Radix.Trigger asChild>{trigger}</Radix.Trigger>
       <Radix.Portal>
-        <Radix.Content className="popover stack" aria-label={label} side={side} sideOffset={gap} collisionPadding={8}>
+        <Radix.Content
+          className="popover stack"
+          aria-label={label}
+          side={side}
+          sideOffset={gap}
+          collisionPadding={8}
+          onCloseAutoFocus={keepFocusElsewhere}
+        >
           {children}
         </Radix.Content>
       </Radix.Portal>

@@ -11,7 +11,7 @@ export type MediumKind = Exclude<BrushKind, 'pattern'>;
 export const BRUSHES: Record<MediumKind, { name: string; caption: string; hint: string }> = {
   ink: { name: 'Ink', caption: 'Ink', hint: 'A dense line that takes the grain, and swells with pressure.' },
   charcoal: { name: 'Charcoal', caption: 'Charcoal', hint: 'Press to darken it, and lean the pen over to shade.' },
-  'dry-brush': { name: 'Dry brush', caption: 'Dry', hint: 'Its bristles run dry, and sooner under a light hand.' },
+  'dry-brush': { name: 'Dry brush', caption: 'Brush', hint: 'Its bristles run dry, and sooner under a light hand.' },
   wash: { name: 'Wash', caption: 'Wash', hint: 'Thin colour beneath the lines. Strokes side by side run together.' },
   pen: { name: 'Smooth pen', caption: 'Pen', hint: 'A crisp, flat line that swells with pressure.' },
   brush: { name: 'Smooth brush', caption: 'Brush', hint: 'It tapers at both ends, and broadens as the pen leans.' },
