@@ -6,8 +6,7 @@ import { ICON } from './icon.mjs';
 import { writeLicences } from './licences.mjs';
 import { withLock } from './lock.mjs';
 import { isClone, root } from './paths.mjs';
-import { say, step } from './processes.mjs';
-import { ensureNode } from './runtime.mjs';
+import { say } from './processes.mjs';
 import { EXTERNAL, outFolder, targets, viteConfig } from './targets.mjs';
 
 const BUNDLING = ['targets', 'game-icons', 'icon', 'licences'].map((name) => `build/${name}.mjs`);
@@ -36,11 +35,6 @@ async function bundleIfChanged(name) {
   for (const path of [stamp, outFolder(name)]) remove(path);
   const { build } = await import('vite');
   await build(await viteConfig(name));
-  const { afterwards } = targets[name];
-  if (afterwards) {
-    const { program, env } = await ensureNode();
-    step(program, [join(outFolder(name), afterwards)], { env });
-  }
   const unbundled = [...EXTERNAL, '@iconify-json/game-icons'];
   writeLicences(join(outFolder('renderer'), 'assets', 'licences.json'), APP.map(outFolder), unbundled);
   writeFileSync(stamp, sources);

@@ -28,7 +28,7 @@ export const settings = {
     'LICENSE',
     'dist/{main,preload,renderer}/**',
     '!dist/*/.*',
-    '!dist/main/{cli,record-sample}.js',
+    '!dist/main/cli.js',
     // Every browser that can run the page takes the WOFF2 beside each of these.
     '!dist/renderer/assets/*.woff',
     '!node_modules/better-sqlite3/{deps,src}/**',

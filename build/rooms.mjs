@@ -18,7 +18,7 @@ export const ROOMS = {
     simulation: ['cli', 'export', 'table', 'library', 'games', 'games/engine', 'store', 'disk'],
     cli: ['server', 'sample', 'host', 'guests', 'archive', 'backups', 'export', 'table', 'games', 'store', 'disk'],
     server: ['host', 'guests'],
-    sample: ['host', 'archive', 'table', 'games', 'games/engine', 'store'],
+    sample: ['archive', 'games', 'store'],
     host: ['guests', 'archive', 'export', 'table', 'library', 'games', 'store'],
     guests: ['table', 'store'],
     archive: ['table', 'library', 'games', 'store'],

@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { windowIcon } from './icon.mjs';
 import { notePackages } from './licences.mjs';
@@ -12,6 +13,17 @@ const INLINE_TRIE = join(root, 'node_modules/unicode-properties/binaryTrie.brows
 // docs/devices.md states these. Newer syntax and CSS are rewritten for them.
 const OLDEST_BROWSERS = ['safari16.4', 'ios16.4', 'chrome111', 'firefox115'];
 
+const SAMPLES = join(root, 'electron/sample');
+
+const sampleFiles = {
+  name: 'sample-files',
+  generateBundle() {
+    for (const fileName of readdirSync(SAMPLES).filter((name) => name.endsWith('.seriphin'))) {
+      this.emitFile({ type: 'asset', fileName, source: readFileSync(join(SAMPLES, fileName)) });
+    }
+  },
+};
+
 // Plugins are imported late: this file is loaded before the packages are installed.
 async function forNode(name, input, format = 'es') {
   const { gameIcons } = await import('./game-icons.mjs');
@@ -20,7 +32,7 @@ async function forNode(name, input, format = 'es') {
   const output = { format, entryFileNames: `[name].${extension}`, chunkFileNames: `[name]-[hash].${extension}` };
   return {
     root,
-    plugins: [gameIcons(), notePackages(outFolder(name)), name === 'main' && windowIcon()],
+    plugins: [gameIcons(), notePackages(outFolder(name)), name === 'main' && [windowIcon(), sampleFiles]],
     resolve: { alias: { '#binary-trie': INLINE_TRIE } },
     ssr: { noExternal: true, external: EXTERNAL },
     build: { ssr: true, target: 'node22', outDir: outFolder(name), rolldownOptions: { input, output } },
@@ -47,7 +59,7 @@ export function outFolder(name) {
   return join(root, 'dist', name);
 }
 
-/** Each bundle: the folders that it is made from, its Vite settings, and any entry of its own that completes it. */
+/** Each bundle: the folders that it is made from, and its Vite settings. */
 export const targets = {
   main: {
     sources: ['electron', 'shared'],
@@ -55,11 +67,9 @@ export const targets = {
       forNode('main', {
         main: 'electron/main.ts',
         cli: 'electron/cli.ts',
-        'record-sample': 'electron/sample/record.ts',
         'backup-worker': 'electron/backups/backup-worker.ts',
         'image-process': 'electron/export/image-process.ts',
       }),
-    afterwards: 'record-sample.js',
   },
   // A sandboxed preload must be one CommonJS file.
   preload: {

@@ -5,7 +5,7 @@ import { hasCampaign } from '../store/history.ts';
 import { readSetting, writeSetting } from '../store/settings.ts';
 import { DATABASE_FILE, type Opened, openStore, type Store } from '../store/store.ts';
 import { troubled } from '../store/trouble.ts';
-import { SAMPLES, sampleAt } from './recording.ts';
+import { sampleAt, sampleIds } from './samples.ts';
 
 /** Set once a data folder has been given the samples, so that a deleted sample stays deleted. */
 const GIVEN = 'sample.given';
@@ -14,8 +14,9 @@ function giveSamples(store: Store): void {
   if (readSetting(store, GIVEN)) return;
   const given = store.write(() => {
     const now = new Date().toISOString();
-    for (const script of SAMPLES) {
-      if (!hasCampaign(store, script.id)) saveRebuilt(store, sampleAt(script, now));
+    // The last saved stands first.
+    for (const id of sampleIds().reverse()) {
+      if (!hasCampaign(store, id)) saveRebuilt(store, sampleAt(id, now));
     }
     writeSetting(store, GIVEN, 'yes');
   });

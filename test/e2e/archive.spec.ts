@@ -51,7 +51,7 @@ test('a campaign is found, renamed, duplicated, binned, saved and brought back',
   await test.step('a finished war opens at its page', async () => {
     await page.getByLabel('Show').selectOption('Finished');
     await expect(page.getByRole('heading', { level: 3 })).toHaveCount(2);
-    await expect(page.getByText('Sample', { exact: true })).toHaveCount(2);
+    await expect(page.getByText(/^Sample\b/)).toHaveCount(2);
     await page.getByLabel('Game', { exact: true }).selectOption('Chronicles of Skin');
     await expect(page.getByRole('heading', { level: 3 })).toHaveCount(1);
     await page.getByRole('listitem').click({ position: { x: 100, y: 100 } });

@@ -1,8 +1,9 @@
-import { cp, rm } from 'node:fs/promises';
+import { cp, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { gunzipSync } from 'node:zlib';
+import { gunzipSync, gzipSync } from 'node:zlib';
 import { build } from 'vite';
 import { viteConfig } from '../../build/targets.mjs';
+import { diceSample } from '../fixtures/dice/info.ts';
 import { App, expect, test } from './harness/index.ts';
 import { root } from './harness/programs.ts';
 import { knock } from './knock.ts';
@@ -12,7 +13,6 @@ const REGISTRIES = {
   'shared/games/registry.ts': ['info.ts', 'GAME_INFOS.push(third.diceInfo)'],
   'electron/games/registry.ts': ['game.ts', 'GAMES.set("dice", third.dice)'],
   'renderer/games/registry.ts': ['ui.tsx', 'GAME_UIS.dice = third.diceUi'],
-  'electron/sample/recording.ts': ['info.ts', 'SAMPLES.push(third.diceSample)'],
 };
 
 const register = {
@@ -27,8 +27,12 @@ const register = {
 const OUT = join(root, '.cache', `third-game-${process.pid}`);
 
 test.beforeAll(async () => {
-  // The preload and the recorded samples stay as they are.
+  // The preload stays as it is.
   await cp(join(root, 'dist'), OUT, { recursive: true });
+  await writeFile(
+    join(OUT, 'main/sample-dice.seriphin'),
+    gzipSync(diceSample.map((row) => JSON.stringify(row)).join('\n')),
+  );
   for (const name of ['main', 'renderer']) {
     const config = await viteConfig(name);
     const plugins = [register, ...config.plugins.filter((plugin) => plugin?.name !== 'note-packages')];

@@ -43,7 +43,7 @@ export function Card({ card, isBinned }: { card: GalleryCard; isBinned: boolean 
   const { id: campaign, title, players, finished, snippet } = card;
   const table = addressOf({ screen: 'table', campaign });
   const page = addressOf({ screen: 'campaign', campaign });
-  const badge = card.isCopy ? 'Imported copy' : infoOf(card.game)?.samples.includes(campaign) && 'Sample';
+  const badge = card.isCopy ? 'Imported copy' : new Map(Object.entries(infoOf(card.game)?.samples ?? {})).get(campaign);
   return (
     <li className={`campaign-card ${isBinned ? 'binned' : ''}`}>
       <Thumbnail key={card.updatedAt} campaign={campaign} />

@@ -10,7 +10,7 @@ export const chroniclesInfo: GameInfo = {
   newLayoutLabel: 'Duplicate as a new Frieze',
   newLabel: 'New war',
   accelerator: 'CmdOrCtrl+N',
-  samples: [SAMPLE_ID],
+  samples: { [SAMPLE_ID]: 'Sample, drawn by a program' },
   pens: { artist: 'The artist', scribe: 'The Scribe' },
   supplies: {
     muralName: 'SKIN',

@@ -20,8 +20,8 @@ export interface GameInfo {
   /** On the menu item that copies a campaign into the game's newest layout. */
   newLayoutLabel?: string;
   accelerator?: string;
-  /** The ids of its campaigns that a new data folder starts with. */
-  samples: string[];
+  /** The ids of its campaigns that a new data folder starts with, and the badge on each one's card. */
+  samples: Record<string, string>;
   /** What the invite calls each of the rules' `penHolders`. */
   pens: Partial<Record<PenRole, string>>;
   supplies: Supplies;

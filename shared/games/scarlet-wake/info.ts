@@ -8,7 +8,7 @@ export const wakeInfo: GameInfo = {
   name: 'Scarlet Wake',
   author: 'Ben O’Neal',
   newLabel: 'New Scarlet Wake',
-  samples: [SAMPLE_ID],
+  samples: { [SAMPLE_ID]: 'Sample, drawn by a program' },
   pens: { artist: 'The artist', scribe: 'The Scribe' },
   supplies: {
     muralName: 'Wake',

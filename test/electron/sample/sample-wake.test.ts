@@ -2,8 +2,7 @@ import { Resvg } from '@resvg/resvg-js';
 import { expect, test } from 'vitest';
 import { saveRebuilt } from '../../../electron/archive/rebuild.ts';
 import { resvgRasteriser } from '../../../electron/export/resvg-rasteriser.ts';
-import { sampleAt } from '../../../electron/sample/recording.ts';
-import { SAMPLE_WAKE } from '../../../electron/sample/wake/wake.ts';
+import { sampleAt } from '../../../electron/sample/samples.ts';
 import { marksOfPart } from '../../../renderer/screens/story/part-marks.ts';
 import { changesBetween, momentAt, timelineOf } from '../../../renderer/screens/story/replay/timeline.ts';
 import { WHOLE_MURAL } from '../../../shared/export/export-scene.ts';
@@ -17,7 +16,7 @@ import { exportFrom, importInto, newBlank, pageOf, titlesIn } from '../../fixtur
 import { connect, unwrap } from '../../fixtures/client.ts';
 import { startHost } from '../../fixtures/home.ts';
 
-const sample = sampleAt(SAMPLE_WAKE, '2026-01-01T00:00:00.000Z');
+const sample = sampleAt('sample-wake', '2026-01-01T00:00:00.000Z');
 const { mural, story, summary } = sample;
 const { id: campaign, title } = sample.head;
 

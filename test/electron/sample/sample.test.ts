@@ -1,13 +1,11 @@
 import { readdirSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
-import { rebuild } from '../../../electron/archive/rebuild.ts';
-import { GAMES } from '../../../electron/games/registry.ts';
 import { createHost } from '../../../electron/host/host.ts';
 import { openWithSample } from '../../../electron/sample/first-run.ts';
-import { playSample } from '../../../electron/sample/recording.ts';
-import { SAMPLE_WAR } from '../../../electron/sample/war.ts';
+import { sampleAt } from '../../../electron/sample/samples.ts';
 import { listCampaigns } from '../../../electron/store/campaigns.ts';
 import { selectHistory } from '../../../electron/store/history.ts';
+import { scratchStore } from '../../../electron/store/store.ts';
 import { contoursOf } from '../../../shared/mural/contours.ts';
 import { grow } from '../../../shared/mural/geometry.ts';
 import { tightBoundsOf } from '../../../shared/mural/hit.ts';
@@ -15,10 +13,15 @@ import { isFreehand } from '../../../shared/mural/marks.ts';
 import { connect, unwrap } from '../../fixtures/client.ts';
 import { emptyFolder } from '../../fixtures/home.ts';
 import { factOf } from '../../fixtures/story.ts';
+import { perform } from '../../samples/perform.ts';
+import { SCRIPTS } from '../../samples/scripts.ts';
 
-const history = playSample(SAMPLE_WAR);
-const { mural, story, summary } = rebuild(GAMES, history);
+const history = sampleAt('sample', '2026-01-01T00:00:00.000Z');
+const { mural, story, summary } = history;
 const marks = [...mural.marks.values()];
+
+const logsOf = ({ steps, gestures }) =>
+  JSON.stringify([steps.map(({ entry }) => entry), gestures.map(({ changes }) => changes)]);
 
 function open(folder, options) {
   const store = unwrap(openWithSample(folder, options));
@@ -69,8 +72,6 @@ test('no ink crosses a caption or a corpse', () => {
 test('a reader of a new folder sees the same war every time, and writes nothing', () => {
   const folder = emptyFolder();
   const store = open(folder, { readOnly: true });
-  const logsOf = ({ steps, gestures }) =>
-    JSON.stringify([steps.map(({ entry }) => entry), gestures.map(({ changes }) => changes)]);
   expect(logsOf(selectHistory(store, 'sample')) === logsOf(history)).toBe(true);
   expect(store.write(() => store.sql('DELETE FROM campaigns').run()).ok).toBe(false);
   expect(readdirSync(folder)).toEqual([]);
@@ -89,4 +90,11 @@ test('a first run saves it, a reader beside the app sees it, and once deleted it
   store.close();
   expect(listCampaigns(open(folder, { readOnly: true }))).toEqual([]);
   expect(listCampaigns(open(folder))).toEqual([]);
+});
+
+test.each(SCRIPTS)('the file of $id is what its script plays and draws', (script) => {
+  const store = scratchStore();
+  onTestFinished(() => store.close());
+  perform(store, script);
+  expect(logsOf(selectHistory(store, script.id)) === logsOf(sampleAt(script.id, history.head.createdAt))).toBe(true);
 });

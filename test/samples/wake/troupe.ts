@@ -1,4 +1,6 @@
 // The moves of a scripted game. They go by the view, and steer the dice by typing in totals.
+
+import { ensure } from '../../../electron/games/engine/ensure.ts';
 import type { CommandInput } from '../../../shared/games/scarlet-wake/commands.ts';
 import { rangeOf } from '../../../shared/games/scarlet-wake/dice.ts';
 import { defaultSplit, splitWith } from '../../../shared/games/scarlet-wake/split.ts';
@@ -7,7 +9,6 @@ import type { BossView, View } from '../../../shared/games/scarlet-wake/view.ts'
 import { clamp, lerp } from '../../../shared/mural/geometry.ts';
 import { scatter } from '../../../shared/mural/scatter.ts';
 import { sum } from '../../../shared/sum.ts';
-import { ensure } from '../../games/engine/ensure.ts';
 import type { Beat, Step } from '../script.ts';
 import type { Villain } from './cast.ts';
 

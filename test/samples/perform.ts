@@ -1,12 +1,12 @@
+import { GAMES } from '../../electron/games/registry.ts';
+import { createHost } from '../../electron/host/host.ts';
+import { selectMural } from '../../electron/store/murals.ts';
+import type { Store } from '../../electron/store/store.ts';
+import { create } from '../../electron/table/play.ts';
 import { applyChanges } from '../../shared/mural/changes.ts';
 import { muralFrom } from '../../shared/mural/mural.ts';
 import type { CallName, HostMessage, Params } from '../../shared/protocol/calls.ts';
 import type { Result } from '../../shared/result.ts';
-import { GAMES } from '../games/registry.ts';
-import { createHost } from '../host/host.ts';
-import { selectMural } from '../store/murals.ts';
-import type { Store } from '../store/store.ts';
-import { create } from '../table/play.ts';
 import type { Script } from './script.ts';
 
 function insist(result: Result<unknown>, what: string): void {
