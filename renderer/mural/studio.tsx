@@ -7,6 +7,7 @@ import { Chronology, Plots } from './controls/chronology.tsx';
 import { useKeys } from './controls/keys.ts';
 import { KeysSheet } from './controls/keys-sheet.tsx';
 import { Rail } from './controls/rail.tsx';
+import { SetUpright } from './controls/turn-view.tsx';
 import { ViewControls } from './controls/view-controls.tsx';
 import { useEasel, useEaselState } from './easel/easel.ts';
 import { resumeWriting } from './easel/writing.ts';
@@ -30,6 +31,7 @@ export function Studio({ table: { sites, plots } }: { table: TableView }): React
       {!readOnly && <Rail />}
       <div className="canvas">
         <Skin />
+        <SetUpright />
         <Bars />
         {canvasOnly && (
           <IconButton

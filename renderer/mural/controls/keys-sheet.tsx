@@ -8,7 +8,7 @@ const GESTURES = [
   ['Alt with a tap', 'Pick a colour'],
   ['The eraser end', 'Erase'],
   ['The barrel button', 'Pan, or what you choose under Pen and hands'],
-  ['Two fingers', 'Pan and pinch'],
+  ['Two fingers', 'Pan, pinch and twist'],
   ['Tap with two fingers, three', 'Undo, redo'],
   ['Shift with a tap or a loop', 'Add to the selection'],
 ];

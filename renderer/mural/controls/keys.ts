@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
 import { useStore } from 'zustand';
 import { focusPrompt } from '../../ui/focus.ts';
-import { showWhole, zoomBy } from '../easel/camera.ts';
+import { flipView, setPose, showWhole, turnView, UPRIGHT, zoomBy } from '../easel/camera.ts';
 import { chooseTool, type Easel } from '../easel/easel.ts';
 import { redo, undo } from '../easel/edits.ts';
 import {
@@ -80,6 +80,9 @@ export const SHORTCUTS: Shortcut[] = [
     run: (easel, key) => zoomBy(easel, key === '+' ? ZOOM_STEP : 1 / ZOOM_STEP),
   },
   { keys: ['0'], does: 'The whole mural', run: showWhole },
+  { keys: [',', '.'], does: 'Turn the view', run: (easel, key) => turnView(easel, key === '.' ? 1 : -1) },
+  { keys: ['O'], does: 'Flip the view over', run: flipView },
+  { keys: ['U'], does: 'Set the view upright', run: (easel) => setPose(easel, UPRIGHT) },
   {
     keys: ['F'],
     does: 'Canvas only',
@@ -90,7 +93,7 @@ export const SHORTCUTS: Shortcut[] = [
   { keys: ['?'], does: 'This sheet', run: ({ store }) => store.setState({ showsKeys: true }) },
 ];
 
-const PLACES: Record<string, string> = { BracketLeft: '[', BracketRight: ']', Digit0: '0' };
+const PLACES: Record<string, string> = { BracketLeft: '[', BracketRight: ']', Digit0: '0', Comma: ',', Period: '.' };
 
 function nameOf(event: KeyboardEvent): string {
   // On a Cyrillic or Greek keyboard a letter is known by its place.

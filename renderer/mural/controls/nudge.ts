@@ -1,5 +1,6 @@
 import { transforming } from '../../../shared/mural/editing.ts';
 import { translation } from '../../../shared/mural/geometry.ts';
+import { unposed } from '../easel/camera.ts';
 import type { Easel } from '../easel/easel.ts';
 import { carry } from '../tools/carry.ts';
 
@@ -31,8 +32,10 @@ function pickUp(easel: Easel): typeof held {
 
 /** A held arrow carries the selection as the pen would, so that it is one gesture however long it is held. */
 export function nudge(easel: Easel, key: string): void {
-  const [x, y] = NUDGES[key] ?? [0, 0];
-  const step = STEP_PIXELS / easel.store.getState().camera.scale;
+  const { camera } = easel.store.getState();
+  const [right, down] = NUDGES[key] ?? [0, 0];
+  const { x, y } = unposed(camera, { x: right, y: down });
+  const step = STEP_PIXELS / camera.scale;
   held ??= pickUp(easel);
   held?.push(x * step, y * step);
 }

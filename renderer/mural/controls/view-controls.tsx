@@ -12,6 +12,7 @@ import { showWhole, zoomBy } from '../easel/camera.ts';
 import { type Easel, useEasel, useEaselState, useMaterial } from '../easel/easel.ts';
 import { commit } from '../easel/edits.ts';
 import { ZOOM_STEP } from './keys.ts';
+import { TurnView } from './turn-view.tsx';
 
 function lengthen(easel: Easel, by: number): void {
   const { mural } = easel.model;
@@ -101,6 +102,7 @@ export function ViewControls(): ReactElement {
   return (
     <fieldset className="view-controls" aria-label="View">
       <ZoomButtons />
+      {!readOnly && <TurnView />}
       {!readOnly && (
         <Popover label="More room" side="top" trigger={<IconButton icon={MoveHorizontal} label="More room" />}>
           <SheetLength />

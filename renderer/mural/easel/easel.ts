@@ -32,8 +32,14 @@ export type ToolName =
   | 'eyedropper'
   | 'pan';
 
-/** A point of the sheet is on the screen at `point * scale + (x, y)`. */
-export interface Camera extends Point {
+/** How the sheet lies on the screen: flipped left to right or not, and then turned clockwise, in radians. */
+export interface Pose {
+  turn: number;
+  flipped: boolean;
+}
+
+/** A point of the sheet is posed, scaled, and then moved by `(x, y)` onto the screen. */
+export interface Camera extends Point, Pose {
   scale: number;
 }
 
@@ -156,7 +162,7 @@ export function factsOf({
 export function createEasel({ id, game }: TableView, snapshot: Snapshot, { readOnly = false } = {}): Easel {
   const model = modelOf(snapshot);
   const store = createStore<EaselState>(() => ({
-    camera: { x: 0, y: 0, scale: 1 },
+    camera: { x: 0, y: 0, scale: 1, turn: 0, flipped: false },
     fitted: true,
     size: { width: 0, height: 0, ratio: 1 },
     readOnly,

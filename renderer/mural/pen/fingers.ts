@@ -1,9 +1,10 @@
-import { boxAround, centreOf, distance, type Point } from '../../../shared/mural/geometry.ts';
+import { angleOf, boxAround, centreOf, distance, type Point } from '../../../shared/mural/geometry.ts';
 import { moveCamera } from '../easel/camera.ts';
 import type { Easel } from '../easel/easel.ts';
 import { redo, undo } from '../easel/edits.ts';
 import { useSettings } from '../easel/settings.ts';
 import { pointIn, type ToolDriver } from './tool-driver.ts';
+import { beginTwist } from './twist.ts';
 
 /** In screen pixels. */
 const PALM_WIDTH = 60;
@@ -37,17 +38,19 @@ function isBroad({ width, height }: PointerEvent): boolean {
   return Math.max(width, height) > PALM_WIDTH;
 }
 
-/** One finger uses the tool, two pan and pinch, and a tap of two or three undoes or redoes. */
+/** One finger uses the tool, two pan, pinch and twist, and a tap of two or three undoes or redoes. */
 export function createFingers(easel: Easel, element: HTMLElement, driver: ToolDriver): Fingers {
   const fingers = new Map<number, { start: Point; at: Point }>();
   let penTime = -Infinity;
   /** All that has happened since the first finger landed. */
   let touch = { since: 0, count: 0, travel: 0 };
 
+  let twist = beginTwist(easel);
+
   const isDrawing = (): boolean => driver.pointer !== null && fingers.has(driver.pointer);
-  const pinch = (): { centre: Point; span: number } | null => {
+  const pinch = (): { centre: Point; span: number; angle: number } | null => {
     const [a, b] = [...fingers.values()].map(({ at }) => at);
-    return a && b ? { centre: centreOf(boxAround([a, b])), span: distance(a, b) || 1 } : null;
+    return a && b ? { centre: centreOf(boxAround([a, b])), span: distance(a, b) || 1, angle: angleOf(a, b) } : null;
   };
 
   function drop(id: number): void {
@@ -65,6 +68,7 @@ export function createFingers(easel: Easel, element: HTMLElement, driver: ToolDr
       driver.end('cancel');
       const at = pointIn(element, event);
       fingers.set(event.pointerId, { start: at, at });
+      twist = beginTwist(easel);
       touch.count = Math.max(touch.count, fingers.size);
       if (touch.count === 1 && mayUseTool(easel)) driver.begin(event, easel.store.getState().tool);
     },
@@ -83,7 +87,7 @@ export function createFingers(easel: Easel, element: HTMLElement, driver: ToolDr
       const after = pinch();
       if (isDrawing()) driver.follow(event);
       if (before && after && touch.travel > TAP_TRAVEL)
-        moveCamera(easel, before.centre, after.centre, after.span / before.span);
+        moveCamera(easel, before.centre, after.centre, after.span / before.span, twist(after.angle - before.angle));
     },
 
     up(event) {

@@ -1,5 +1,5 @@
 import { distance, type Point } from '../../../shared/mural/geometry.ts';
-import { toSheet } from '../easel/camera.ts';
+import { toSheet, unposed } from '../easel/camera.ts';
 import type { Easel, ToolName } from '../easel/easel.ts';
 import { type Drag, type Input, TAP_TRAVEL } from '../tools/drag.ts';
 import { TOOLS } from '../tools/tools.ts';
@@ -42,8 +42,11 @@ export function createToolDriver(easel: Easel, element: HTMLElement): ToolDriver
 
   function inputOf(event: PointerEvent): Input {
     const screen = pointIn(element, event);
-    const { x, y } = toSheet(easel.store.getState().camera, screen);
-    return { x, y, ...touchOf(event), screen, shift: event.shiftKey };
+    const { camera } = easel.store.getState();
+    const { x, y } = toSheet(camera, screen);
+    const { pressure, tiltX, tiltY } = touchOf(event);
+    const lean = unposed(camera, { x: tiltX, y: tiltY });
+    return { x, y, pressure, tiltX: lean.x, tiltY: lean.y, screen, shift: event.shiftKey };
   }
 
   const driver: ToolDriver = {

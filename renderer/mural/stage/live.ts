@@ -16,7 +16,7 @@ import type { MuralModel } from '../easel/model.ts';
 import { pooled, poolFor } from '../easel/pools.ts';
 import { clearMark, newPaintCache, paintPool } from '../paint/marks.ts';
 import { type Above, paintAbove } from './beneath.ts';
-import { viewportOf } from './viewport.ts';
+import { stageOf, viewportOf } from './viewport.ts';
 
 /** It grows by this many screen pixels at a time. */
 const LIVE_CELL = 128;
@@ -73,7 +73,8 @@ export function drawLive(context: CanvasRenderingContext2D, { live, store, model
     const { image, at } = live.sprite;
     boxes.push(transformBox(compose(toWindow, at), { minX: 0, minY: 0, maxX: image.width, maxY: image.height }));
   }
-  const corner = clearOver(context, unionOf(boxes), store.getState().size);
+  const { camera, size } = store.getState();
+  const corner = clearOver(context, unionOf(boxes), stageOf(camera, size).size);
   const view = compose(translation(-corner.x, -corner.y), toWindow);
   const layer = layers.find(({ id }) => id === marks[0]?.layer);
   const cache = newPaintCache(support);

@@ -1,10 +1,11 @@
 import type { ReactElement } from 'react';
-import { Circle, Layer, Line, Path } from 'react-konva';
+import { Circle, Layer, Line, Path, Stage } from 'react-konva';
 import { cornersOf, IDENTITY, type Point, transformPoint } from '../../../shared/mural/geometry.ts';
 import { toScreen } from '../easel/camera.ts';
 import { useEasel, useEaselState } from '../easel/easel.ts';
 import { selectionBox } from '../easel/selection.ts';
 import { frameOf, handlesOf } from '../tools/handles.ts';
+import { mirrorLine } from '../tools/mirror.ts';
 
 const DARK = '#1a1512';
 const LIGHT = '#fff7e4';
@@ -35,27 +36,29 @@ function Knob({ at, glyph }: { at: Point; glyph?: string }): ReactElement {
 /** Selection, handles and guides for the hand. None of it is part of the mural. */
 function Aids(): ReactElement {
   const easel = useEasel();
-  const { camera, size, drag, loop, mirror, sites, tool } = useEaselState((state) => state);
+  const state = useEaselState((whole) => whole);
+  const { camera, size, drag, loop, mirror, sites, tool } = state;
   const box = selectionBox(easel);
   const onScreen = (point: Point): Point => toScreen(camera, point);
   const frame = box && cornersOf(frameOf(box, camera.scale)).map((corner) => transformPoint(drag ?? IDENTITY, corner));
   const isStill = !drag && !loop;
   const handles = box && isStill ? handlesOf(box, camera.scale) : [];
   const grips = tool === 'select' && isStill && !box ? sites : [];
-  const axis = mirror && onScreen(mirror.centre);
   return (
-    <Layer listening={false}>
-      {axis && <Ants closed={false} points={[0, size.height].map((y) => ({ x: axis.x, y }))} />}
-      {axis && mirror.ways === 4 && <Ants closed={false} points={[0, size.width].map((x) => ({ x, y: axis.y }))} />}
-      {loop && <Ants points={loop.map(onScreen)} />}
-      {frame && <Ants points={frame.map(onScreen)} />}
-      {handles.map(({ kind, ...at }) => (
-        <Knob key={`${at.x} ${at.y}`} at={onScreen(at)} glyph={kind === 'turn' ? TURNING : undefined} />
-      ))}
-      {grips.map((site) => (
-        <Knob key={site.id} at={onScreen(site)} glyph={ARROWS} />
-      ))}
-    </Layer>
+    <Stage className="stage" width={size.width} height={size.height} listening={false}>
+      <Layer listening={false}>
+        {mirror && <Ants closed={false} points={mirrorLine(state, mirror.centre, 'x')} />}
+        {mirror?.ways === 4 && <Ants closed={false} points={mirrorLine(state, mirror.centre, 'y')} />}
+        {loop && <Ants points={loop.map(onScreen)} />}
+        {frame && <Ants points={frame.map(onScreen)} />}
+        {handles.map(({ kind, ...at }) => (
+          <Knob key={`${at.x} ${at.y}`} at={onScreen(at)} glyph={kind === 'turn' ? TURNING : undefined} />
+        ))}
+        {grips.map((site) => (
+          <Knob key={site.id} at={onScreen(site)} glyph={ARROWS} />
+        ))}
+      </Layer>
+    </Stage>
   );
 }
 

@@ -1,13 +1,12 @@
 import type Konva from 'konva';
 import type { Art } from '../../../shared/mural/art.ts';
-import type { Point } from '../../../shared/mural/geometry.ts';
-import { type Box, transformBox } from '../../../shared/mural/geometry.ts';
+import { type Box, invert, type Point, transformBox, transformPoint } from '../../../shared/mural/geometry.ts';
 import { type Easel, showLive } from '../easel/easel.ts';
 import type { Context } from '../paint/canvas.ts';
 import { decodePhotos } from '../paint/photos.ts';
 import { blit, blitChanges, invalidateAreas, repaintAhead, repaintView } from '../paint/tile-cache.ts';
 import { paintIn } from './paint-in.ts';
-import { viewportOf } from './viewport.ts';
+import { stageOf, viewportOf } from './viewport.ts';
 
 /** How long a frame may spend on tiles: little while the hand or the view moves, more when someone is only waiting. */
 const MOVING_BUDGET_MS = 8;
@@ -103,9 +102,10 @@ export function startPainter(easel: Easel, { tiles, live, element }: Surfaces, s
     endPaintIn = paintIn(tiles.getNativeCanvasElement(), onCanvas, easel.store.getState().size.ratio);
   }
 
-  function colorAt({ x, y }: Point): string {
-    const { ratio } = easel.store.getState().size;
-    const { data } = tiles.getContext().getImageData(x * ratio, y * ratio, 1, 1);
+  function colorAt(point: Point): string {
+    const { camera, size } = easel.store.getState();
+    const { x, y } = transformPoint(invert(stageOf(camera, size).place), point);
+    const { data } = tiles.getContext().getImageData(x * size.ratio, y * size.ratio, 1, 1);
     return `#${[...data.slice(0, 3)].map((channel) => channel.toString(16).padStart(2, '0')).join('')}`;
   }
 

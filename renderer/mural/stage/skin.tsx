@@ -1,7 +1,7 @@
 import type Konva from 'konva';
 import { type ReactElement, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { Layer, Shape, Stage } from 'react-konva';
-import { resize } from '../easel/camera.ts';
+import { isUpright, resize } from '../easel/camera.ts';
 import { type Easel, useEasel, useEaselState, useMaterial } from '../easel/easel.ts';
 import { listenToPointers } from '../pen/pointers.ts';
 import { Cursor, toolInHand } from './cursor.tsx';
@@ -10,6 +10,7 @@ import { MirrorGrip } from './mirror-grip.tsx';
 import { Overlay } from './overlay.tsx';
 import { drawTiles, startPainter } from './painter.ts';
 import { Trails } from './trails.tsx';
+import { stageOf } from './viewport.ts';
 import './stage.css';
 
 /** Follows the element's size, and the pixel ratio of whichever display the window is on. */
@@ -31,7 +32,15 @@ function watchSize(easel: Easel, element: HTMLElement, signal: AbortSignal): voi
 /** One Konva shape blits all the tiles and another draws what is under the pen. No mark has a node. */
 function Canvases({ element }: { element: HTMLElement }): ReactElement {
   const easel = useEasel();
-  const size = useEaselState((state) => state.size);
+  const pose = {
+    turn: useEaselState(({ camera }) => camera.turn),
+    flipped: useEaselState(({ camera }) => camera.flipped),
+  };
+  const { size, place } = stageOf(
+    pose,
+    useEaselState((state) => state.size),
+  );
+  const transform = isUpright(pose) ? undefined : `matrix(${place.join()})`;
   const tiles = useRef<Konva.Layer>(null);
   const live = useRef<Konva.Layer>(null);
 
@@ -51,14 +60,13 @@ function Canvases({ element }: { element: HTMLElement }): ReactElement {
   }, [size.ratio]);
 
   return (
-    <Stage width={size.width} height={size.height} listening={false}>
+    <Stage className="stage" style={{ transform }} width={size.width} height={size.height} listening={false}>
       <Layer ref={tiles} listening={false} clearBeforeDraw={false}>
         <Shape sceneFunc={(context) => drawTiles(context._context, easel)} />
       </Layer>
       <Layer ref={live} listening={false} clearBeforeDraw={false}>
         <Shape sceneFunc={(context) => drawLive(context._context, easel)} />
       </Layer>
-      <Overlay />
     </Stage>
   );
 }
@@ -98,6 +106,7 @@ export function Skin(): ReactElement {
         data-tool={tool}
       >
         {element && isMeasured && <Canvases element={element} />}
+        <Overlay />
       </div>
       <Trails />
       {element && <Cursor over={element} />}

@@ -2,6 +2,7 @@ import { memo, type ReactElement } from 'react';
 import type { Stroke } from '../../../shared/mural/marks.ts';
 import { poolElement } from '../../../shared/mural/svg.ts';
 import { type Defs, defsElement } from '../../../shared/mural/svg-coats.ts';
+import { viewMatrix } from '../easel/camera.ts';
 import { useEasel, useEaselState } from '../easel/easel.ts';
 
 const Trail = memo(({ stroke }: { stroke: Stroke }): ReactElement => {
@@ -24,7 +25,7 @@ export function Trails(): ReactElement | null {
   if (!camera) return null;
   return (
     <svg className="trails" aria-hidden="true">
-      <g transform={`translate(${camera.x} ${camera.y}) scale(${camera.scale})`}>
+      <g transform={`matrix(${viewMatrix(camera).join()})`}>
         {strokes.map((stroke) => (
           <Trail key={stroke.id} stroke={stroke} />
         ))}

@@ -15,6 +15,7 @@ import type { Mark } from '../../../shared/mural/marks.ts';
 import type { Site } from '../../../shared/mural/mural.ts';
 import { allowedPlace, marksOfSite, movingSite } from '../../../shared/mural/sites.ts';
 import { toast } from '../../ui/toasts.tsx';
+import { toScreen, toSheet } from '../easel/camera.ts';
 import type { Easel } from '../easel/easel.ts';
 import { editableIn } from '../easel/model.ts';
 import { markAt, select, selectionBox } from '../easel/selection.ts';
@@ -42,7 +43,10 @@ function tap(easel: Easel, input: Input): void {
 function drawLoop(easel: Easel, start: Input, shape: Loop): Drag {
   const { store } = easel;
   const trail: Point[] = [start];
-  const loop = (): Point[] => (shape === 'box' ? cornersOf(boxAround([start, trail.at(-1) ?? start])) : [...trail]);
+  const { camera } = store.getState();
+  // A box is square to the screen, however the sheet is turned.
+  const box = (): Box => boxAround([start, trail.at(-1) ?? start].map((point) => toScreen(camera, point)));
+  const loop = (): Point[] => (shape === 'box' ? cornersOf(box()).map((at) => toSheet(camera, at)) : [...trail]);
   const kept = start.shift ? store.getState().selection : [];
   return {
     move: (input) => void trail.push(input),
