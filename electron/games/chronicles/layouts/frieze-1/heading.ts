@@ -2,16 +2,15 @@
 import { SUITS, type Suit } from '../../../../../shared/games/chronicles/cards.ts';
 import { CULTURE_NAMES, CULTURES, type Culture, TRAIT_NAMES } from '../../../../../shared/games/chronicles/terms.ts';
 import type { Trait } from '../../../../../shared/games/chronicles/view.ts';
-import { clamp } from '../../../../../shared/mural/geometry.ts';
 import { PIGMENTS } from '../../../../../shared/mural/pigments.ts';
 import type { Proposal, Spot } from '../../../../../shared/mural/scenery.ts';
 import { findTrait, type State } from '../../state.ts';
 import { PALETTE } from './art/palette.ts';
 import { drawing } from './drawings.ts';
-import { painted, stamp, UMBER, words } from './looks.ts';
+import { painted, plateFor, stamp, UMBER, words } from './looks.ts';
 import { BORDER, COLORS, depthOf, FRAME, LAND_LAYER, LEVEL, MIDDLE, seedOf } from './plan.ts';
 
-const EMBLEM = { fromMiddle: 890, y: 312, size: 232 };
+const EMBLEM = { fromMiddle: 888, y: 314, size: 220 };
 const TRAITS = { fromMiddle: 756, y: 290, leading: 50, width: 440, em: 33 };
 const SKY_BLUE = '#6f9db4';
 
@@ -106,15 +105,14 @@ function cultureMarks(culture: Culture, seed: number): Proposal[] {
 
 /** Words on a panel of their own, which grows with them. */
 function panel(key: string, label: string, text: string, em: number, y: number, color: string): Proposal[] {
-  const [width, height] = [clamp(Math.round(text.length * em * 0.66), em * 4, 1_300), Math.round(em * 1.25)];
-  const backing = drawing('cartouche', { seed: text.length, width: width + em, height: height + 14 });
+  const [backing, room] = plateFor(text, em, 1_400, color);
   const spot = fixed(MIDDLE, y);
   return [
-    { key: `panel:${key}`, label: `The panel for ${label}`, ...painted(backing, color, depthOf('backing')), spot },
+    { key: `panel:${key}`, label: `The panel for ${label}`, ...backing, spot },
     {
       key,
       label: label.replace(/^./, (first) => first.toUpperCase()),
-      ...words({ text, face: 'title', align: 'centre' }, em, [width, height], color === UMBER ? PIGMENTS.soot : color),
+      ...words({ text, face: 'title', align: 'centre' }, em, room, color === UMBER ? PIGMENTS.soot : color),
       spot,
     },
   ];
@@ -146,7 +144,7 @@ function victoryMarks(state: State, seed: number, victor: Culture): Proposal[] {
   return [
     glory,
     ...(aspect ? [flown(aspect)] : []),
-    ...panel('verdict', 'the outcome', verdict, 42, FRAME.maxY + BORDER / 2 + 8, color),
+    ...panel('verdict', 'the outcome', verdict, 42, FRAME.maxY + BORDER / 2 + 2, color),
   ];
 }
 
@@ -155,7 +153,7 @@ export function headingMarks(state: State, seed: number, title: string): Proposa
   return [
     cityMark(seed, victor),
     ...panel('name:city', 'the name of Seriphin', 'Seriphin', 26, LEVEL.city + 24, UMBER),
-    ...panel('title', 'the title', title, 56, FRAME.minY - BORDER / 2 - 6, UMBER),
+    ...panel('title', 'the title', title, 56, FRAME.minY - BORDER / 2, UMBER),
     ...CULTURES.flatMap((culture) => cultureMarks(culture, seed)),
     ...state.traits.flatMap(traitMarks),
     ...(victor ? victoryMarks(state, seed, victor) : []),

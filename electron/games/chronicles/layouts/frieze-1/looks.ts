@@ -1,6 +1,8 @@
 import { ART_SIZE, type Lettering } from '../../../../../shared/mural/art.ts';
+import { clamp } from '../../../../../shared/mural/geometry.ts';
 import { PIGMENTS } from '../../../../../shared/mural/pigments.ts';
 import type { Drawing, Proposal } from '../../../../../shared/mural/scenery.ts';
+import { drawing } from './drawings.ts';
 import { depthOf } from './plan.ts';
 
 export type Look = Pick<Proposal, 'figure' | 'size' | 'color' | 'depth' | 'grained' | 'room'>;
@@ -24,4 +26,17 @@ export function words(
   color: string = PIGMENTS.soot,
 ): Look {
   return { figure: { lettering }, size: em, room: { width, height }, color, grained: true, depth: depthOf('words') };
+}
+
+/** About how wide a line of italic is, for sharing out room before any font is read. */
+export function guessWidth(text: string, em: number): number {
+  return Math.ceil((text.length + 1) * em * 0.42);
+}
+
+/** A pale panel behind a line of capitals, which grows with them up to `widest`. Gives its look and their room. */
+export function plateFor(text: string, em: number, widest: number, color: string): [Look, [number, number]] {
+  const width = Math.round(clamp((text.length + 1) * em * 0.62, em * 4, widest - em * 1.4));
+  const height = Math.round(em * 1.2);
+  const backing = drawing('cartouche', { seed: text.length, width: width + em * 1.4, height: height + em * 0.36 });
+  return [painted(backing, color, depthOf('backing')), [width, height]];
 }

@@ -7,7 +7,7 @@ export const COLORS: Record<Culture, string> = { croen: PIGMENTS.woad, iho: PIGM
 
 /** The border's inner edge, and its width. */
 export const FRAME: Box = { minX: 178, minY: 178, maxX: 2_222, maxY: 1_382 };
-export const BORDER = 42;
+export const BORDER = 54;
 export const MIDDLE = 1_200;
 
 /** Heights on the sheet, from the top down. */

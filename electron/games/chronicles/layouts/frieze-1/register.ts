@@ -10,63 +10,44 @@ import {
 } from '../../../../../shared/games/chronicles/terms.ts';
 import type { Location, SceneRecord } from '../../../../../shared/games/chronicles/view.ts';
 import type { Point } from '../../../../../shared/mural/geometry.ts';
-import { PIGMENTS } from '../../../../../shared/mural/pigments.ts';
 import { type Proposal, STAND_IN } from '../../../../../shared/mural/scenery.ts';
 import type { State } from '../../state.ts';
 import { CORPSE } from './art/dead.ts';
+import { PALETTE } from './art/palette.ts';
 import { drawing } from './drawings.ts';
-import { type Look, painted, stamp, UMBER, words } from './looks.ts';
-import { COLORS, columnWidth, depthOf, FRAME, LEVEL, seedOf } from './plan.ts';
+import { EPITAPH_EM, type Field, layField } from './field.ts';
+import { guessWidth, type Look, painted, plateFor, stamp, UMBER, words } from './looks.ts';
+import { COLORS, columnWidth, depthOf, FRAME, LAND_LAYER, LEVEL, seedOf } from './plan.ts';
 
-const MARGIN = 14;
-const NAME = { y: LEVEL.register + 42, em: 44, height: 58 };
-const SIGNS = { y: LEVEL.register + 100, size: 54, em: 30 };
-const FIELD = { top: LEVEL.register + 134, bottom: FRAME.maxY - 8 };
-/** The row of named dead and Loot: the height of its pictures, and of the words beneath. */
-const NAMED = { picture: 66, words: 34, em: 25 };
-const LONGEST = { corpse: 132, principal: 160 };
+const MARGIN = 16;
+/** The name's plate hangs on the hem of the land. */
+const NAME = { y: LEVEL.register + 20, em: 38 };
+const SIGNS = { top: LEVEL.register + 56, size: 54, em: 31, gap: 7 };
+/** With Loot beside them in a narrow column, the two glyphs stand over their names. */
+const STACKED = { below: 600, width: 104, size: 46, em: 27, height: 76 };
+const LOOT = { size: 62, em: 27, color: '#8f5a12' };
+const TURF = { y: FRAME.maxY + 1, height: 14 };
 
 /** A mark whose place is given by its distance from the column's middle, and its height on the sheet. */
 type Put = (key: string, label: string, at: Point, look: Look & Partial<Proposal>) => Proposal;
-
-/** Rows that hold `count` corpses at the greatest length that the room allows. */
-function ranksFor(count: number, width: number, height: number): { length: number; across: number } {
-  const shapes = Array.from({ length: count }, (_, index) => {
-    const across = index + 1;
-    const pitch = Math.min(width / across, (height / Math.ceil(count / across)) * (CORPSE.length / CORPSE.height));
-    return { length: Math.min(LONGEST.corpse, pitch * 0.97), across };
-  });
-  // Of equals the widest, so that a few lie side by side.
-  return shapes.reduce((best, shape) => (shape.length >= best.length ? shape : best), { length: 0, across: 1 });
-}
-
-function signMarks({ culture, atrocity, theme }: SceneRecord, width: number, put: Put): Proposal[] {
-  const half = Math.min(width / 2, 210);
-  const signs = [
-    { key: 'war', what: 'Glyph of War', glyph: atrocity, left: -half + 8, color: COLORS[rivalOf(culture)] },
-    { key: 'theme', what: 'Theme', glyph: theme, left: 22, color: UMBER },
-  ];
-  return signs.flatMap(({ key, what, glyph, left, color }) => {
-    if (!glyph) return [];
-    const room = half - SIGNS.size - (key === 'war' ? 2 : 30);
-    const name = words({ text: glyph.name, face: 'italic', align: 'left' }, SIGNS.em, [room, SIGNS.size], color);
-    return [
-      put(
-        key,
-        `${what}: ${glyph.name}`,
-        { x: left + SIGNS.size / 2, y: SIGNS.y },
-        stamp(glyph.symbol, SIGNS.size, color),
-      ),
-      put(`${key}-name`, `The name of the ${what}`, { x: left + SIGNS.size + 8, y: SIGNS.y }, name),
-    ];
-  });
-}
 
 interface Corpse {
   culture: Culture;
   index: number;
   /** A principal character's. */
   name: string | undefined;
+}
+
+/** All that the marks beneath one location share. */
+interface Column {
+  width: number;
+  scene: SceneRecord | undefined;
+  isStacked: boolean;
+  signsHeight: number;
+  named: Corpse[];
+  nameless: Corpse[];
+  field: Field;
+  put: Put;
 }
 
 /** The principal characters who died are among the corpses that were awarded, and come first. */
@@ -81,55 +62,15 @@ function corpsesOf({ characters }: State, { corpses, cast, culture: victims }: S
   );
 }
 
-function fieldMarks(state: State, scene: SceneRecord, seed: number, width: number, put: Put): Proposal[] {
-  const { loot, site } = scene;
-  const all = corpsesOf(state, scene);
-  const [named, nameless] = [all.filter(({ name }) => name), all.filter(({ name }) => !name)];
-  const lay = ({ culture, index, name }: Corpse, at: Point, length: number): Proposal => {
-    const role = corpseSymbol(culture);
-    const figure = drawing('corpse', { seed: seedOf(seed, site), index, culture, isPrincipal: name !== undefined });
-    const look = { ...painted(figure, COLORS[culture], depthOf('figure')), size: length, role };
-    return put(`${role}:${index}`, name ?? `${CULTURE_NAMES[culture]} corpse`, at, look);
-  };
-
-  const cells = named.length + Number(loot !== null);
-  const pitch = Math.min(width / cells, 250);
-  const longest = Math.min(LONGEST.principal, pitch * 0.97);
-  const top = FIELD.top + (cells > 0 ? NAMED.picture + NAMED.words + 2 : 0);
-  const ranks = ranksFor(nameless.length, width, FIELD.bottom - top);
-  const length = Math.min(ranks.length, named.length > 0 ? longest * 0.82 : Infinity);
-  const rows = Math.ceil(nameless.length / ranks.across);
-  const rise = Math.min((FIELD.bottom - top) / rows, length * 0.5);
-  const crowd = nameless.map((corpse, place) => {
-    const row = Math.floor(place / ranks.across);
-    const inRow = Math.min(ranks.across, nameless.length - row * ranks.across);
-    const x = ((place % ranks.across) - (inRow - 1) / 2) * Math.min(width / ranks.across, length * 1.15);
-    return lay(corpse, { x, y: (top + FIELD.bottom) / 2 + (row - (rows - 1) / 2) * rise }, length);
-  });
-
-  // With no crowd beneath it, the row stands in the middle.
-  const y = crowd.length > 0 ? FIELD.top : (FIELD.top + FIELD.bottom - NAMED.picture - NAMED.words) / 2;
-  const pictureAt = (cell: number): Point => ({ x: (cell - (cells - 1) / 2) * pitch, y: y + NAMED.picture / 2 });
-  const caption = (key: string, label: string, text: string, cell: number, color?: string): Proposal => {
-    const look = words({ text, face: 'italic', align: 'centre' }, NAMED.em, [pitch - 8, NAMED.words], color);
-    return put(key, label, { x: pictureAt(cell).x, y: y + NAMED.picture + 1 + NAMED.words / 2 }, look);
-  };
-  const principals = named.flatMap((corpse, cell) => [
-    lay(corpse, pictureAt(cell), longest),
-    caption(`fallen:${corpse.index}`, `The name of ${corpse.name}`, corpse.name ?? '', cell, COLORS[corpse.culture]),
-  ]);
-  if (!loot) return [...principals, ...crowd];
-  const prize = stamp(loot.stamp ?? lootPicture(loot.name), NAMED.picture, PIGMENTS.yellowOchre);
-  return [
-    ...principals,
-    put('loot', `Loot: ${loot.name}`, pictureAt(named.length), loot.stamp ? prize : { ...prize, role: STAND_IN }),
-    caption('loot-name', 'The name of the Loot', loot.name, named.length),
-    ...crowd,
-  ];
-}
-
-export function registerMarks(state: State, { id: site, name }: Location, seed: number): Proposal[] {
+function columnOf(state: State, site: string): Column {
   const width = columnWidth(state.players.length) - 2 * MARGIN;
+  const scene = state.scenes.find((one) => one.site === site);
+  const isStacked = Boolean(scene?.loot) && width < STACKED.below;
+  const signsHeight = isStacked ? STACKED.height : LOOT.size;
+  const all = scene ? corpsesOf(state, scene) : [];
+  const [named, nameless] = [all.filter(({ name }) => name), all.filter(({ name }) => !name)];
+  const height = TURF.y - TURF.height - SIGNS.top - signsHeight - 4;
+  const names = named.flatMap(({ name }) => name ?? []);
   const put: Put = (key, label, { x, y }, look) => ({
     key: `${site}:${key}`,
     label,
@@ -137,10 +78,114 @@ export function registerMarks(state: State, { id: site, name }: Location, seed: 
     spot: { kind: 'site', x, y: y - LEVEL.site },
     site,
   });
-  const heading = words({ text: name, face: 'title', align: 'centre' }, NAME.em, [width, NAME.height]);
-  const scene = state.scenes.find((one) => one.site === site);
+  const field = layField(names, nameless.length, { width, height });
+  return { width, scene, isStacked, signsHeight, named, nameless, field, put };
+}
+
+/** A picture and its words, which need `width` and are laid from `left`. */
+interface Sign {
+  width: number;
+  lay(left: number): Proposal[];
+}
+
+function glyphSigns({ culture, atrocity, theme, loot }: SceneRecord, column: Column): Sign[] {
+  const { put, isStacked, signsHeight, width } = column;
+  const glyphs = [
+    { key: 'war', what: 'Glyph of War', glyph: atrocity, color: COLORS[rivalOf(culture)] },
+    { key: 'theme', what: 'Theme', glyph: theme, color: UMBER },
+  ];
+  return glyphs.flatMap(({ key, what, glyph, color }): Sign[] => {
+    if (!glyph) return [];
+    const text = glyph.name;
+    const pair = (at: Point, size: number, wordsAt: Point, look: Look): Proposal[] => [
+      put(key, `${what}: ${text}`, at, stamp(glyph.symbol, size, color)),
+      put(`${key}-name`, `The name of the ${what}`, wordsAt, look),
+    ];
+    if (isStacked) {
+      const { size, em, height } = STACKED;
+      const look = words({ text, face: 'italic', align: 'centre' }, em, [STACKED.width - 4, height - size - 1], color);
+      const at = (left: number, down: number): Point => ({ x: left + STACKED.width / 2, y: SIGNS.top + down });
+      return [{ width: STACKED.width, lay: (x) => pair(at(x, size / 2), size, at(x, (height + size + 1) / 2), look) }];
+    }
+    const { size, em, gap } = SIGNS;
+    const room = Math.min(guessWidth(text, em) + 8, (loot ? width * 0.29 : width / 2) - size - gap - 4);
+    const look = words({ text, face: 'italic', align: 'left' }, em, [room - 3, signsHeight], color);
+    const y = SIGNS.top + signsHeight / 2;
+    return [{ width: size + gap + room, lay: (x) => pair({ x: x + size / 2, y }, size, { x: x + size + gap, y }, look) }];
+  });
+}
+
+function lootSign({ name, stamp: chosen }: NonNullable<SceneRecord['loot']>, widest: number, column: Column): Sign {
+  const { put, signsHeight } = column;
+  const indent = LOOT.size + SIGNS.gap;
+  const room = Math.min(guessWidth(name, LOOT.em), widest - indent);
+  const prize = stamp(chosen ?? lootPicture(name), LOOT.size, LOOT.color);
+  const caption = words({ text: name, face: 'italic', align: 'left' }, LOOT.em, [room, signsHeight]);
+  const y = SIGNS.top + signsHeight / 2;
+  return {
+    width: indent + room,
+    lay: (x) => [
+      put('loot', `Loot: ${name}`, { x: x + LOOT.size / 2, y }, chosen ? prize : { ...prize, role: STAND_IN }),
+      put('loot-name', 'The name of the Loot', { x: x + indent, y }, caption),
+    ],
+  };
+}
+
+/** In one row, about the middle of the column. */
+function signMarks(scene: SceneRecord, column: Column): Proposal[] {
+  const widthOf = (signs: Sign[]): number => signs.reduce((sum, { width }) => sum + width, 0);
+  const glyphs = glyphSigns(scene, column);
+  const signs = scene.loot ? [...glyphs, lootSign(scene.loot, column.width - widthOf(glyphs), column)] : glyphs;
+  const gap = Math.min(36, (column.width - widthOf(signs)) / signs.length);
+  const left = -(widthOf(signs) + gap * (signs.length - 1)) / 2;
+  return signs.flatMap(({ lay }, index) => lay(left + widthOf(signs.slice(0, index)) + gap * index));
+}
+
+function deadMarks({ named, nameless, field, signsHeight, put }: Column, seed: number): Proposal[] {
+  const at = ({ places }: Field['nameless'], place: number, down = 0): Point => {
+    const { x = 0, y = 0 } = places[place] ?? {};
+    return { x, y: SIGNS.top + signsHeight + 4 + y + down };
+  };
+  const lay = ({ culture, index, name }: Corpse, point: Point, length: number): Proposal => {
+    const role = corpseSymbol(culture);
+    const figure = drawing('corpse', { seed, index, culture, isPrincipal: name !== undefined });
+    const look = { ...painted(figure, COLORS[culture], depthOf('figure')), size: length, role };
+    return put(`${role}:${index}`, name ?? `${CULTURE_NAMES[culture]} corpse`, point, look);
+  };
+  const { length, room } = field.named;
+  const drop = ((length * CORPSE.height) / CORPSE.length + room.height) / 2;
+  const principals = named.flatMap((corpse, place) => {
+    const { name: text = '', culture, index } = corpse;
+    const look = words({ text, face: 'italic', align: 'centre' }, EPITAPH_EM, [room.width, room.height], COLORS[culture]);
+    return [
+      lay(corpse, at(field.named, place), length),
+      put(`fallen:${index}`, `The name of ${text}`, at(field.named, place, drop), look),
+    ];
+  });
+  return [...principals, ...nameless.map((one, place) => lay(one, at(field.nameless, place), field.nameless.length))];
+}
+
+function plateOf({ width }: Column, name: string): ReturnType<typeof plateFor> {
+  return plateFor(name, NAME.em, width + MARGIN, PALETTE.bark);
+}
+
+/** What belongs to the land: the plate for the name, and the turf, whose poppies give way to the dead. */
+export function registerGround(state: State, { id: site, name }: Location, seed: number): Proposal[] {
+  const column = columnOf(state, site);
+  const { width, field, put } = column;
+  const turf = drawing('turf', { seed: seedOf(seed, site), width, room: Math.min(100, Math.round(field.spare)) });
   return [
-    put('name', `The name of ${name}`, { x: 0, y: NAME.y }, heading),
-    ...(scene ? [...signMarks(scene, width, put), ...fieldMarks(state, scene, seed, width, put)] : []),
+    put('plate', `The plate for ${name}`, { x: 0, y: NAME.y }, plateOf(column, name)[0]),
+    put('turf', `The turf of ${name}`, { x: 0, y: TURF.y }, painted(turf, PALETTE.olive, depthOf('trace'))),
+  ].map((proposal) => ({ ...proposal, layer: LAND_LAYER }));
+}
+
+export function registerMarks(state: State, { id: site, name }: Location, seed: number): Proposal[] {
+  const column = columnOf(state, site);
+  const heading = words({ text: name, face: 'title', align: 'centre' }, NAME.em, plateOf(column, name)[1]);
+  return [
+    column.put('name', `The name of ${name}`, { x: 0, y: NAME.y }, heading),
+    ...(column.scene ? signMarks(column.scene, column) : []),
+    ...deadMarks(column, seedOf(seed, site)),
   ];
 }

@@ -6,7 +6,7 @@ import { draw } from './drawings.ts';
 import { groundMarks, headingMarks } from './heading.ts';
 import { pictureMark, terrainMark, traceMarks } from './location.ts';
 import { COLORS, columnWidth, FRAME, LAND_LAYER, LEVEL } from './plan.ts';
-import { registerMarks } from './register.ts';
+import { registerGround, registerMarks } from './register.ts';
 
 /** All that the app paints lies under all that the players do. The land is locked, or every tap would select it. */
 const START: Scenery['start'] = {
@@ -19,7 +19,7 @@ const START: Scenery['start'] = {
 function proposalsOf(state: State, title: string): Proposal[] {
   const { painting, locations } = state;
   const seed = state.layout?.seed ?? 0;
-  const ground = [...groundMarks(state, seed), ...locations.map((one) => terrainMark(state, one, seed))];
+  const ground = [...groundMarks(state, seed), ...locations.flatMap((one) => [terrainMark(state, one, seed), ...registerGround(state, one, seed)])];
   const story = [
     ...headingMarks(state, seed, title),
     ...locations.flatMap((one) => [pictureMark(state, one, seed), ...registerMarks(state, one, seed)]),

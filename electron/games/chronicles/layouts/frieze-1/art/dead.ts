@@ -35,8 +35,8 @@ export function corpse({ seed, index, culture, isPrincipal }: Corpse): Shape[] {
   const pad = newPad(seed + index * 7_919, { weight: isPrincipal ? 1.5 : 1.9, strength: 0.9 });
   const poses = isPrincipal ? REPOSES : FALLS;
   const fall = poses[(seed + index * 3) % poses.length] ?? poses[0];
-  const turn = isPrincipal ? 0 : pad.random(-5, 5);
-  fallen(frame(pad, { turn, flip: chance(pad, 0.5) }), { culture, fall, isPrincipal });
+  const turn = isPrincipal ? 0 : pad.random(-4, 4) - fall.back / 3;
+  fallen(frame(frame(pad, { flip: chance(pad, 0.5) }), { turn }), { culture, fall, isPrincipal });
 
   const box = boxAround(pad.daubs.flatMap(({ rings }) => rings.flat()));
   const { x, y } = centreOf(box);

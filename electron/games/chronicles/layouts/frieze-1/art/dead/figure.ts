@@ -2,7 +2,8 @@
 import type { Culture } from '../../../../../../../shared/games/chronicles/terms.ts';
 import { dots, line, shape } from '../../../../../../../shared/mural/sketch/draw.ts';
 import { chance, frame, type Pad, pick } from '../../../../../../../shared/mural/sketch/pad.ts';
-import { leaf, limb, oval, type Spot } from '../../../../../../../shared/mural/sketch/paths.ts';
+import { limb, oval, type Spot, times } from '../../../../../../../shared/mural/sketch/paths.ts';
+import { scallops } from '../props/lines.ts';
 import { deep, pale, soft } from '../props/paints.ts';
 import type { Bend, Fall } from './poses.ts';
 
@@ -19,7 +20,7 @@ const DRESS = {
     chest: 'M3-9.5L-24-10.5Q-29-9-29 0T-24 10.5L3 9.5Z',
     skirt: 'M-3-9.5L19-12Q21 0 19 12L-3 9.5Z',
     hem: 'M15.5-10Q17 0 15.5 10',
-    sleeve: { tint: 0.34, outline: 0.75 },
+    sleeve: { tint: 0.2, outline: 0.75 },
     hose: deep('bark', 0.6),
   },
   iho: {
@@ -69,7 +70,7 @@ function arm(pad: Pad, { culture, fall }: Body, bend: Bend, side: number): void 
 function head(pad: Pad, { culture, isPrincipal }: Body): void {
   if (culture === 'iho') shape(pad, 'M4-9Q-6-15-11-6Q-13 4-13 12Q-5 11-2 4Z', DARK);
   shape(pad, 'M-8-6Q0-12 8-6L8.5-1.5L11.5 2.5L8.5 4Q8 10.5 1 10Q-10 8-8-6Z', FACE);
-  line(pad, 'M1.2-1.6Q3.6 1.4 6.4-1.2', { weight: 0.75, blunt: true });
+  line(pad, isPrincipal ? 'M1.2-1.6Q3.6 1.4 6.4-1.2' : 'M1-2.4L5.6 2.2M5.6-2.4L1 2.2', { weight: 0.75, blunt: true });
   if (culture === 'croen') {
     if (chance(pad, 0.4)) shape(pad, 'M-6 3Q1 8 8.5 5.5Q10 11 6 14Q-4 12-6 3Z', pick(pad, [DARK, deep('bark', 0)]));
     shape(pad, 'M-9.5 4V-5Q-7-14 0-21Q7-14 9.5-5L-4.5-4.5L-5 4Z', { tint: 0.2, outline: 0.8 });
@@ -89,20 +90,28 @@ function shield(pad: Pad): void {
 
 /** The arrow that killed, standing in the body. */
 function shaft(pad: Pad): void {
-  line(pad, 'M0 0V-19', { weight: 0.9, blunt: true });
-  shape(pad, leaf([0, -12], [0, -23], 6), deep('bone', 0.6));
+  line(pad, 'M0 0V-20', { weight: 0.9, blunt: true });
+  shape(pad, 'M0-11L3.6-15V-23L0-19.5L-3.6-23V-15Z', DARK);
 }
 
-/** Its hips are at the origin. A principal character lies on a golden cloak. */
+function bier(pad: Pad): void {
+  shape(pad, `${scallops(-52, 46, 17, -3.5, 12)}L44 8H-50Z`, deep('gold', 0.8));
+  dots(
+    pad,
+    times(8, (share): Spot => [share * 85.8 - 45.9, 15.5]),
+    1.5,
+    deep('bone'),
+  );
+  shape(pad, oval([-38, 6], 10, 4.5), deep('bone', 0.7));
+}
+
+/** Its hips are at the origin. A principal character is laid out on a golden bier. */
 export function fallen(pad: Pad, body: Body): void {
   const { culture, fall, isPrincipal } = body;
   const { chest, skirt, hem } = DRESS[culture];
   const trunk = frame(pad, { turn: fall.back });
   const lap = frame(pad, { turn: (fall.legs[0][0] + fall.legs[1][0]) / 2.6 });
-  if (isPrincipal) {
-    shape(pad, 'M-27-6Q-40 6-44 17Q-30 14-20 19Q-6 15 6 19Q20 14 36 17Q30 4 10 0Z', deep('gold', 0.7));
-    line(pad, 'M-30 7L-35 13M-12 11L-14 15M18 11L24 14', { weight: 0.6 });
-  }
+  if (isPrincipal) bier(pad);
   arm(pad, body, fall.arms[0], -1);
   leg(pad, body, fall.legs[0], -1);
   leg(pad, body, fall.legs[1], 1);
@@ -112,7 +121,7 @@ export function fallen(pad: Pad, body: Body): void {
   line(trunk, culture === 'iho' ? 'M-1-6V6' : 'M-1-9V9', isPrincipal ? TRIM : { ...TRIM, ...deep('sand'), weight: 1.1 });
   const neck = frame(trunk, { x: -SPINE - 2, turn: fall.nod + pad.random(-6, 6) });
   head(frame(facing(neck, fall), { x: -9.5, turn: -90, scale: isPrincipal ? 1 : 1.1 }), body);
-  if (isPrincipal || chance(pad, 0.2)) shaft(frame(trunk, { x: -13, y: -5, turn: pad.random(0, 30) - fall.back }));
+  if (!isPrincipal && chance(pad, 0.4)) shaft(frame(pad, { x: -10, y: -3, turn: pad.random(10, 40) }));
   arm(pad, body, fall.arms[1], 1);
   if (culture === 'croen' && !isPrincipal && chance(pad, 0.2)) shield(frame(pad, { x: 3, y: 4, turn: pad.random(0, 90) }));
 }
