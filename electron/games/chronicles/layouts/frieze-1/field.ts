@@ -6,7 +6,9 @@ import { CORPSE } from './art/dead.ts';
 import { guessWidth } from './looks.ts';
 
 export const EPITAPH_EM = 27;
-const LONGEST = { nameless: 128, named: 170 };
+const LONGEST = 156;
+/** The lengths that are tried for a principal character. */
+const NAMED_LENGTHS = [200, 170, 145, 125, 108, 92];
 /** The nameless are at most this share of a principal character's length. */
 const LESSER = 0.78;
 const SLIM = CORPSE.height / CORPSE.length;
@@ -33,11 +35,11 @@ function rowCounts(count: number, rows: number): number[] {
   return times(rows, (_, row) => Math.floor((count + row) / rows));
 }
 
-function namedRows(names: string[], rows: number, width: number): Field['named'] {
-  const pitch = Math.min(width / Math.ceil(names.length / rows), 230);
-  const length = Math.min(rows > 1 ? 140 : LONGEST.named, pitch - 8);
+function namedRows(names: string[], rows: number, width: number, longest: number): Field['named'] {
+  const pitch = Math.min(width / Math.ceil(names.length / rows), 250);
+  const length = Math.min(longest, pitch - 6);
   const wraps = names.some((name) => guessWidth(name, EPITAPH_EM) > pitch * 1.1);
-  const room = { width: pitch - 6, height: wraps ? 48 : 29 };
+  const room = { width: pitch - 6, height: wraps ? 46 : 29 };
   const rise = length * SLIM + room.height + 2;
   const places = rowCounts(names.length, rows).flatMap((count, row) =>
     times(count, (_, place) => ({ x: (place - (count - 1) / 2) * pitch, y: row * rise + (length * SLIM) / 2 })),
@@ -46,10 +48,10 @@ function namedRows(names: string[], rows: number, width: number): Field['named']
 }
 
 function namelessRows(count: number, rows: number, { width, height }: Room, longest: number): Rows {
-  const across = Math.ceil(count / rows);
+  const across = Math.max(1, Math.ceil(count / rows));
   const stagger = rows > 1 && count % rows === 0 ? STAGGER : 0;
   const widest = width / (across + stagger);
-  const length = Math.min(longest, widest * 0.96, height / rows / SLIM);
+  const length = count > 0 ? Math.min(longest, widest * 0.96, height / rows / SLIM) : longest;
   const [pitch, rise] = [Math.min(widest, length * 1.16), Math.min(height / rows, length * SLIM * 1.12)];
   const places = rowCounts(count, rows).flatMap((inRow, row) => {
     const shift = stagger ? stagger * ((row % 2) - 0.5) : 0;
@@ -66,10 +68,11 @@ function lowered<T extends Rows>(rows: T, by: number): T {
 
 /** The named lie above the rest, in whichever rows let the smallest be largest. */
 export function layField(names: string[], count: number, { width, height }: Room): Field {
-  const options = times(names.length > 2 ? 2 : 1, (_, index) => namedRows(names, index + 1, width))
-    .filter((named, index) => index === 0 || named.height < height)
+  const options = (names.length > 2 ? [1, 2] : [1])
+    .flatMap((rows) => NAMED_LENGTHS.map((length) => namedRows(names, rows, width, length)))
+    .filter((named) => named.height < height)
     .flatMap((named) => {
-      const longest = names.length > 0 ? Math.min(LONGEST.nameless, named.length * LESSER) : LONGEST.nameless;
+      const longest = names.length > 0 ? named.length * LESSER : LONGEST;
       const room = { width, height: height - named.height };
       return times(Math.ceil(Math.sqrt(count)) + 2, (_, index) => {
         const nameless = namelessRows(count, Math.max(1, Math.min(count, index + 1)), room, longest);

@@ -5,13 +5,14 @@ import type { Trait } from '../../../../../shared/games/chronicles/view.ts';
 import { PIGMENTS } from '../../../../../shared/mural/pigments.ts';
 import type { Proposal, Spot } from '../../../../../shared/mural/scenery.ts';
 import { findTrait, type State } from '../../state.ts';
+import { ASPECT } from './art/city.ts';
 import { PALETTE } from './art/palette.ts';
 import { drawing } from './drawings.ts';
-import { painted, plateFor, stamp, UMBER, words } from './looks.ts';
+import { guessWidth, painted, plateFor, stamp, UMBER, words } from './looks.ts';
 import { BORDER, COLORS, depthOf, FRAME, LAND_LAYER, LEVEL, MIDDLE, seedOf } from './plan.ts';
 
 const EMBLEM = { fromMiddle: 888, y: 314, size: 220 };
-const TRAITS = { fromMiddle: 756, y: 290, leading: 50, width: 440, em: 33 };
+const TRAITS = { fromMiddle: 756, top: 264, height: 204, width: 440, em: 33 };
 const SKY_BLUE = '#6f9db4';
 
 /** Each symbol's size and height, as shares of its emblem. */
@@ -55,7 +56,19 @@ export function groundMarks(state: State, seed: number): Proposal[] {
   ];
 }
 
-function traitMarks({ culture, card: { suit }, glyph, text }: Trait): Proposal[] {
+/** A Trait that needs two lines takes some of the others' height. */
+function rowOf(state: State, culture: Culture, suit: Suit): { y: number; height: number } {
+  const shares = SUITS.map((one) => {
+    const text = findTrait(state, culture, one)?.text ?? '';
+    return guessWidth(text, TRAITS.em) > TRAITS.width * 1.25 ? 1.6 : 1;
+  });
+  const upTo = (end: number): number => shares.slice(0, end).reduce((sum: number, share) => sum + share, 0);
+  const edge = (row: number): number => TRAITS.top + (TRAITS.height * upTo(row)) / upTo(SUITS.length);
+  const row = SUITS.indexOf(suit);
+  return { y: (edge(row) + edge(row + 1)) / 2, height: edge(row + 1) - edge(row) - 1 };
+}
+
+function traitMarks(state: State, { culture, card: { suit }, glyph, text }: Trait): Proposal[] {
   const key = `${culture}:${suit}`;
   const label = `${CULTURE_NAMES[culture]} ${TRAIT_NAMES[suit]}`;
   const part = EMBLEM_PARTS[suit];
@@ -66,7 +79,7 @@ function traitMarks({ culture, card: { suit }, glyph, text }: Trait): Proposal[]
     spot: beside(culture, EMBLEM.fromMiddle, EMBLEM.y + part.y * EMBLEM.size),
   };
   if (text === null) return [symbol];
-  const y = TRAITS.y + SUITS.indexOf(suit) * TRAITS.leading;
+  const { y, height } = rowOf(state, culture, suit);
   return [
     symbol,
     {
@@ -78,7 +91,7 @@ function traitMarks({ culture, card: { suit }, glyph, text }: Trait): Proposal[]
     {
       key: `trait:${key}`,
       label: `${label} in words`,
-      ...words({ text, face: 'italic', align: ALIGN[culture] }, TRAITS.em, [TRAITS.width, TRAITS.leading - 1]),
+      ...words({ text, face: 'italic', align: ALIGN[culture] }, TRAITS.em, [TRAITS.width, height]),
       spot: beside(culture, TRAITS.fromMiddle - 34, y),
     },
   ];
@@ -98,7 +111,7 @@ function cultureMarks(culture: Culture, seed: number): Proposal[] {
       key: `name:${culture}`,
       label: `The name of the ${text}`,
       ...words({ text, face: 'title', align: ALIGN[culture] }, 54, [300, 60], COLORS[culture]),
-      spot: beside(culture, TRAITS.fromMiddle, TRAITS.y - 58),
+      spot: beside(culture, TRAITS.fromMiddle, TRAITS.top - 32),
     },
   ];
 }
@@ -138,8 +151,8 @@ function victoryMarks(state: State, seed: number, victor: Culture): Proposal[] {
   const flown = (symbol: string): Proposal => ({
     key: 'victor',
     label: 'The victor’s Aspect',
-    ...stamp(symbol, 92, color),
-    spot: fixed(MIDDLE, LEVEL.city - 150),
+    ...stamp(symbol, ASPECT.size, color),
+    spot: fixed(MIDDLE, LEVEL.city + ASPECT.y),
   });
   return [
     glory,
@@ -155,7 +168,7 @@ export function headingMarks(state: State, seed: number, title: string): Proposa
     ...panel('name:city', 'the name of Seriphin', 'Seriphin', 26, LEVEL.city + 24, UMBER),
     ...panel('title', 'the title', title, 56, FRAME.minY - BORDER / 2, UMBER),
     ...CULTURES.flatMap((culture) => cultureMarks(culture, seed)),
-    ...state.traits.flatMap(traitMarks),
+    ...state.traits.flatMap((trait) => traitMarks(state, trait)),
     ...(victor ? victoryMarks(state, seed, victor) : []),
   ];
 }

@@ -111,7 +111,9 @@ function glyphSigns({ culture, atrocity, theme, loot }: SceneRecord, column: Col
     const room = Math.min(guessWidth(text, em) + 8, (loot ? width * 0.29 : width / 2) - size - gap - 4);
     const look = words({ text, face: 'italic', align: 'left' }, em, [room - 3, signsHeight], color);
     const y = SIGNS.top + signsHeight / 2;
-    return [{ width: size + gap + room, lay: (x) => pair({ x: x + size / 2, y }, size, { x: x + size + gap, y }, look) }];
+    return [
+      { width: size + gap + room, lay: (x) => pair({ x: x + size / 2, y }, size, { x: x + size + gap, y }, look) },
+    ];
   });
 }
 
@@ -156,7 +158,12 @@ function deadMarks({ named, nameless, field, signsHeight, put }: Column, seed: n
   const drop = ((length * CORPSE.height) / CORPSE.length + room.height) / 2;
   const principals = named.flatMap((corpse, place) => {
     const { name: text = '', culture, index } = corpse;
-    const look = words({ text, face: 'italic', align: 'centre' }, EPITAPH_EM, [room.width, room.height], COLORS[culture]);
+    const look = words(
+      { text, face: 'italic', align: 'centre' },
+      EPITAPH_EM,
+      [room.width, room.height],
+      COLORS[culture],
+    );
     return [
       lay(corpse, at(field.named, place), length),
       put(`fallen:${index}`, `The name of ${text}`, at(field.named, place, drop), look),
@@ -166,7 +173,7 @@ function deadMarks({ named, nameless, field, signsHeight, put }: Column, seed: n
 }
 
 function plateOf({ width }: Column, name: string): ReturnType<typeof plateFor> {
-  return plateFor(name, NAME.em, width + MARGIN, PALETTE.bark);
+  return plateFor(name, NAME.em, width + 8, PALETTE.bark);
 }
 
 /** What belongs to the land: the plate for the name, and the turf, whose poppies give way to the dead. */

@@ -19,7 +19,10 @@ const START: Scenery['start'] = {
 function proposalsOf(state: State, title: string): Proposal[] {
   const { painting, locations } = state;
   const seed = state.layout?.seed ?? 0;
-  const ground = [...groundMarks(state, seed), ...locations.flatMap((one) => [terrainMark(state, one, seed), ...registerGround(state, one, seed)])];
+  const ground = [
+    ...groundMarks(state, seed),
+    ...locations.flatMap((one) => [terrainMark(state, one, seed), ...registerGround(state, one, seed)]),
+  ];
   const story = [
     ...headingMarks(state, seed, title),
     ...locations.flatMap((one) => [pictureMark(state, one, seed), ...registerMarks(state, one, seed)]),

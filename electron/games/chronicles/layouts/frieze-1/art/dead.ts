@@ -51,13 +51,13 @@ export function corpse({ seed, index, culture, isPrincipal }: Corpse): Shape[] {
 export function turf({ seed, width, room }: { seed: number; width: number; room: number }): Shape[] {
   const pad = newPad(seed, HAND);
   const half = width / 2;
-  const stalks = room < 24 ? [] : spread(pad, -half + 16, half - 16, 64);
+  const stalks = room < 24 ? [] : spread(pad, -half + 16, half - 16, 40).filter(() => chance(pad, 0.62));
   for (const x of stalks) {
-    const height = Math.min(room, 96) * pad.random(0.55, 0.9);
+    const height = Math.min(room, 96) * pad.random(0.4, 0.86);
     const top: Spot = [x + pad.random(-8, 8), -height];
     line(pad, `M${x} 0Q${x} ${-height / 2} ${top}`, { ...deep('pine'), weight: 0.8 });
     shape(pad, [-1, 1].map((side) => leaf([x, -6], [x + side * 15, -10 - height * 0.3], 7)).join(''), deep('olive', 0));
-    const radius = Math.min(11, height / 4);
+    const radius = Math.min(11, room / 5);
     shape(pad, lobed(top, radius, radius, 5, pad.random), chance(pad, 0.6) ? deep('clay', 0.4) : deep('bone', 0.4));
     shape(pad, oval(top, radius / 3.5), deep('char', 0));
   }

@@ -4,12 +4,12 @@ import { dots, line, shape } from '../../../../../../../shared/mural/sketch/draw
 import { chance, frame, type Pad, pick } from '../../../../../../../shared/mural/sketch/pad.ts';
 import { limb, oval, type Spot, times } from '../../../../../../../shared/mural/sketch/paths.ts';
 import { scallops } from '../props/lines.ts';
-import { deep, pale, soft } from '../props/paints.ts';
+import { deep, pale } from '../props/paints.ts';
 import type { Bend, Fall } from './poses.ts';
 
-const FACE = pale('clay', 0.9);
-const BARE = soft('clay', 0.75);
-const CLOTH = { tint: 0.08, outline: 0.8 };
+const FACE = pale('sand', 1);
+const BARE = deep('clay', 0.75);
+const CLOTH = { outline: 0.8 };
 const DARK = deep('char', 0);
 const TRIM = { ...deep('gold'), weight: 1.5, blunt: true };
 const SPINE = 25;
@@ -20,8 +20,8 @@ const DRESS = {
     chest: 'M3-9.5L-24-10.5Q-29-9-29 0T-24 10.5L3 9.5Z',
     skirt: 'M-3-9.5L19-12Q21 0 19 12L-3 9.5Z',
     hem: 'M15.5-10Q17 0 15.5 10',
-    sleeve: { tint: 0.2, outline: 0.75 },
-    hose: deep('bark', 0.6),
+    sleeve: { tint: 0.14, outline: 0.75 },
+    hose: deep('char', 0.6),
   },
   iho: {
     chest: 'M1-6L-24-12Q-29-9-29 0T-24 12L1 6Z',
@@ -73,7 +73,7 @@ function head(pad: Pad, { culture, isPrincipal }: Body): void {
   line(pad, isPrincipal ? 'M1.2-1.6Q3.6 1.4 6.4-1.2' : 'M1-2.4L5.6 2.2M5.6-2.4L1 2.2', { weight: 0.75, blunt: true });
   if (culture === 'croen') {
     if (chance(pad, 0.4)) shape(pad, 'M-6 3Q1 8 8.5 5.5Q10 11 6 14Q-4 12-6 3Z', pick(pad, [DARK, deep('bark', 0)]));
-    shape(pad, 'M-9.5 4V-5Q-7-14 0-21Q7-14 9.5-5L-4.5-4.5L-5 4Z', { tint: 0.2, outline: 0.8 });
+    shape(pad, 'M-9.5 4V-5Q-7-14 0-21Q7-14 9.5-5L-4.5-4.5L-5 4Z', { tint: 0.08, outline: 0.8 });
   } else {
     shape(pad, 'M0-6C-13-6-17-13-12-21C-11-15-6-12.5 0-12.5S11-15 12-21C17-13 13-6 0-6Z', deep('gold', 0.6));
     shape(pad, 'M9-5Q8-13 0-13T-9.5-3Z', CLOTH);
@@ -118,10 +118,11 @@ export function fallen(pad: Pad, body: Body): void {
   shape(lap, skirt, CLOTH);
   shape(trunk, chest, CLOTH);
   if (isPrincipal) line(lap, hem, TRIM);
-  line(trunk, culture === 'iho' ? 'M-1-6V6' : 'M-1-9V9', isPrincipal ? TRIM : { ...TRIM, ...deep('sand'), weight: 1.1 });
+  line(trunk, culture === 'iho' ? 'M-1-6V6' : 'M-1-9V9', isPrincipal ? TRIM : { ...TRIM, weight: 0.9 });
   const neck = frame(trunk, { x: -SPINE - 2, turn: fall.nod + pad.random(-6, 6) });
   head(frame(facing(neck, fall), { x: -9.5, turn: -90, scale: isPrincipal ? 1 : 1.1 }), body);
   if (!isPrincipal && chance(pad, 0.4)) shaft(frame(pad, { x: -10, y: -3, turn: pad.random(10, 40) }));
   arm(pad, body, fall.arms[1], 1);
-  if (culture === 'croen' && !isPrincipal && chance(pad, 0.2)) shield(frame(pad, { x: 3, y: 4, turn: pad.random(0, 90) }));
+  if (culture === 'croen' && !isPrincipal && chance(pad, 0.2))
+    shield(frame(pad, { x: 3, y: 4, turn: pad.random(0, 90) }));
 }
