@@ -1,5 +1,15 @@
 // Sums and differences of areas. Every ring, given or taken, is for a nonzero fill.
-import { difference, EndType, FillRule, inflatePaths, intersect, JoinType, simplifyPaths, union } from 'clipper2-ts';
+import {
+  areaPaths,
+  difference,
+  EndType,
+  FillRule,
+  inflatePaths,
+  intersect,
+  JoinType,
+  simplifyPaths,
+  union,
+} from 'clipper2-ts';
 import type { Point } from './geometry.ts';
 import { STEPS_PER_UNIT } from './samples.ts';
 
@@ -26,6 +36,11 @@ export function overlapOf(area: Area, other: Area): Area {
 
 export function without(area: Area, other: Area): Area {
   return fromSteps(difference(toSteps(area), toSteps(other), FillRule.NonZero));
+}
+
+/** In square units, less its holes. */
+export function sizeOf(area: Area): number {
+  return Math.abs(areaPaths(toSteps(area))) / STEPS_PER_UNIT ** 2;
 }
 
 /** Larger by `by` on every side, or smaller if that is negative. `area` must be united. */

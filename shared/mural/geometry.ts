@@ -45,6 +45,11 @@ export function distanceToSegment(p: Point, a: Point, b: Point): number {
   return norm(p.x - lerp(a.x, b.x, share), p.y - lerp(a.y, b.y, share));
 }
 
+export function nearestOn(p: Point, a: Point, b: Point): Point {
+  const share = shareAlong(p, a, b);
+  return { x: lerp(a.x, b.x, share), y: lerp(a.y, b.y, share) };
+}
+
 export function boxAround(points: Iterable<Point>): Box {
   const box = { minX: Infinity, minY: Infinity, maxX: -Infinity, maxY: -Infinity };
   for (const { x, y } of points) {

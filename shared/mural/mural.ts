@@ -14,6 +14,8 @@ export const WASH_LAYER = 'wash';
 export const RULES_LAYER = 'rules';
 export const INK_LAYER = 'ink';
 export const BUILT_IN_LAYERS: readonly string[] = [WASH_LAYER, RULES_LAYER, INK_LAYER];
+/** The lowest layer of a mural that has a painted landscape. */
+export const LAND_LAYER = 'land';
 
 export const layerSchema = z.object({
   id: idSchema,

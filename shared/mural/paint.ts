@@ -24,7 +24,7 @@ export function edgeOf(sheet: Sheet): Point[][] {
   return edge;
 }
 
-function isFlipped({ at: [a, b, c, d] }: Mark): boolean {
+export function isFlipped({ at: [a, b, c, d] }: Mark): boolean {
   return a * d < b * c;
 }
 

@@ -89,7 +89,7 @@ test('a held stroke straightens, a mirror doubles it, a lasso fills, and any col
   await studio.keys('m', 'i');
   await app.pen.tap({ x: 450, y: 250 });
   await expect(studio.button('Soot')).toHaveAttribute('aria-pressed', 'true');
-  await expect(studio.button('Lasso fill')).toHaveAttribute('aria-pressed', 'true');
+  await expect(studio.button('Fill')).toHaveAttribute('aria-pressed', 'true');
 });
 
 test('a selection is moved, scaled, turned, flipped, recoloured, copied and reordered, one undo each', async ({

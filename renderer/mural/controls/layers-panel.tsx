@@ -8,7 +8,7 @@ import { Button, IconButton } from '../../ui/button.tsx';
 import { Slider, TextField } from '../../ui/fields.tsx';
 import { useEasel, useEaselState } from '../easel/easel.ts';
 import { beginDraft, commit, type Draft } from '../easel/edits.ts';
-import { addLayer, changingLayer, dissolveLayer, drawOn, mediumOf, shiftLayer, targetOf } from '../easel/layers.ts';
+import { addLayer, changingLayer, chosenLayerOf, dissolveLayer, drawOn, shiftLayer } from '../easel/layers.ts';
 
 /** Typing a name or dragging the slider shows at once, and is one undo when it is over. */
 function LayerDetails({ layer, layers }: { layer: Layer; layers: Layer[] }): ReactElement {
@@ -99,7 +99,7 @@ function HiddenMarks(): ReactElement | null {
 export function LayersPanel(): ReactElement {
   const easel = useEasel();
   const layers = useEaselState((state) => state.layers);
-  const chosen = useEaselState((state) => targetOf(state, mediumOf(state.tool)));
+  const chosen = useEaselState(chosenLayerOf);
   const change = ({ id }: Layer, to: Partial<Layer>): void => commit(easel, changingLayer(id, to));
   return (
     <>

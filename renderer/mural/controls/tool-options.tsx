@@ -6,19 +6,20 @@ import { Button } from '../../ui/button.tsx';
 import { Choice } from '../../ui/fields.tsx';
 import { BRUSHES, brushKindOf } from '../easel/brushes.ts';
 import { type ToolName, useEasel, useEaselState } from '../easel/easel.ts';
-import { mediumOf } from '../easel/layers.ts';
 import { paste, selectAll, useClipboard } from '../easel/selection.ts';
-import { changeSettings, useSettings } from '../easel/settings.ts';
+import { useSettings } from '../easel/settings.ts';
 import { setMirror } from '../tools/mirror.ts';
 import { TOOLS } from '../tools/tools.ts';
 import { BrushPicker, OpacitySlider } from './brush-picker.tsx';
+import { EraserOptions } from './eraser-options.tsx';
+import { FillOptions, StayInside } from './fill-options.tsx';
 import { PatternPicker } from './pattern-picker.tsx';
 
 /** A medium has its own. */
 const HINTS: Partial<Record<ToolName, string>> = {
   pattern: 'One stroke lays a row, and pressure sets its size. Any selection can become a pattern too.',
-  fill: 'Draw round a shape to fill it.',
-  eraser: 'Cutting leaves stamps and text alone.',
+  fill: 'Tap inside the lines, drag across several shapes, or draw round one.',
+  eraser: 'It works on the layer that you last drew on. Cutting leaves stamps and text alone.',
   stamp: 'Tap to stamp. Drag outwards to size it, and round to turn it.',
   text: 'Tap where the words should go, or on your own text to change it.',
   select: 'Tap a mark or drag a box.',
@@ -33,16 +34,6 @@ const MIRRORS = [
   { value: 4, label: 'Four ways' },
 ] as const;
 
-const ERASES = [
-  { value: 'cuts', label: 'Cuts strokes' },
-  { value: 'marks', label: 'Takes whole marks' },
-] as const;
-
-const FILLS = [
-  { value: 'solid', label: 'Solid ink' },
-  { value: 'wash', label: 'A wash' },
-] as const;
-
 interface ToolOptionsProps {
   tool: ToolName;
   onDone(): void;
@@ -51,7 +42,6 @@ interface ToolOptionsProps {
 
 export function ToolOptions({ tool, onDone, onOpenLibrary }: ToolOptionsProps): ReactElement {
   const easel = useEasel();
-  const { erases, fillsWith } = useSettings();
   const kind = useSettings((settings) => brushKindOf(tool, settings));
   const medium = kind === 'pattern' ? undefined : kind;
   const ways = useEaselState((state) => state.mirror?.ways ?? 1);
@@ -77,18 +67,9 @@ export function ToolOptions({ tool, onDone, onOpenLibrary }: ToolOptionsProps): 
       {medium && <BrushPicker inHand={medium} />}
       {tool === 'pattern' && <PatternPicker onPicked={onDone} />}
       {kind && <OpacitySlider kind={kind} />}
-      {tool === 'eraser' && (
-        <Choice label="The eraser" options={ERASES} value={erases} onChange={(erases) => changeSettings({ erases })} />
-      )}
-      {tool === 'fill' && (
-        <Choice
-          label="Fill with"
-          options={FILLS}
-          value={fillsWith}
-          onChange={(fillsWith) => changeSettings({ fillsWith })}
-        />
-      )}
-      {tool === 'fill' && mediumOf(tool) === 'wash' && <OpacitySlider kind="wash" />}
+      {kind && <StayInside />}
+      {tool === 'eraser' && <EraserOptions />}
+      {tool === 'fill' && <FillOptions />}
       {['pen', 'brush', 'wash', 'pattern', 'fill'].includes(tool) && (
         <Choice label="Mirror" options={MIRRORS} value={ways} onChange={(ways) => setMirror(easel, ways)} />
       )}

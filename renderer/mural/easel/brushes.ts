@@ -38,7 +38,7 @@ export function setOpacityOfBrush(kind: BrushKind, opacity: number): void {
 type Holder = BrushKind | 'fill' | 'stamp' | 'text';
 
 /** The game's swatch that each begins with. The others begin with the colour in hand. */
-const FIRST_SWATCH: Partial<Record<Holder, number>> = { charcoal: 0, 'dry-brush': 1, wash: 2 };
+const FIRST_SWATCH: Partial<Record<Holder, number>> = { charcoal: 0, 'dry-brush': 1, wash: 2, fill: 1 };
 
 /** Each game has colours of its own, so that a Wake is never drawn in soot. */
 function keyOf({ supplies }: Easel, holder: Holder): string {

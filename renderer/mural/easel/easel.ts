@@ -86,6 +86,8 @@ export interface EaselState {
   mirror: { centre: Point; ways: 2 | 4 } | null;
   /** Washes have a layer of their own, so that they go beneath the linework. */
   target: { ink: string; wash: string };
+  /** The eraser follows the last tool that lays marks, until a layer is chosen. */
+  erasing: { after: ToolName } | { layer: string };
 
   selection: Mark[];
   /** How the selection is being dragged. */
@@ -174,6 +176,7 @@ export function createEasel({ id, game }: TableView, snapshot: Snapshot, { readO
     pattern: null,
     mirror: null,
     target: { ink: INK_LAYER, wash: WASH_LAYER },
+    erasing: { after: 'pen' },
     selection: [],
     drag: null,
     loop: null,
@@ -212,7 +215,8 @@ export function chooseTool({ store }: Easel, tool: ToolName): void {
   const state = store.getState();
   if (tool === state.tool) return;
   const keepsSelection = ['select', 'lasso', 'pan', 'eyedropper'].includes(tool);
-  store.setState({ tool, formerTool: state.tool, selection: keepsSelection ? state.selection : [] });
+  const erasing = keepsSelection || tool === 'eraser' ? state.erasing : { after: tool };
+  store.setState({ tool, formerTool: state.tool, erasing, selection: keepsSelection ? state.selection : [] });
 }
 
 /** Takes the tools away or gives them back. The stroke under the pen and the undo history are kept. */

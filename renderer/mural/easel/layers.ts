@@ -5,17 +5,28 @@ import { INK_LAYER, type Layer, newLayer, WASH_LAYER } from '../../../shared/mur
 import { toast } from '../../ui/toasts.tsx';
 import type { Easel, EaselState } from './easel.ts';
 import { commit } from './edits.ts';
-import { useSettings } from './settings.ts';
+import { changeSettings } from './settings.ts';
 
 export type Medium = keyof EaselState['target'];
 
 export function mediumOf(tool: EaselState['tool']): Medium {
-  return tool === 'wash' || (tool === 'fill' && useSettings.getState().fillsWith === 'wash') ? 'wash' : 'ink';
+  return tool === 'wash' || tool === 'fill' ? 'wash' : 'ink';
 }
 
 export function targetOf({ layers, target }: EaselState, medium: Medium): Layer | undefined {
   const usual = medium === 'wash' ? WASH_LAYER : INK_LAYER;
   return layers.find(({ id }) => id === target[medium]) ?? layers.find(({ id }) => id === usual);
+}
+
+export function erasedLayerOf(state: EaselState): Layer | undefined {
+  const { erasing, layers } = state;
+  if ('after' in erasing) return targetOf(state, mediumOf(erasing.after));
+  return layers.find(({ id }) => id === erasing.layer) ?? targetOf(state, 'ink');
+}
+
+/** The layer that the tool in hand works on. */
+export function chosenLayerOf(state: EaselState): Layer | undefined {
+  return state.tool === 'eraser' ? erasedLayerOf(state) : targetOf(state, mediumOf(state.tool));
 }
 
 /** The layer that a new mark goes on, or null after telling the artist why it cannot. */
@@ -29,7 +40,9 @@ export function layerToDrawOn(easel: Easel, medium: Medium): string | null {
 
 export function drawOn({ store }: Easel, layer: string): void {
   const { tool, target } = store.getState();
-  store.setState({ target: { ...target, [mediumOf(tool)]: layer } });
+  store.setState({ erasing: { layer } });
+  if (tool === 'eraser') changeSettings({ erasesAll: false });
+  else store.setState({ target: { ...target, [mediumOf(tool)]: layer } });
 }
 
 export function changingLayer(id: string, patch: Partial<Omit<Layer, 'id'>>): Change[] {

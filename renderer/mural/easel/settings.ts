@@ -1,10 +1,13 @@
 import { z } from 'zod';
 import { create } from 'zustand';
+import { textureSchema } from '../../../shared/mural/marks/fill.ts';
 import { colorSchema, PIGMENTS } from '../../../shared/mural/pigments.ts';
 import { ok } from '../../../shared/result.ts';
 import { ask, call, isGuest } from '../../connection/connection.ts';
 
 const KEY = 'drawing';
+
+export const WIDEST_GAP = 40;
 
 export const SIZE_LIMITS = {
   pen: { min: 0.5, max: 60 },
@@ -56,7 +59,12 @@ const settingsSchema = z.object({
   strength: z.number().min(0.05).max(0.8).catch(0.5),
   straighten: z.boolean().catch(true),
   erases: z.enum(['marks', 'cuts']).catch('cuts'),
-  fillsWith: z.enum(['solid', 'wash']).catch('solid'),
+  /** On every layer, and not only the chosen one. */
+  erasesAll: z.boolean().catch(false),
+  texture: textureSchema.catch('pigment'),
+  /** The widest gap that a fill closes, in screen pixels. */
+  gap: z.number().min(0).max(WIDEST_GAP).catch(16),
+  staysInside: z.boolean().catch(false),
   fingers: z.enum(['until-pen', 'always', 'never']).catch('until-pen'),
   barrel: z.enum(['pan', 'eraser', 'eyedropper', 'lasso']).catch('pan'),
   leftHanded: z.boolean().catch(false),

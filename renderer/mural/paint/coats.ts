@@ -15,7 +15,7 @@ interface CanvasPath extends Pick<Shape, 'color' | 'tint' | 'grain'> {
 }
 export type CanvasCoats = CanvasCoat[];
 
-function pathOf(rings: Point[][]): Path2D {
+export function pathOf(rings: Point[][]): Path2D {
   const path = new Path2D();
   for (const ring of rings) ring.forEach(({ x, y }, index) => void (index ? path.lineTo(x, y) : path.moveTo(x, y)));
   return path;

@@ -5,16 +5,19 @@ import { type Context, newContext } from '../paint/canvas.ts';
 import { paintStackNow } from '../paint/marks.ts';
 import { cellsIn, TILE } from '../paint/tiles.ts';
 
-/** What lies above one layer, painted a cell at a time as the pen reaches it. An empty cell is null. */
+/** What lies above one depth of a layer, painted a cell at a time as the pen reaches it. An empty cell is null. */
 export interface Above {
   layer: string;
+  z: number;
   scale: number;
   cells: Map<string, OffscreenCanvas | null>;
 }
 
-function paintCell(model: MuralModel, { layer, scale }: Above, box: Box): OffscreenCanvas | null {
+function paintCell(model: MuralModel, { layer, z, scale }: Above, box: Box): OffscreenCanvas | null {
   const stack = stackIn(model, scaled(grow(box, 1), 1 / scale));
-  const higher = stack.slice(stack.findIndex((entry) => entry.layer.id === layer) + 1);
+  const higher = stack
+    .slice(stack.findIndex((entry) => entry.layer.id === layer))
+    .map((entry, index) => (index > 0 ? entry : { ...entry, marks: entry.marks.filter((mark) => mark.z > z) }));
   if (higher.every(({ marks }) => marks.length === 0)) return null;
   const context = newContext(TILE, TILE);
   const view: Matrix = [scale, 0, 0, scale, -box.minX, -box.minY];

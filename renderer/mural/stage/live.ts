@@ -7,13 +7,17 @@ import {
   type Matrix,
   type Point,
   transformBox,
+  transformRings,
   translation,
   unionOf,
 } from '../../../shared/mural/geometry.ts';
-import { poolsOf } from '../../../shared/mural/paint.ts';
+import type { Mark } from '../../../shared/mural/marks.ts';
+import { isFlipped, poolsOf } from '../../../shared/mural/paint.ts';
+import { unpackSamples } from '../../../shared/mural/samples.ts';
 import type { Easel, EaselState } from '../easel/easel.ts';
 import type { MuralModel } from '../easel/model.ts';
 import { pooled, poolFor } from '../easel/pools.ts';
+import { pathOf } from '../paint/coats.ts';
 import { clearMark, newPaintCache, paintPool } from '../paint/marks.ts';
 import { type Above, paintAbove } from './beneath.ts';
 import { stageOf, viewportOf } from './viewport.ts';
@@ -55,11 +59,24 @@ function onWholePixels(matrix: Matrix): Matrix {
 /** For the marks under the pen, until it lifts. */
 const aboves = new WeakMap<MuralModel, Above>();
 
-function aboveOf(model: MuralModel, layer: string, scale: number): Above {
+function aboveOf(model: MuralModel, { layer, z }: Mark, scale: number): Above {
   const known = aboves.get(model);
-  const above = known?.layer === layer && known.scale === scale ? known : { layer, scale, cells: new Map() };
+  const above =
+    known?.layer === layer && known.z === z && known.scale === scale ? known : { layer, z, scale, cells: new Map() };
   aboves.set(model, above);
   return above;
+}
+
+/** Clips the canvas to where held strokes may show, and gives them whole. Cutting a scribble in each frame is slow. */
+function clipTo(context: CanvasRenderingContext2D, marks: Mark[], view: Matrix): Mark[] {
+  const held = marks.filter((mark) => mark.kind === 'stroke').filter(({ within }) => within);
+  if (held.length === 0) return marks;
+  const area = held.flatMap((stroke) => {
+    const rings = transformRings(compose(view, stroke.at), stroke.within?.map(unpackSamples) ?? []);
+    return isFlipped(stroke) ? rings.map((ring) => ring.toReversed()) : rings;
+  });
+  context.clip(pathOf(area));
+  return held.map((stroke) => ({ ...stroke, within: undefined }));
 }
 
 export function drawLive(context: CanvasRenderingContext2D, { live, store, model }: Easel): void {
@@ -78,11 +95,15 @@ export function drawLive(context: CanvasRenderingContext2D, { live, store, model
   const view = compose(translation(-corner.x, -corner.y), toWindow);
   const layer = layers.find(({ id }) => id === marks[0]?.layer);
   const cache = newPaintCache(support);
-  for (const pool of poolsOf(pooled(model, marks))) paintPool(context, pool, cache, view, layer?.opacity);
+  context.save();
+  for (const pool of poolsOf(pooled(model, clipTo(context, marks, view)))) {
+    paintPool(context, pool, cache, view, layer?.opacity);
+  }
+  context.restore();
   // Where its pool has paint already, a wash adds none.
   for (const mark of marks.flatMap((wash) => poolFor(model, wash))) clearMark(context, mark, model.paintCache, view);
-  if (layer && layer !== layers.at(-1)) {
-    paintAbove(context, model, aboveOf(model, layer.id, scale), {
+  if (marks[0] && (layer !== layers.at(-1) || marks[0].z < model.mural.topZ)) {
+    paintAbove(context, model, aboveOf(model, marks[0], scale), {
       x: pixels.minX + corner.x,
       y: pixels.minY + corner.y,
     });

@@ -1,38 +1,32 @@
-import type { Change } from '../../../shared/mural/changes.ts';
-import { adding, removing } from '../../../shared/mural/editing.ts';
 import { distance, grow, type Point } from '../../../shared/mural/geometry.ts';
-import { boxOfSweep, type Sweep, touches } from '../../../shared/mural/hit.ts';
-import { cut } from '../../../shared/mural/ink/cut.ts';
-import { isFreehand, type Mark } from '../../../shared/mural/marks.ts';
-import type { Mural } from '../../../shared/mural/mural.ts';
+import { boxOfSweep, type Sweep } from '../../../shared/mural/hit.ts';
+import { toast } from '../../ui/toasts.tsx';
 import { beginDraft } from '../easel/edits.ts';
-import { editableIn } from '../easel/model.ts';
+import { erasing, type Rubber, whyUnerased } from '../easel/erasing.ts';
+import { erasedLayerOf } from '../easel/layers.ts';
 import { useSettings } from '../easel/settings.ts';
 import type { Tool } from './drag.ts';
 
-function cutting(marks: Mark[], sweep: Sweep, mural: Mural): Change[] {
-  return marks.filter(isFreehand).flatMap((mark) => {
-    const pieces = cut(mark, sweep, mural);
-    return pieces[0] === mark ? [] : [...removing([mark]), ...adding(pieces)];
-  });
-}
-
 export const eraser: Tool = (easel, start) => {
-  const { eraser: size, erases } = useSettings.getState();
+  const { eraser: size, erases, erasesAll } = useSettings.getState();
+  const { model } = easel;
+  const rubber: Rubber = { erases, layer: erasesAll ? null : (erasedLayerOf(easel.store.getState())?.id ?? null) };
   const radius = size / 2;
   const draft = beginDraft(easel);
+  const sweeps: Sweep[] = [];
+  let hasErased = false;
+  let hidden: string | undefined;
   let from: Point = start;
   let latest: Point = start;
 
   function rub(): void {
     const sweep = { from, to: latest, radius };
-    const { model } = easel;
-    // A guide is there to be drawn over, and rubbing out a slip must not take it.
-    const near = editableIn(model, boxOfSweep(sweep)).filter((mark) => mark.show === 'shown');
-    const hit = near.filter((mark) => touches(mark, model.mural, sweep));
-    if (erases === 'marks') draft.add(removing(hit));
+    const changes = erasing(model, sweep, rubber);
     // A line is parted a whole width clear of the eraser, and none that is parted is wider than the eraser.
-    else draft.add(cutting(hit, sweep, model.mural), grow(boxOfSweep(sweep), size));
+    draft.add(changes, erases === 'cuts' ? grow(boxOfSweep(sweep), size) : undefined);
+    for (const change of changes) if (change.op === 'set') hidden = model.mural.marks.get(change.id)?.tie?.label;
+    hasErased ||= changes.length > 0;
+    sweeps.push(sweep);
     from = latest;
   }
 
@@ -45,7 +39,12 @@ export const eraser: Tool = (easel, start) => {
     show() {
       if (from !== latest) rub();
     },
-    finish: draft.commit,
+    finish() {
+      draft.commit();
+      const why = hasErased ? null : whyUnerased(model, sweeps, rubber);
+      if (why) toast(why);
+      if (hidden) toast(`"${hidden}" is hidden. Layers brings it back, under Hidden marks.`);
+    },
     cancel: draft.cancel,
   };
 };

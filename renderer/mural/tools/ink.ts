@@ -15,6 +15,7 @@ import { useSettings } from '../easel/settings.ts';
 import { inking } from '../easel/tracing.ts';
 import { type Input, TAP_TRAVEL, type Tool } from './drag.ts';
 import { mirrored } from './mirror.ts';
+import { stayingInside } from './stay-inside.ts';
 
 const HOLD_MS = 600;
 /** In screen pixels: anything shorter is a detail, not a line to be ruled. */
@@ -39,6 +40,7 @@ export function inkWith(tool: ToolName): Tool {
     if (!load || !layer) return null;
     const { mirror } = easel.store.getState();
     const { brush, art } = load;
+    const held = stayingInside(easel, start, layer);
     let base = newMarkOn(easel, layer);
     let samples: Sample[] = [start];
     let ruled: { brush: Brush; samples: Sample[] } | null = null;
@@ -47,7 +49,7 @@ export function inkWith(tool: ToolName): Tool {
     let hold: ReturnType<typeof setTimeout> | undefined;
 
     const strokesOf = (part: Sample[], by: Brush = brush): Stroke[] =>
-      mirrored({ kind: 'stroke', ...base, brush: by, samples: packSamples(part) }, mirror);
+      mirrored({ kind: 'stroke', ...base, brush: by, samples: packSamples(part) }, mirror).map(held);
     const strokes = (): Stroke[] => strokesOf(ruled?.samples ?? samples, ruled?.brush);
     const show = (): void => {
       showLive(easel, { marks: strokes, art });

@@ -1,14 +1,26 @@
-import { about, clamp, IDENTITY, type Point, scaling, transformPoint } from '../../../shared/mural/geometry.ts';
+import {
+  about,
+  clamp,
+  IDENTITY,
+  type Matrix,
+  type Point,
+  scaling,
+  transformPoint,
+} from '../../../shared/mural/geometry.ts';
 import type { Fill, Stroke } from '../../../shared/mural/marks.ts';
 import { middleOf, poseMatrix, toScreen, toSheet } from '../easel/camera.ts';
 import type { Easel, EaselState } from '../easel/easel.ts';
 
 const REFLECTIONS = [scaling(-1, 1), scaling(1, -1), scaling(-1, -1)];
 
+/** No change, followed by each reflection. */
+export function imagesIn(mirror: EaselState['mirror']): Matrix[] {
+  return [IDENTITY, ...(mirror ? REFLECTIONS.slice(0, mirror.ways - 1).map((flip) => about(mirror.centre, flip)) : [])];
+}
+
 /** New ink, followed by its reflections. */
 export function mirrored<Ink extends Stroke | Fill>(ink: Ink, mirror: EaselState['mirror']): Ink[] {
-  const reflections = mirror ? REFLECTIONS.slice(0, mirror.ways - 1).map((flip) => about(mirror.centre, flip)) : [];
-  return [IDENTITY, ...reflections].map((at, index) => ({ ...ink, id: ink.id + index, z: ink.z + index, at }));
+  return imagesIn(mirror).map((at, index) => ({ ...ink, id: ink.id + index, z: ink.z + index, at }));
 }
 
 /** The ends of a mirror line on the screen, kept `inset` within the window. The `x` line is upright on the sheet. */

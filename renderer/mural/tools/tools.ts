@@ -41,7 +41,7 @@ export const TOOLS: Record<ToolName, ToolEntry> = {
   brush: { label: 'Brush', key: 'B', icon: Brush, begin: inkWith('brush') },
   wash: { label: 'Wash', key: 'W', icon: Droplets, begin: inkWith('wash') },
   pattern: { label: 'Pattern', key: 'D', icon: Trees, begin: inkWith('pattern') },
-  fill: { label: 'Lasso fill', caption: 'Fill', key: 'G', icon: PaintBucket, begin: fill },
+  fill: { label: 'Fill', key: 'G', icon: PaintBucket, begin: fill },
   eraser: { label: 'Eraser', key: 'E', icon: Eraser, begin: eraser },
   stamp: { label: 'Stamp', key: 'S', icon: Stamp, begin: stamp },
   text: { label: 'Text', key: 'T', icon: Type, begin: text },

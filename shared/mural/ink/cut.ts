@@ -13,11 +13,11 @@ import {
   transformRings,
 } from '../geometry.ts';
 import type { Sweep } from '../hit.ts';
-import { type ArtHolder, MAX_RINGS, TOLERANCE } from '../marks/kind.ts';
+import { type ArtHolder, packArea, TOLERANCE } from '../marks/kind.ts';
 import { opacityOf } from '../marks/stroke.ts';
 import type { Fill, Stroke } from '../marks.ts';
 import { kindOf } from '../marks.ts';
-import { MAX_SAMPLES, packPoints, unpackSamples } from '../samples.ts';
+import { unpackSamples } from '../samples.ts';
 import { type Disc, discBetween } from './disc.ts';
 import { outlineOf } from './outline.ts';
 import { spineOf } from './spine.ts';
@@ -26,16 +26,12 @@ const NO_ART = { art: new Map() };
 /** Every piece keeps all the samples, so cutting costs the square of a stroke's length. No hand draws one this long. */
 const LONGEST_CUT = 500_000;
 
-function packed(area: Point[][]): string[] | null {
-  return area.length > MAX_RINGS || area.some((ring) => ring.length > MAX_SAMPLES) ? null : area.map(packPoints);
-}
-
 /** A grained stroke stays a stroke, and shows in less of the sheet. */
 function carveGrained(mark: Stroke, tip: Point[][], mural: ArtHolder): Stroke[] {
   const own = transformRings(invert(mark.at), tip);
   if (without(kindOf(mark).rings(mark, mural, TOLERANCE), own).length === 0) return [];
   const whole = mark.within?.map(unpackSamples) ?? [cornersOf(kindOf(mark).bounds(mark, mural))];
-  const within = packed(without(whole, own));
+  const within = packArea(without(whole, own));
   return [within ? { ...mark, id: newId(), within } : mark];
 }
 
@@ -44,7 +40,7 @@ function carve(mark: Stroke | Fill, { from, to, radius }: Sweep, mural: ArtHolde
   const tip = [outlineOf(ends, TOLERANCE / 2)];
   if (mark.kind === 'stroke' && (mark.brush.version > 1 || mark.brush.kind === 'pattern'))
     return carveGrained(mark, tip, mural);
-  const rings = packed(without(contoursOf(mark, mural, TOLERANCE / 2), tip));
+  const rings = packArea(without(contoursOf(mark, mural, TOLERANCE / 2), tip));
   if (!rings) return [mark];
   if (rings.length === 0) return [];
   const carved = { id: newId(), at: IDENTITY, rings };

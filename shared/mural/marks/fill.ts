@@ -7,7 +7,7 @@ import { washCoats } from '../media/wet-wash.ts';
 import { unpackSamples } from '../samples.ts';
 import { areaSchema, common, type Kind, share, TOLERANCE } from './kind.ts';
 
-const textureSchema = z.enum(['flat', 'pigment', 'wash', 'hatching', 'dots', 'scales', 'bricks']);
+export const textureSchema = z.enum(['flat', 'pigment', 'wash', 'hatching', 'dots', 'scales', 'bricks']);
 export type Texture = z.infer<typeof textureSchema>;
 
 export const fillSchema = z.object({

@@ -4,13 +4,18 @@ import { type Art, coordinateSchema } from '../art.ts';
 import type { Coat } from '../coats.ts';
 import type { Box, Point } from '../geometry.ts';
 import { colorSchema } from '../pigments.ts';
-import { packedSchema } from '../samples.ts';
+import { MAX_SAMPLES, packedSchema, packPoints } from '../samples.ts';
 
 /** How far an outline may stray from the true curve, in sheet units, unless the caller needs finer. */
 export const TOLERANCE = 0.1;
 
-export const MAX_RINGS = 2_000;
+const MAX_RINGS = 2_000;
 export const areaSchema = z.array(packedSchema).min(1).max(MAX_RINGS);
+
+/** Null if it is too intricate to store. */
+export function packArea(area: Point[][]): string[] | null {
+  return area.length > MAX_RINGS || area.some((ring) => ring.length > MAX_SAMPLES) ? null : area.map(packPoints);
+}
 
 export const share = z.number().min(0).max(1);
 const factor = z.number().min(-1e4).max(1e4);

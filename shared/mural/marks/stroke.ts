@@ -22,6 +22,8 @@ export const strokeSchema = z.object({
   span: z.tuple([share, share]).optional(),
   /** It shows only here: in the region that it stayed inside, less what the eraser carved away. */
   within: areaSchema.optional(),
+  /** It stayed inside a region, and so is no outline for the next stroke that does. */
+  held: z.literal(true).optional(),
 });
 export type Stroke = z.infer<typeof strokeSchema>;
 

@@ -25,7 +25,7 @@ export const LEVEL = {
 export const PICTURE_SIZE = 2 * (LEVEL.ground - LEVEL.site);
 
 /** The lowest layer, which holds the sky, the land and the border. */
-export const LAND_LAYER = 'land';
+export { LAND_LAYER } from '../../../../../shared/mural/mural.ts';
 
 /** From back to front. Everything that the Frieze places is behind whatever the artist adds to the same layer. */
 const DEPTHS = ['sky', 'triumph', 'city', 'land', 'terrain', 'trace', 'border', 'backing', 'figure', 'words'] as const;
