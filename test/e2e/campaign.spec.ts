@@ -9,7 +9,8 @@ import { colorsOn, isNear, painted, visit } from './harness/page.ts';
 test.use({ size: { width: 1280, height: 720 } });
 
 const GREEN = { x: 300, y: 1_300, rgb: [0, 160, 0] };
-const GUIDE = { x: 2_000, y: 1_300 };
+/** On bare hide, outside the border. */
+const GUIDE = { x: 2_290, y: 700 };
 const ERASED = { x: 560, y: 1_300, rgb: [0, 0, 255] };
 
 function patch(id, { x, y }, more) {

@@ -209,7 +209,8 @@ test('four friends play a whole war by keyboard, lose power in mid-scene, and ex
       expect(labelled(words), words).toBeGreaterThan(0);
     expect([svg.match(/aria-label="Glyph of War/g).length, svg.match(/aria-label="Theme/g).length]).toEqual([4, 4]);
     for (const culture of ['Croen', 'Iho']) {
-      await expect(group.prompt).toContainText(`${culture} ${labelled(`${culture} corpse`)} dead`);
+      const corpses = svg.split(`aria-label="${culture} corpse`).length - 1;
+      await expect(group.prompt).toContainText(`${culture} ${corpses} dead`);
     }
     expect(svg.match(/^<path fill="#2b1a12"/gm)).toHaveLength(TOWER.length + BIRDS.length);
 

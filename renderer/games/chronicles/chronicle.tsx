@@ -23,8 +23,8 @@ export function Chronicle(): ReactElement {
   }));
   return (
     <ChronicleList entries={entries} isOver={view.stage === 'over'}>
-      <Corrections />
       <PaintingButton />
+      <Corrections />
     </ChronicleList>
   );
 }

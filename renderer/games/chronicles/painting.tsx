@@ -62,7 +62,7 @@ export function PaintingButton(): ReactNode {
   return (
     <>
       <Button look="quiet" onClick={() => setOpen(true)}>
-        The Frieze…
+        Frieze…
       </Button>
       <Dialog title="The Frieze" open={open} onOpenChange={setOpen}>
         <PaintingChoice value={view.painting} onChange={(painting) => play(null, { type: 'set-painting', painting })} />
