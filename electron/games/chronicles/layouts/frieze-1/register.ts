@@ -152,7 +152,7 @@ function deadMarks({ named, nameless, field, signsHeight, put }: Column, seed: n
     const role = corpseSymbol(culture);
     const figure = drawing('corpse', { seed, index, culture, isPrincipal: name !== undefined });
     const look = { ...painted(figure, COLORS[culture], depthOf('figure')), size: length, role };
-    return put(`${role}:${index}`, name ?? `${CULTURE_NAMES[culture]} corpse`, point, look);
+    return put(`${role}:${index}`, `${CULTURE_NAMES[culture]} corpse${name ? `: ${name}` : ''}`, point, look);
   };
   const { length, room } = field.named;
   const drop = ((length * CORPSE.height) / CORPSE.length + room.height) / 2;
