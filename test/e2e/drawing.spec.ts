@@ -20,7 +20,7 @@ test('washes go beneath the linework, and layers hide, lock, fade and take new i
   await studio.keys('Escape');
   await app.pen.stroke(level(300));
   const [ink, wash] = await pixels([onLine, beside]);
-  expect(ink).toEqual([0x2b, 0x1a, 0x12]);
+  expect(Math.max(...ink), 'soot, with a little of the grain').toBeLessThan(70);
   expect(wash[0]).toBeLessThan(bare[0] - 90);
 
   await button('Ink pen').click();
@@ -257,7 +257,8 @@ test('keys, the cursor and the layouts; a kill loses neither the settings nor a 
   await expect(app.page.getByRole('dialog', { name: 'Keys and gestures' })).toContainText('Ctrl+Z');
   await button('Close').click();
   await button('Canvas only').click();
-  expect(await studio.skin().boundingBox()).toEqual({ x: 0, y: 0, width: 1440, height: 900 });
+  expect(await studio.skin().boundingBox()).toEqual({ x: 104, y: 0, width: 1336, height: 900 });
+  await expect(button('Undo drawing')).toBeEnabled();
   await button('Show everything').click();
 
   await button('Pen and hands').click();
@@ -280,5 +281,5 @@ test('keys, the cursor and the layouts; a kill loses neither the settings nor a 
   await keys('b');
   await app.pen.move({ x: 300, y: 300 });
   await app.touch.drag(level(500));
-  expect((await studio.marks())[1].brush).toMatchObject({ size: 27.5, curve: 2 });
+  expect((await studio.marks())[1].brush).toMatchObject({ kind: 'dry-brush', size: 60, curve: 2 });
 });

@@ -94,7 +94,7 @@ test('a touch that lands and is cancelled in mid-stroke does not break the line'
 });
 
 test('the eraser end erases, and the tip has its brush back', async ({ app, studio }) => {
-  await studio.keys('b');
+  await studio.takeBrush('Smooth brush');
   await app.pen.stroke(level(300));
   await studio.dispatch(
     { type: 'pointerdown', x: 550, y: 250, button: 5, buttons: 32 },
@@ -146,6 +146,7 @@ test('every coalesced sample of a fast circle is used', async ({ studio }) => {
 });
 
 test('on a display with another pixel ratio the ink is sharp, with no reload', async ({ app, studio }) => {
+  await studio.takeBrush('Smooth pen');
   await studio.keys(...BROAD);
   await app.pen.stroke(level(300, 1));
   await app.cdp.send('Emulation.setDeviceMetricsOverride', {

@@ -69,6 +69,12 @@ export function studioOf(app) {
           });
         for (const event of events) element.dispatchEvent(eventOf(event));
       }, events),
+    /** Takes a medium from the picker, while a painting tool is in hand. */
+    async takeBrush(name) {
+      await app.page.getByRole('group', { name: 'Tools' }).getByRole('button', { pressed: true }).click();
+      await app.page.getByRole('group', { name: 'Brushes' }).getByRole('button', { name, exact: true }).click();
+      await app.page.keyboard.press('Escape');
+    },
     async keys(...keys) {
       for (const key of keys) await app.page.keyboard.press(key);
     },

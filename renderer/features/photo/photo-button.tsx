@@ -8,8 +8,8 @@ import { commit } from '../../mural/easel/edits.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { Check } from '../../ui/fields.tsx';
 import { chooseFile, FileDrop } from '../../ui/files.tsx';
+import { PHOTO_FILES } from '../../ui/inspect-photo.ts';
 import { toast } from '../../ui/toasts.tsx';
-import { PHOTO_FILES } from './inspect.ts';
 import { PhotoDialog } from './photo-dialog.tsx';
 import { type PhotoUse, photosOn, placingPhoto } from './placing.ts';
 

@@ -3,7 +3,7 @@ import { type Art, MAX_PHOTO_LENGTH } from '../../../shared/mural/art.ts';
 import { ok, type Result, refuse } from '../../../shared/result.ts';
 import { dataAddress } from '../../desktop/print.ts';
 import { newContext } from '../../mural/paint/canvas.ts';
-import { damaged, type Format, inspectPhoto } from './inspect.ts';
+import { damaged, type Format, inspectPhoto } from '../../ui/inspect-photo.ts';
 import { type Orientation, takeOrientation, UPRIGHT } from './webp.ts';
 
 /** The longer side of a photo as it is kept, in pixels. */

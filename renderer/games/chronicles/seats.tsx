@@ -107,8 +107,11 @@ export function Seats(): ReactNode {
   if (view.mode === 'real-cards') return null;
   // In free play the Enemy may act, but nobody is waiting for them.
   const waitedFor = view.stage === 'free-play' ? null : view.turn;
+  const isEmpty = !view.seats.some(
+    ({ side, card, purpose, held }) => side || (view.scene && (card || purpose || held > 0)),
+  );
   return (
-    <ul className="war-seats" data-empty={!view.scene && view.scenes.length === 0} aria-label="The players">
+    <ul className="war-seats" data-empty={isEmpty} aria-label="The players">
       {view.seats.map((player, seat) => (
         <li
           key={player.name}

@@ -1,5 +1,6 @@
+import { lerp } from '../../../shared/mural/geometry.ts';
 import { PIGMENTS } from '../../../shared/mural/pigments.ts';
-import { tinted } from '../../../shared/mural/tint.ts';
+import { type Color, channelsOf, hexOf } from '../../../shared/mural/rgb.ts';
 
 interface NamedColor {
   name: string;
@@ -34,11 +35,18 @@ const PAINTS: Record<string, string> = {
   Flint: '#756d62',
 };
 
+const CHALK: Color = [255, 252, 244];
+
+/** Cut with chalk, as a painter would, which keeps a tint earthy. */
+function chalked(color: string, share: number): string {
+  return hexOf(channelsOf(color).map((channel, index) => lerp(channel, CHALK[index] ?? 255, share)));
+}
+
 /** Each pigment, with its two tints. */
 export const PALETTE: NamedColor[][] = Object.entries(PAINTS).map(([name, color]) => [
   { name, color },
-  { name: `${name}, light`, color: tinted(color, 0.3) },
-  { name: `${name}, pale`, color: tinted(color, 0.62) },
+  { name: `${name}, light`, color: chalked(color, 0.3) },
+  { name: `${name}, pale`, color: chalked(color, 0.6) },
 ]);
 
 const NAMES = new Map(PALETTE.flat().map(({ name, color }) => [color, name]));

@@ -66,7 +66,8 @@ export function TextBar({ writing }: { writing: Writing }): ReactElement {
 
   const restyle = useEffectEvent((now: Settings, before: Settings) => {
     if (now.text !== before.text) setWriting(easel, { ...writing, size: now.text });
-    else if (now.color !== before.color) setWriting(easel, { ...writing, color: now.color });
+    else if (now.color !== before.color && now.colorFor === before.colorFor)
+      setWriting(easel, { ...writing, color: now.color });
   });
   // Wherever the last tap left the focus, what is typed next belongs to the box and is no shortcut.
   const press = useEffectEvent((event: KeyboardEvent) => {

@@ -1,7 +1,4 @@
 import type { ReactElement } from 'react';
-import { isOnChart } from '../../../shared/protocol/library.ts';
-import { isGuest } from '../../connection/connection.ts';
-import { SymbolPicker } from '../../stamps/symbol-picker.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Choice } from '../../ui/fields.tsx';
 import { BRUSHES, brushKindOf } from '../easel/brushes.ts';
@@ -14,6 +11,7 @@ import { BrushPicker, OpacitySlider } from './brush-picker.tsx';
 import { EraserOptions } from './eraser-options.tsx';
 import { FillOptions, StayInside } from './fill-options.tsx';
 import { PatternPicker } from './pattern-picker.tsx';
+import { GrainCheck, StampOptions } from './stamp-options.tsx';
 
 /** A medium has its own. */
 const HINTS: Partial<Record<ToolName, string>> = {
@@ -45,8 +43,6 @@ export function ToolOptions({ tool, onDone, onOpenLibrary }: ToolOptionsProps): 
   const kind = useSettings((settings) => brushKindOf(tool, settings));
   const medium = kind === 'pattern' ? undefined : kind;
   const ways = useEaselState((state) => state.mirror?.ways ?? 1);
-  const stamp = useEaselState((state) => state.stamp);
-  const { stamps } = easel.supplies;
   const hasSites = useEaselState((state) => state.sites.length > 0);
   const canPaste = useClipboard((clipboard) => clipboard.marks.length > 0);
 
@@ -81,20 +77,8 @@ export function ToolOptions({ tool, onDone, onOpenLibrary }: ToolOptionsProps): 
           </Button>
         </div>
       )}
-      {tool === 'stamp' && (
-        <>
-          <SymbolPicker
-            groups={stamps}
-            value={stamp?.id}
-            onPick={(entry) => closeAfter(() => easel.store.setState({ stamp: entry }))}
-          />
-          {!isGuest && (
-            <Button onClick={() => closeAfter(onOpenLibrary)}>
-              {stamps.some(isOnChart) ? 'Stand-ins and chart names' : 'Your stamp library'}
-            </Button>
-          )}
-        </>
-      )}
+      {tool === 'stamp' && <StampOptions onDone={onDone} onOpenLibrary={onOpenLibrary} />}
+      {tool === 'text' && <GrainCheck />}
     </>
   );
 }

@@ -153,8 +153,10 @@ export function showWhole(easel: Easel): void {
   flyTo(easel, wholeView(sheet, size, camera), true);
 }
 
-export function resize({ store }: Easel, size: Size): void {
+export function resize({ store, live }: Easel, size: Size): void {
   const state = store.getState();
+  // The seats grow as cards are dealt, which must not move the mural under the pen.
+  if (live && size.width === state.size.width) return void store.setState({ size });
   const kept = centredOn(toSheet(state.camera, middleOf(state.size)), state.camera.scale, size, state.camera);
   store.setState({ size, camera: state.fitted ? wholeView(state.sheet, size, state.camera) : kept });
 }

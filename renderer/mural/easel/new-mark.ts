@@ -1,6 +1,7 @@
 import { newId } from '../../../shared/id.ts';
 import { IDENTITY } from '../../../shared/mural/geometry.ts';
-import type { Mark } from '../../../shared/mural/marks.ts';
+import type { Mark, Stamp } from '../../../shared/mural/marks.ts';
+import { materialOf } from '../../../shared/mural/materials.ts';
 import type { Brush } from '../../../shared/mural/media/media.ts';
 import { type BrushKind, opacityOfBrush } from './brushes.ts';
 import type { Easel } from './easel.ts';
@@ -12,6 +13,11 @@ export type MarkBase = Pick<Mark, 'id' | 'layer' | 'z' | 'color' | 'at' | 'show'
 export function newMarkOn({ model }: Easel, layer: string): MarkBase {
   const { color } = useSettings.getState();
   return { id: newId(), layer, z: model.mural.topZ + 1, color, at: IDENTITY, show: 'shown', tie: null };
+}
+
+/** What a new stamp or text adds to that. */
+export function grainInHand({ model }: Easel): Pick<Stamp, 'grained'> {
+  return useSettings.getState().grained[materialOf(model.mural.sheet)] ? { grained: true } : {};
 }
 
 /** A hand shakes by screen pixels, so the stabiliser reaches less of the sheet when zoomed in. */

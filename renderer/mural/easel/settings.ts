@@ -57,6 +57,10 @@ const settingsSchema = z.object({
   curve: z.number().min(0.25).max(4).catch(1),
   /** A wash's opacity. */
   strength: z.number().min(0.05).max(0.8).catch(0.5),
+  /** Whether new stamps and lettering take the grain of each ground. */
+  grained: z.object({ hide: z.boolean(), paper: z.boolean() }).catch({ hide: true, paper: false }),
+  /** Whether a stamp of several colours is laid in tints of the colour in hand. */
+  dyes: z.boolean().catch(false),
   straighten: z.boolean().catch(true),
   erases: z.enum(['marks', 'cuts']).catch('cuts'),
   /** On every layer, and not only the chosen one. */

@@ -8,7 +8,7 @@ import { useLocal, writeLocal } from '../../ui/local-store.ts';
 import type { Easel } from './easel.ts';
 import { commit } from './edits.ts';
 import { layerToDrawOn } from './layers.ts';
-import { newMarkOn } from './new-mark.ts';
+import { grainInHand, newMarkOn } from './new-mark.ts';
 import { bringing } from './selection.ts';
 import { useSettings } from './settings.ts';
 import { type Writing, writingSchema } from './text-box.ts';
@@ -30,7 +30,7 @@ export function textMarkOf(
   art: Art,
   layer: string,
 ): Text {
-  const base = { kind: 'text', ...newMarkOn(easel, layer), lettering, art: art.id } as const;
+  const base = { kind: 'text', ...newMarkOn(easel, layer), ...grainInHand(easel), lettering, art: art.id } as const;
   if (!former)
     return { ...base, at: compose(translation(at.x, at.y), scaling(useSettings.getState().text / ART_SIZE)) };
   const resized = size ? compose(former.at, scaling(size / ART_SIZE / scaleOf(former.at))) : former.at;

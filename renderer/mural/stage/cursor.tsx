@@ -3,6 +3,7 @@ import { type EaselState, type ToolName, useEaselState } from '../easel/easel.ts
 import { useSettings } from '../easel/settings.ts';
 import { pointIn } from '../pen/tool-driver.ts';
 import { sizedBy } from '../tools/tools.ts';
+import { StampGhost } from './stamp-ghost.tsx';
 
 const ROUND_TOOLS = ['pen', 'brush', 'wash', 'eraser'] as const;
 
@@ -10,10 +11,11 @@ export function toolInHand({ buttonTool, keyTool, tool }: EaselState): ToolName 
   return buttonTool ?? keyTool ?? tool;
 }
 
-/** A ring as wide as the tool's mark. It follows the pointer outside React, and a finger has none. */
+/** A ring as wide as the tool's mark, or the stamp in hand. It follows the pointer outside React, and a finger has none. */
 export function Cursor({ over }: { over: HTMLElement }): ReactElement {
   const ring = useRef<HTMLDivElement>(null);
   const tool = useEaselState((state) => ROUND_TOOLS.find((name) => name === toolInHand(state)));
+  const isStamping = useEaselState((state) => toolInHand(state) === 'stamp');
   const zoom = useEaselState((state) => state.camera.scale);
   const size = useSettings((settings) => (tool ? Math.max(4, settings[sizedBy(tool, settings) ?? tool] * zoom) : 0));
 
@@ -24,11 +26,16 @@ export function Cursor({ over }: { over: HTMLElement }): ReactElement {
       const isOver = event.type !== 'pointerleave' && event.pointerType !== 'touch';
       ring.current?.style.setProperty('translate', `${x}px ${y}px`);
       ring.current?.style.setProperty('visibility', isOver ? 'visible' : 'hidden');
+      ring.current?.toggleAttribute('data-down', event.buttons !== 0);
     };
-    for (const type of ['pointerdown', 'pointermove', 'pointerleave'] as const)
+    for (const type of ['pointerdown', 'pointermove', 'pointerup', 'pointerleave'] as const)
       over.addEventListener(type, follow, listening);
     return () => listening.abort();
   }, [over]);
 
-  return <div ref={ring} className="brush-ring" hidden={!tool} style={{ width: size, height: size }} />;
+  return (
+    <div ref={ring} className="brush-ring" hidden={!tool && !isStamping} style={{ width: size, height: size }}>
+      {isStamping && <StampGhost />}
+    </div>
+  );
 }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { paintBands } from '../../../electron/export/bands.ts';
-import { inspectPhoto, MAX_FILE_MB } from '../../../renderer/features/photo/inspect.ts';
 import { PHOTO_LAYER, photosOn, placingPhoto } from '../../../renderer/features/photo/placing.ts';
+import { inspectPhoto, MAX_FILE_MB } from '../../../renderer/ui/inspect-photo.ts';
 import { MAX_PHOTO_LENGTH } from '../../../shared/mural/art.ts';
 import { boundsOf } from '../../../shared/mural/contours.ts';
 import { isOnHide } from '../../../shared/mural/ground/hide.ts';

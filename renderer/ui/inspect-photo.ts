@@ -1,5 +1,5 @@
 import { imageDimensionsFromData } from 'image-dimensions';
-import { ok, type Result, refuse } from '../../../shared/result.ts';
+import { ok, type Result, refuse } from '../../shared/result.ts';
 
 export const MAX_FILE_MB = 60;
 const MAX_MEGAPIXELS = 120;
