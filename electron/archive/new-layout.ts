@@ -82,7 +82,7 @@ function carrying(old: Mural, mural: Mural): Change[] {
 export function inNewLayout({ store, games }: Services, { head, steps, mural: old }: Rebuilt): Rebuilt | null {
   const game = games.get(head.game);
   if (!game?.withLayout) return null;
-  const former = game.setupSchema.parse({ ...Object(head.setup), layout: undefined });
+  const former = game.setupSchema.parse({ ...Object(head.setup), ...game.afresh, layout: undefined });
   const setup = completed(game, former, newSeed());
   const [library, mural, entrySchema] = [
     createLibrary(store),

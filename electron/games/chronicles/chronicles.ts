@@ -12,6 +12,7 @@ export const chronicles = {
   commandSchema,
   eventSchema,
   withLayout: layouts.withLayout,
+  afresh: { painting: 'everything' },
   start,
   ...engine,
   isSideBySide: ({ type }) => type === 'nominate',

@@ -28,6 +28,8 @@ export interface Game<Setup = unknown, State = unknown, Command = unknown, Event
   eventSchema: z.ZodType<Event>;
   /** Completes a new campaign's set-up, before it is stored. */
   withLayout?(setup: Setup, chance: Chance): Setup;
+  /** What else changes in the set-up of a copy that is laid out afresh. */
+  afresh?: Partial<Setup>;
   start(setup: Setup): State;
   /** Events record outcomes, so that a later fix here never rewrites a finished game. */
   decide(state: State, command: Command, circumstances: Circumstances): Result<Event[]>;
