@@ -17,7 +17,7 @@ test('each medium keeps its size, opacity and colour; a pattern is one stroke, a
   await button('Verdigris').click();
   await button('Any colour').click();
   await button('Save Verdigris').click();
-  await button('Ink pen').click();
+  await button('Ink pen: charcoal').click();
   await app.page.getByRole('slider', { name: 'Opacity' }).fill('60');
   await keys('Escape', 'w');
   await app.pen.stroke(level(250));

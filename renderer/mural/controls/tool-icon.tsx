@@ -16,7 +16,8 @@ export function ToolIcon({ tool, ...rest }: ComponentProps<'button'> & { tool: T
   return (
     <IconButton
       icon={(kind && ICONS[kind]) ?? icon}
-      label={label}
+      // Its name holds the word that is seen.
+      label={kind === 'charcoal' ? `${label}: charcoal` : label}
       caption={kind && kind !== 'pattern' ? BRUSHES[kind].caption : caption}
       keys={key}
       aria-pressed={isInHand}

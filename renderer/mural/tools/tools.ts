@@ -47,7 +47,7 @@ export const TOOLS: Record<ToolName, ToolEntry> = {
   text: { label: 'Text', key: 'T', icon: Type, begin: text },
   select: { label: 'Select', key: 'V', icon: MousePointer2, begin: selectWith('box') },
   lasso: { label: 'Lasso select', caption: 'Lasso', key: 'L', icon: Lasso, begin: selectWith('lasso') },
-  eyedropper: { label: 'Eyedropper', caption: 'Dropper', key: 'I', icon: Pipette, begin: eyedropper },
+  eyedropper: { label: 'Eyedropper: pick a colour', caption: 'Pick', key: 'I', icon: Pipette, begin: eyedropper },
   pan: { label: 'Pan', key: 'H', icon: Hand, begin: pan },
 };
 
