@@ -68,6 +68,7 @@ export const targets = {
         main: 'electron/main.ts',
         cli: 'electron/cli.ts',
         'backup-worker': 'electron/backups/backup-worker.ts',
+        'job-worker': 'electron/archive/job-worker.ts',
         'image-process': 'electron/export/image-process.ts',
       }),
   },

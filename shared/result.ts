@@ -1,11 +1,10 @@
 import type { z } from 'zod';
+import { slipOf } from './slips.ts';
 
 /** A refusal is a value, and its reason is written for a player to read. */
 export type Result<T> = { ok: true; value: T } | Refusal;
 /** `newer` names what the data has that only a later Seriphin knows. Such data is not damaged. */
 export type Refusal = { ok: false; reason: string; newer?: string };
-
-const LONGEST_ISSUE = 120;
 
 export function ok<T>(value: T): Result<T> {
   return { ok: true, value };
@@ -20,30 +19,24 @@ export function newerIssue(what: string): z.core.$ZodSuperRefineIssue {
   return { code: 'custom', message: what, params: { newer: true } };
 }
 
-/** Parses data from outside. `what` is the singular subject of a refusal: "That command". */
-export function parse<T>(schema: z.ZodType<T>, data: unknown, what: string): Result<T> {
-  const parsed = schema.safeParse(data);
-  if (parsed.success) return ok(parsed.data);
-  const [issue] = parsed.error.issues;
+function refusalOf([issue]: z.core.$ZodIssue[], data: unknown, what: string, isInput: boolean): Refusal {
   if (issue?.code === 'custom' && issue.params?.newer) {
     return { ...refuse(`${what} needs a newer Seriphin (${issue.message}).`), newer: issue.message };
   }
-  const where = issue?.path.length ? ` (${issue.path.join('.')})` : '';
-  // Zod lists every value that would do, and a game has dozens of commands.
-  const isLongList = issue && issue.message.length > LONGEST_ISSUE && issue.message.includes('|');
-  return refuse(`${what} is not valid${where}: ${isLongList ? 'Seriphin knows no such value' : issue?.message}`);
+  const { words, standsAlone } = issue ? slipOf(issue, data) : { words: 'It was not understood', standsAlone: false };
+  return refuse(isInput && standsAlone ? `${words}.` : `${what} is not valid: ${words}`);
 }
 
-const UNWORDED = '(unworded)';
+/** Parses data from outside. `what` is the singular subject of a refusal: "That command". */
+export function parse<T>(schema: z.ZodType<T>, data: unknown, what: string): Result<T> {
+  const parsed = schema.safeParse(data);
+  return parsed.success ? ok(parsed.data) : refusalOf(parsed.error.issues, data, what, false);
+}
 
-/** Parses what a person filled in. Where the schema has its own sentence for the slip, that is all that is said. */
+/** Parses what a person filled in. A slip that can be made in a form gets one sentence, and no more is said. */
 export function parseInput<T>(schema: z.ZodType<T>, data: unknown, what: string): Result<T> {
-  // A schema's own message outranks this one.
-  const parsed = schema.safeParse(data, { error: () => UNWORDED });
-  if (parsed.success) return ok(parsed.data);
-  const [issue] = parsed.error.issues;
-  const isWorded = issue && issue.message !== UNWORDED && !(issue.code === 'custom' && issue.params?.newer);
-  return isWorded ? refuse(issue.message.replace(/\.?$/, '.')) : parse(schema, data, what);
+  const parsed = schema.safeParse(data);
+  return parsed.success ? ok(parsed.data) : refusalOf(parsed.error.issues, data, what, true);
 }
 
 export function messageOf(error: unknown): string {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { newerIssue } from './result.ts';
+import { valueAt } from './slips.ts';
 
 type Path = PropertyKey[];
 
@@ -36,7 +37,7 @@ function placeOf(path: Path): string {
 
 /** Names the value that `issue` is about, if it is a well-formed choice or version that this Seriphin lacks. */
 function unknownChoice(data: unknown, issue: z.core.$ZodIssue): string | null {
-  const value = issue.path.reduce((outer, key) => (isRecord(outer) ? outer[key] : undefined), data);
+  const value = valueAt(data, issue.path);
   const isVersion = issue.path.at(-1) === 'version' && Number.isSafeInteger(value) && Number(value) > 1;
   const isChoice = issue.code === 'invalid_union' || issue.code === 'invalid_value';
   const isUnknown = isVersion || (isChoice && typeof value === 'string' && NAME.test(value));

@@ -1,23 +1,14 @@
-import { newId } from '../../shared/id.ts';
 import type { archiveCalls } from '../../shared/protocol/archive.ts';
-import { MAX_TITLE_LENGTH } from '../../shared/protocol/table.ts';
 import { ok, type Result, refuse } from '../../shared/result.ts';
 import { termsOf } from '../store/fold.ts';
 import { deleteBinned, selectGallery, setBinned, setPlayedOn } from '../store/gallery.ts';
 import { selectPassages } from '../store/search.ts';
-import { keepThumbnail, readToPaint, selectThumbnail } from '../store/thumbnails.ts';
+import { keepThumbnail, readingToPaint, selectThumbnail } from '../store/thumbnails.ts';
 import type { Handlers, HostContext } from '../table/context.ts';
+import { indexing } from '../table/indexing.ts';
 import { fileHandlers } from './files/handlers.ts';
-import { inNewLayout } from './new-layout.ts';
-import { readWhole, saveRebuilt } from './rebuild.ts';
+import type { ArchiveContext } from './job-runner.ts';
 import { snippetOf } from './snippet.ts';
-
-const COPY = ' (copy)';
-
-function titleOfCopy(title: string): string {
-  // A cut must not leave half of an emoji.
-  return title.slice(0, MAX_TITLE_LENGTH - COPY.length).replace(/\p{Surrogate}$/u, '') + COPY;
-}
 
 /** `change` gives false if it found no campaign. */
 function amend({ store, tell }: HostContext, campaign: string, change: () => boolean): Result<null> {
@@ -28,8 +19,11 @@ function amend({ store, tell }: HostContext, campaign: string, change: () => boo
   return ok(null);
 }
 
-export const archiveHandlers: Handlers<keyof typeof archiveCalls> = {
-  'archive.page': (query, { store }) => {
+export const archiveHandlers: Handlers<keyof typeof archiveCalls, ArchiveContext> = {
+  *'archive.page'(query, context) {
+    const { store } = context;
+    const indexed = query.search.trim() ? yield* indexing(context) : ok(null);
+    if (!indexed.ok) return indexed;
     const gallery = selectGallery(store, query);
     const terms = termsOf(query.search);
     const cards = gallery.cards.map((card) => ({
@@ -39,17 +33,13 @@ export const archiveHandlers: Handlers<keyof typeof archiveCalls> = {
     return ok({ ...gallery, cards });
   },
 
-  'archive.duplicate': ({ campaign, newLayout }, context) => {
-    const original = readWhole(context, campaign);
-    if (!original.ok) return original;
-    const source = newLayout ? inNewLayout(context, original.value) : original.value;
-    if (!source) return refuse('That campaign’s mural has no layout.');
-    const copy = { id: newId(), title: titleOfCopy(original.value.head.title) };
-    const head = { ...source.head, ...copy, origin: null, binned: false, updatedAt: new Date().toISOString() };
-    const saved = context.store.write(() => saveRebuilt(context.store, { ...source, head }));
-    if (!saved.ok) return saved;
-    context.tell({ type: 'archive' });
-    return ok(copy);
+  'archive.duplicate': (params, { runJob, tell }) => {
+    const told = <T>(copy: Result<T>): Result<T> => {
+      if (copy.ok) tell({ type: 'archive' });
+      return copy;
+    };
+    const copy = runJob('duplicate', params, () => {});
+    return copy instanceof Promise ? copy.then(told) : told(copy);
   },
 
   'archive.bin': ({ campaign, binned }, context) =>
@@ -67,7 +57,7 @@ export const archiveHandlers: Handlers<keyof typeof archiveCalls> = {
   },
 
   'archive.thumbnail': ({ campaign }, { store }) => ok(selectThumbnail(store, campaign)),
-  'archive.toPaint': ({ campaign }, { store }) => readToPaint(store, campaign),
+  'archive.toPaint': ({ campaign }, { store }) => readingToPaint(store, campaign),
   'archive.keepThumbnail': ({ campaign, sequence, image }, { store }) =>
     keepThumbnail(store, campaign, sequence, image),
 

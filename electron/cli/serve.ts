@@ -4,7 +4,7 @@ import { ok, type Result, refuse } from '../../shared/result.ts';
 import { scheduleBackups } from '../backups/schedule.ts';
 import { GAMES } from '../games/registry.ts';
 import { openGateway, openGatewayLater } from '../guests/gateway.ts';
-import { createHost, type Host } from '../host/host.ts';
+import { createHost, type Host, LIVE } from '../host/host.ts';
 import { newKey } from '../server/guard.ts';
 import { createLan } from '../server/guest-server.ts';
 import { startServer } from '../server/server.ts';
@@ -68,7 +68,7 @@ export const serveCommand: Command = {
     if (!lan.ok) throw new Misuse(lan.reason);
     return withStore({ readOnly: false }, async (store) => {
       const stopped = untilStopped();
-      const host = createHost(store, GAMES, lan.value);
+      const host = createHost(store, GAMES, lan.value, LIVE);
       const server = await startServer(host, options);
       if (!server.ok) return server;
       await host.resume();

@@ -48,6 +48,7 @@ const ACCESS: { [Name in CallName]?: Access<Params<Name>> } = {
   'pause.read': { who: 'anyone' },
 
   'table.open': { who: 'admitted', cost: 100 },
+  'table.marks': { who: 'admitted' },
   'table.close': { who: 'admitted' },
   'table.pause': { who: 'admitted', cost: 5 },
   'table.play': {

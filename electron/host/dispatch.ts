@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import { type CallName, calls, type HostMessage, type Params, requestSchema } from '../../shared/protocol/calls.ts';
 import { ok, parse, parseInput, type Result, refuse } from '../../shared/result.ts';
+import type { Work } from '../../shared/work.ts';
 import { authorise, mayCall } from '../guests/access.ts';
-import type { GuestContext } from '../guests/gateway.ts';
 import { log } from '../store/log.ts';
 import { troubled } from '../store/trouble.ts';
 import type { CallContext } from '../table/context.ts';
-import { handlers } from './handlers.ts';
+import { handlers, type WholeHost } from './handlers.ts';
 
 const MAX_REQUEST_LENGTH = 200_000_000;
 
@@ -19,8 +19,8 @@ const schemas: { [Name in CallName]: z.ZodType<Params<Name>> } = calls;
 /** They come thick and fast, and change nobody's status. */
 const PEN_CALLS: readonly CallName[] = ['mural.draw', 'mural.trail'];
 
-type Context = CallContext<GuestContext>;
-type Outcome = Result<unknown> | Promise<Result<unknown>>;
+type Context = CallContext<WholeHost>;
+type Outcome = Result<unknown> | Work<Result<unknown>> | Promise<Result<unknown>>;
 
 interface Request {
   ref: number;
@@ -58,7 +58,7 @@ function dispatch<Name extends CallName>(name: Name, data: unknown, context: Con
   return params.ok ? handlers[name](params.value, context) : params;
 }
 
-export function answer({ ref, call }: Request, context: Context): void {
+export function* answering({ ref, call }: Request, context: Context): Work<void> {
   const reply = (result: Result<unknown>): void =>
     context.caller.send(JSON.stringify({ ref, result } satisfies HostMessage));
   const fail = (error: unknown): void => {
@@ -72,7 +72,7 @@ export function answer({ ref, call }: Request, context: Context): void {
   try {
     const outcome = call.ok ? dispatch(call.value.name, call.value.params, context) : call;
     if (outcome instanceof Promise) outcome.then(finish).catch(fail);
-    else finish(outcome);
+    else finish('ok' in outcome ? outcome : yield* outcome);
   } catch (error) {
     fail(error);
   }

@@ -1,6 +1,7 @@
 import type { CallName } from '../../shared/protocol/calls.ts';
 import { ok, type Result } from '../../shared/result.ts';
 import { archiveHandlers } from '../archive/handlers.ts';
+import type { ArchiveContext } from '../archive/job-runner.ts';
 import { kitOf } from '../export/kit.ts';
 import type { GuestContext } from '../guests/gateway.ts';
 import { guestHandlers } from '../guests/handlers.ts';
@@ -18,7 +19,9 @@ function changingLibrary<P, Answer>(change: (library: Library, params: P) => Res
   };
 }
 
-export const handlers: Handlers<CallName, GuestContext> = {
+export type WholeHost = GuestContext & ArchiveContext;
+
+export const handlers: Handlers<CallName, WholeHost> = {
   ...tableHandlers,
   ...archiveHandlers,
   ...guestHandlers,

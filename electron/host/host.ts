@@ -1,6 +1,8 @@
 import { newId } from '../../shared/id.ts';
 import type { HostMessage } from '../../shared/protocol/calls.ts';
-import { messageOf, ok, type Result } from '../../shared/result.ts';
+import { messageOf } from '../../shared/result.ts';
+import type { Work } from '../../shared/work.ts';
+import { createJobRunner, type StartWorker, startJobWorker } from '../archive/job-runner.ts';
 import { GAMES, type Games } from '../games/registry.ts';
 import { mayHear } from '../guests/access.ts';
 import { admissionOf } from '../guests/devices.ts';
@@ -19,8 +21,11 @@ import { broadcastStatus, inviteOf, markSent } from '../guests/status.ts';
 import { endTrail } from '../guests/trails.ts';
 import type { Store } from '../store/store.ts';
 import type { Client, Connection, Guest, GuestConnection, GuestSocket } from '../table/client.ts';
-import { loadTable, type Table } from '../table/table.ts';
-import { answer, readRequest } from './dispatch.ts';
+import { answering, readRequest } from './dispatch.ts';
+import type { WholeHost } from './handlers.ts';
+import { createTables } from './tables.ts';
+import { createTurns } from './turns.ts';
+import { sendView } from './views.ts';
 
 /** The one way to the rules and the store. A transport carries its JSON text and knows nothing else. */
 export interface Host {
@@ -34,19 +39,32 @@ export interface Host {
 
 const RETRY_MS = 3000;
 
-export function createHost(store: Store, games: Games = GAMES, lan: Lan = NO_LAN): Host {
+/** How a host does long work: how long it may go without a pause, and the thread that takes what cannot pause. */
+interface Pace {
+  sliceMs: number;
+  startWorker?: StartWorker;
+}
+
+/** For a host that people draw at. */
+export const LIVE: Pace = { sliceMs: 12, startWorker: startJobWorker };
+const AT_ONCE: Pace = { sliceMs: Infinity };
+
+export function createHost(store: Store, games: Games = GAMES, lan: Lan = NO_LAN, pace: Pace = AT_ONCE): Host {
   const clients = new Set<Client>();
-  const tables = new Map<string, Table>();
   const gateway = createGateway({ store, lan, clients, accept });
-  const host: GuestContext = {
+  const turns = createTurns(pace.sliceMs);
+  const jobs = createJobRunner({ store, games }, turns.hold, pace.startWorker);
+  const isOpen = (id: string): boolean => [...clients].some(({ campaign }) => campaign === id);
+  const host: WholeHost = {
+    ...createTables({ store, games }, (id) => gateway.invitation?.campaign === id || isOpen(id)),
+    runJob: jobs.run,
+    isOpen,
     store,
     games,
     gateway,
     card: loadPauseCard(store),
     announce,
-    tableOf,
     tell,
-    forget: (id) => void tables.delete(id),
   };
   let retry: NodeJS.Timeout | undefined;
 
@@ -54,18 +72,8 @@ export function createHost(store: Store, games: Games = GAMES, lan: Lan = NO_LAN
     const hearers = [...clients].filter(hears).filter(({ guest }) => !guest || mayHear(gateway, guest, notice));
     if (hearers.length === 0) return;
     const text = JSON.stringify({ notice } satisfies HostMessage);
-    for (const client of hearers) client.send(text);
-  }
-
-  /** Loading one table lets go of those that nobody has open. */
-  function tableOf(campaign: string): Result<Table> {
-    const held = tables.get(campaign);
-    if (held) return ok(held);
-    const watched = new Set([gateway.invitation?.campaign, ...[...clients].map((client) => client.campaign)]);
-    for (const id of tables.keys()) if (!watched.has(id)) tables.delete(id);
-    const loaded = loadTable(store, games, campaign);
-    if (loaded.ok) tables.set(campaign, loaded.value);
-    return loaded;
+    if (notice.type === 'table') sendView(hearers, text);
+    else for (const client of hearers) client.send(text);
   }
 
   function announce(): void {
@@ -76,6 +84,13 @@ export function createHost(store: Store, games: Games = GAMES, lan: Lan = NO_LAN
     }
   }
 
+  // biome-ignore lint/correctness/useYield: it only has to wait its turn, behind any last trail of the caller's
+  function* leaving(caller: Client): Work<void> {
+    if (!store.db.open) return;
+    endTrail(host, caller);
+    announce();
+  }
+
   function join(send: GuestSocket['send'], guest: Guest | null): Connection {
     const affords = guest ? rateLimiterFor(gateway, guest) : () => true;
     const caller: Client = {
@@ -84,6 +99,7 @@ export function createHost(store: Store, games: Games = GAMES, lan: Lan = NO_LAN
       campaign: null,
       trailing: null,
       told: new Map(),
+      takesPatches: false,
       send(text) {
         try {
           if (clients.has(caller)) send(text);
@@ -100,13 +116,11 @@ export function createHost(store: Store, games: Games = GAMES, lan: Lan = NO_LAN
         if (!clients.has(caller)) return;
         const request = readRequest(text);
         if (affords(request.call.ok ? request.call.value.name : null, text.length))
-          answer(request, { ...host, caller });
+          turns.queue(caller, answering(request, { ...host, caller }));
         else guest?.hangUp('This device sent too much too quickly.');
       },
       close() {
-        if (!clients.delete(caller) || !store.db.open) return;
-        endTrail(host, caller);
-        announce();
+        if (clients.delete(caller)) turns.queue(caller, leaving(caller));
       },
     };
   }
@@ -133,7 +147,8 @@ export function createHost(store: Store, games: Games = GAMES, lan: Lan = NO_LAN
     gateway,
     resume,
     async close() {
-      await stopGateway(gateway);
+      turns.drain();
+      await Promise.all([stopGateway(gateway), jobs.close()]);
       clearTimeout(retry);
     },
   };

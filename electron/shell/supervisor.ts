@@ -6,7 +6,7 @@ import { scheduleBackups } from '../backups/schedule.ts';
 import { GAMES } from '../games/registry.ts';
 import type { Lan } from '../guests/lan.ts';
 import { readRequest } from '../host/dispatch.ts';
-import { createHost, type Host } from '../host/host.ts';
+import { createHost, type Host, LIVE } from '../host/host.ts';
 import { openWithSample } from '../sample/first-run.ts';
 import { log } from '../store/log.ts';
 import type { Store } from '../store/store.ts';
@@ -57,7 +57,7 @@ export function createSupervisor(folder: string, lan: Lan): HostSupervisor {
       console.error(store.reason);
       return report(store);
     }
-    const host = createHost(store.value, GAMES, lan);
+    const host = createHost(store.value, GAMES, lan, LIVE);
     running = { store: store.value, host, stopBackups: scheduleBackups(folder, report) };
     for (const page of pages) page.connection = host.connect(page.send);
     report(null);

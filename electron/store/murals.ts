@@ -5,6 +5,7 @@ import { type Change, marksTouchedBy } from '../../shared/mural/changes.ts';
 import { lacksArt, markSchema } from '../../shared/mural/marks.ts';
 import { layersSchema, type Mural, type Snapshot, sheetSchema, siteSchema } from '../../shared/mural/mural.ts';
 import type { Result } from '../../shared/result.ts';
+import { finish, type Work } from '../../shared/work.ts';
 import { expectValid, readCampaign, wholeJson } from './rows.ts';
 import type { Store } from './store.ts';
 
@@ -26,15 +27,62 @@ const artRowSchema = wholeJson(artSchema);
 // Compiled, because opening a mural runs it on every mark.
 const markRowSchema = lazy(() => wholeJson(z.compile(markSchema)));
 
-export function selectMural(store: Store, campaign: string): Snapshot {
+const ROWS_AT_A_TIME = { art: 20, marks: 500 };
+
+function* eachBody(store: Store, table: 'art' | 'marks', campaign: string, read: (body: string) => void): Work<void> {
+  const count = ROWS_AT_A_TIME[table];
+  for (let after: string | undefined = ''; after !== undefined; ) {
+    const page = store.sql(`SELECT id, body FROM ${table} WHERE campaign = ? AND id > ? ORDER BY id LIMIT ${count}`);
+    // The table is strict, so both are text.
+    const rows = page.all(campaign, after) as { id: string; body: string }[];
+    for (const { body } of rows) read(body);
+    after = rows[count - 1]?.id;
+    if (after !== undefined) yield;
+  }
+}
+
+/** A mural with no art and no marks. */
+export function selectFrame(store: Store, campaign: string): Snapshot {
   const frame = store.sql('SELECT sheet, layers, sites FROM murals WHERE campaign = ?').get(campaign);
-  const bodies = (table: 'art' | 'marks'): unknown[] =>
-    store.sql(`SELECT body FROM ${table} WHERE campaign = ?`).pluck().all(campaign);
-  const art = bodies('art').map((body) => expectValid(artRowSchema, body, 'The art of a stamp'));
-  const marks = bodies('marks').map((body) => expectValid(markRowSchema(), body, 'A mark'));
+  return { ...expectValid(frameSchema, frame, 'The mural'), art: [], marks: [] };
+}
+
+export function* selectingMural(store: Store, campaign: string): Work<Snapshot> {
+  const mural = selectFrame(store, campaign);
+  const { art, marks } = mural;
+  yield* eachBody(store, 'marks', campaign, (body) => marks.push(expectValid(markRowSchema(), body, 'A mark')));
+  // Art is never taken away, so reading it last finds that of a mark which was added meanwhile.
+  yield* eachBody(store, 'art', campaign, (body) => art.push(expectValid(artRowSchema, body, 'The art of a stamp')));
   const held = new Set(art.map(({ id }) => id));
   if (marks.some((mark) => lacksArt(mark, held))) throw new Error('The art of a stamp is missing');
-  return { ...expectValid(frameSchema, frame, 'The mural'), art, marks };
+  return mural;
+}
+
+export function selectMural(store: Store, campaign: string): Snapshot {
+  return finish(selectingMural(store, campaign));
+}
+
+export function countMarks(store: Store, campaign: string): number {
+  return z.int().parse(store.sql('SELECT count(*) FROM marks WHERE campaign = ?').pluck().get(campaign));
+}
+
+const DEPTHS_AT_A_TIME = 2_000;
+const depthsSchema = z.object({ last: z.string().nullable(), top: z.number().nullable() });
+
+/** The highest `z`, many times sooner than the marks can be parsed. */
+export function* selectingTopZ(store: Store, campaign: string): Work<number> {
+  let topZ = 0;
+  for (let after: string | null = ''; after !== null; ) {
+    const page = store.sql(
+      `SELECT max(id) AS last, max(z) AS top FROM
+       (SELECT id, body ->> 'z' AS z FROM marks WHERE campaign = ? AND id > ? ORDER BY id LIMIT ${DEPTHS_AT_A_TIME})`,
+    );
+    const { last, top }: z.infer<typeof depthsSchema> = expectValid(depthsSchema, page.get(campaign, after), 'A mark');
+    topZ = Math.max(topZ, top ?? 0);
+    after = last;
+    yield;
+  }
+  return topZ;
 }
 
 /** A campaign's mural as it stands, without replaying its game. */

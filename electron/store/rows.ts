@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { messageOf, ok, parse, type Result, refuse } from '../../shared/result.ts';
 import { whole } from '../../shared/whole.ts';
+import type { Work } from '../../shared/work.ts';
 import { log } from './log.ts';
 import { FORMAT } from './schema.ts';
 import type { Store } from './store.ts';
@@ -56,5 +57,15 @@ export function readCampaign<T>(store: Store, id: string, read: () => T): Result
     }
     if (kindOf(error) !== 'other') return refuse(troubled(`${name} could not be read`, error).reason);
     return refuse(`${name} is damaged, and was left as it is. ${messageOf(error)}. ${REMEDY}`);
+  }
+}
+
+/** As `readCampaign`, but each stretch between two pauses reads from a moment of its own. */
+export function* readingCampaign<T>(store: Store, id: string, read: Work<T>): Work<Result<T>> {
+  for (;;) {
+    const step = readCampaign(store, id, () => read.next());
+    if (!step.ok) return step;
+    if (step.value.done) return ok(step.value.value);
+    yield;
   }
 }

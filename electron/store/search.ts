@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { textOf } from '../../shared/mural/marks.ts';
 import type { Mural } from '../../shared/mural/mural.ts';
 import type { Story } from '../../shared/protocol/story.ts';
+import { IN_ARCHIVE } from './campaigns.ts';
 import { wordsOf } from './fold.ts';
 import { json } from './rows.ts';
 import type { Store } from './store.ts';
@@ -38,7 +39,21 @@ export function selectPassages(store: Store, campaign: string): string[] {
   return passagesSchema.parse(store.sql('SELECT texts FROM passages WHERE campaign = ?').pluck().get(campaign));
 }
 
-/** Call it in the transaction that changed the title, the story or the mural's words. */
+/**
+ * Call it in the transaction that changed the title, the story or the mural's words. Indexing costs as much as the whole
+ * story, so it is left until the table is closed or somebody searches.
+ */
+export function unindexCampaign(store: Store, id: string): void {
+  store.sql('DELETE FROM passages WHERE campaign = ?').run(id);
+}
+
+export function selectUnindexed(store: Store): { id: string; title: string }[] {
+  const rows = store.sql(
+    `SELECT id, title FROM campaigns WHERE ${IN_ARCHIVE} AND id NOT IN (SELECT campaign FROM passages)`,
+  );
+  return z.array(z.object({ id: z.string(), title: z.string() })).parse(rows.all());
+}
+
 export function indexCampaign(
   store: Store,
   { id, title }: { id: string; title: string },
@@ -47,11 +62,10 @@ export function indexCampaign(
 ): void {
   const all = [title, ...toldIn(story), ...letteredOn(mural)];
   const passages = [...new Set(all.map((text) => text.normalize('NFC')))].filter(Boolean);
-  const texts = JSON.stringify(passages);
-  if (store.sql('SELECT 1 FROM passages WHERE campaign = ? AND texts = ?').get(id, texts)) return;
-
-  store.sql('DELETE FROM passages WHERE campaign = ?').run(id);
-  const { lastInsertRowid } = store.sql('INSERT INTO passages (campaign, texts) VALUES (?, ?)').run(id, texts);
+  unindexCampaign(store, id);
+  const { lastInsertRowid } = store
+    .sql('INSERT INTO passages (campaign, texts) VALUES (?, ?)')
+    .run(id, JSON.stringify(passages));
   const words = passages.flatMap((text) => wordsOf(text).flatMap(({ forms }) => forms));
   store.sql('INSERT INTO search (rowid, words) VALUES (?, ?)').run(lastInsertRowid, words.join(' '));
 }

@@ -42,16 +42,19 @@ export function entrySchemaOf<Event>(eventSchema: z.ZodType<Event>): z.ZodType<E
   ]);
 }
 
-export function selectEntries<Event>(store: Store, campaign: string, eventSchema: z.ZodType<Event>): Entry<Event>[] {
+/** The log as it is now. Each entry is parsed when it is reached. */
+export function* selectEntries<Event>(
+  store: Store,
+  campaign: string,
+  eventSchema: z.ZodType<Event>,
+): Generator<Entry<Event>> {
   const rowSchema = z.object({ step: z.int(), entry: wholeJson(entrySchemaOf(eventSchema)) });
-  return store
-    .sql('SELECT step, entry FROM steps WHERE campaign = ? ORDER BY step')
-    .all(campaign)
-    .map((row, index) => {
-      const { step, entry } = expectValid(rowSchema, row, `Step ${index + 1}`);
-      if (step !== index + 1) throw new Error(`Step ${index + 1} is missing`);
-      return entry;
-    });
+  const rows = store.sql('SELECT step, entry FROM steps WHERE campaign = ? ORDER BY step').all(campaign);
+  for (const [index, row] of rows.entries()) {
+    const { step, entry } = expectValid(rowSchema, row, `Step ${index + 1}`);
+    if (step !== index + 1) throw new Error(`Step ${index + 1} is missing`);
+    yield entry;
+  }
 }
 
 export function hasStep(store: Store, campaign: string, commandId: string): boolean {

@@ -141,6 +141,10 @@ function openToRead(file: string): Database {
 
 const DURABLE = 'PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON';
 
+function confirmInPlace(isInPlace: () => boolean): void {
+  if (!isInPlace()) throw new Error('the database was moved at that moment. Try again');
+}
+
 /** Follows the data folder's files when they are moved away and put back. */
 function handleOn(db: Database, firstLock: Database): Handle {
   let lock = firstLock;
@@ -163,9 +167,7 @@ function handleOn(db: Database, firstLock: Database): Handle {
       isInPlace = watchFiles(db.name);
       former.close();
     },
-    confirm() {
-      if (!isInPlace()) throw new Error('the database was moved at that moment. Try again');
-    },
+    confirm: () => confirmInPlace(isInPlace),
     release: () => lock.close(),
   };
   return handle;
@@ -190,6 +192,13 @@ function openToWrite(folder: string, file: string): Store {
     lock.close();
     throw error;
   }
+}
+
+/** A second writer, for a thread of the process that holds the lock. The first must not write while it does. */
+export function openBeside(file: string): Store {
+  const db = prepared(new Sqlite(file, { fileMustExist: true }), (opened) => checkVersion(opened.exec(DURABLE)));
+  const isInPlace = watchFiles(file);
+  return storeWith({ db, confirm: () => confirmInPlace(isInPlace) });
 }
 
 /** An empty store that lasts until it is closed. */

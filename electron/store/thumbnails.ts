@@ -2,8 +2,9 @@ import { z } from 'zod';
 import { artInUse } from '../../shared/mural/mural.ts';
 import type { Thumbnail, ToPaint } from '../../shared/protocol/archive.ts';
 import type { Result } from '../../shared/result.ts';
-import { selectMural } from './murals.ts';
-import { readCampaign } from './rows.ts';
+import { visiting, type Work } from '../../shared/work.ts';
+import { selectingMural } from './murals.ts';
+import { readingCampaign } from './rows.ts';
 import type { Store } from './store.ts';
 
 const keptSchema = z.object({ sequence: z.int(), image: z.instanceof(Buffer) }).optional();
@@ -22,11 +23,18 @@ export function selectThumbnail(store: Store, campaign: string): Thumbnail | nul
     : null;
 }
 
-export function readToPaint(store: Store, campaign: string): Result<ToPaint> {
-  return readCampaign(store, campaign, () => {
-    const mural = selectMural(store, campaign);
-    return { sequence: lastSequence(store, campaign), mural: JSON.stringify({ ...mural, art: artInUse(mural) }) };
-  });
+function* selectingToPaint(store: Store, campaign: string): Work<ToPaint> {
+  // Taken first, so that whatever is drawn during the reading puts the picture out of date.
+  const sequence = lastSequence(store, campaign);
+  const mural = yield* selectingMural(store, campaign);
+  const { marks, ...frame } = { ...mural, art: artInUse(mural) };
+  const texts: string[] = [];
+  yield* visiting(marks, 500, (mark) => texts.push(JSON.stringify(mark)));
+  return { sequence, mural: `${JSON.stringify(frame).slice(0, -1)},"marks":[${texts.join()}]}` };
+}
+
+export function readingToPaint(store: Store, campaign: string): Work<Result<ToPaint>> {
+  return readingCampaign(store, campaign, selectingToPaint(store, campaign));
 }
 
 /** One for a campaign that has gone meanwhile is dropped. */

@@ -36,6 +36,8 @@ export interface Client {
   trailing: string | null;
   /** The last notice of each kind that is sent only when it differs. */
   readonly told: Map<Notice['type'], string>;
+  /** Whether it has asked to hear only what differs between one view of the table and the next. */
+  takesPatches: boolean;
   send(text: string): void;
 }
 

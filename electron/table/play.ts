@@ -5,16 +5,17 @@ import type { Params } from '../../shared/protocol/calls.ts';
 import type { Notice } from '../../shared/protocol/notices.ts';
 import type { CampaignCard } from '../../shared/protocol/table.ts';
 import { ok, parse, parseInput, type Result, refuse } from '../../shared/result.ts';
+import { finish, type Work } from '../../shared/work.ts';
 import type { Games } from '../games/registry.ts';
 import { createLibrary } from '../library/library.ts';
 import { insertCampaign, markAsPractice, updateCampaign } from '../store/campaigns.ts';
 import { appendGesture, saveFrame } from '../store/murals.ts';
-import { indexCampaign } from '../store/search.ts';
+import { unindexCampaign } from '../store/search.ts';
 import { appendStep, hasStep, type StepEntry, type StepRow, seatOfStep } from '../store/steps.ts';
 import type { Store } from '../store/store.ts';
 import { chanceFrom, newSeed } from './chance.ts';
 import { advance, type Position, positionAfter, stepsBehind } from './position.ts';
-import { NO_SCENERY, sceneryChanges } from './scenery.ts';
+import { NO_SCENERY, staging } from './scenery.ts';
 import { completed } from './setup.ts';
 import { changeMural, type Table, viewOf } from './table.ts';
 
@@ -25,27 +26,26 @@ export interface Services {
 
 export const STALE = 'The game has moved on since then. Look again before you choose.';
 
-/** Parses data as it will come back from the store, so that nothing is saved that could not be read again. */
-function asStored<T>(schema: z.ZodType<T>, data: unknown, what: string): Result<T> {
-  return parse(schema, JSON.parse(JSON.stringify(data ?? null)), what);
+/** Data is parsed as it will come back from the store, so that nothing is saved that could not be read again. */
+function asStored(data: unknown): unknown {
+  return JSON.parse(JSON.stringify(data ?? null));
 }
 
 /**
  * Moves the table to a new title or position. `record` writes the cause, in one transaction with its marks and summary.
- * The game is asked for everything first, so that a fault in it saves nothing.
+ * The game is asked for everything first, so that a fault in it saves nothing. It pauses only before it changes anything.
  */
-function commit(
+function* committing(
   { store }: Services,
   table: Table,
   { campaign, position }: Pick<Table, 'campaign' | 'position'>,
   record?: (now: string) => void,
-): Result<Notice[]> {
+): Work<Result<Notice[]>> {
   const { game, mural } = table;
   const next = { ...table, campaign, position, scenery: game.scenery(position.state, campaign.title) };
   const summary = game.summary(position.state);
-  const story = game.story(position.state);
   const notices: Notice[] = [{ type: 'table', table: viewOf(next) }];
-  const changes = sceneryChanges(createLibrary(store), mural, table.scenery, next.scenery, position.step);
+  const changes = yield* staging(createLibrary(store), mural, table.scenery, next.scenery, position.step);
   if (changes.length > 0) notices.unshift({ type: 'mural', campaign: campaign.id, changes });
 
   const saved = changeMural(mural, changes, () =>
@@ -53,34 +53,34 @@ function commit(
       const now = new Date().toISOString();
       record?.(now);
       updateCampaign(store, campaign, summary, now);
-      indexCampaign(store, campaign, story, mural);
+      unindexCampaign(store, campaign.id);
       const gesture = { commandId: null, author: 'rules', step: position.step, changes };
       if (changes.length > 0) appendGesture(store, campaign.id, mural, gesture, now);
       return notices;
     }),
   );
-  if (saved.ok) Object.assign(table, next);
+  if (saved.ok) Object.assign(table, next, { revision: table.revision + 1 });
   return saved;
 }
 
-export function append(services: Services, table: Table, row: Omit<StepRow, 'step'>): Result<Notice[]> {
+export function appending(services: Services, table: Table, row: Omit<StepRow, 'step'>): Work<Result<Notice[]>> {
   const { campaign } = table;
   const position = advance(table.game, table.position, row.entry);
-  return commit(services, table, { campaign, position }, (now) =>
+  return committing(services, table, { campaign, position }, (now) =>
     appendStep(services.store, campaign.id, { ...row, step: position.step }, now),
   );
 }
 
 /** Only the host chooses an `id` or a `seed`, and an id that is taken is refused. */
-export function create(
+export function* creating(
   services: Services,
   params: Params<'campaigns.create'>,
   id: string = newId(),
   seed: string = newSeed(),
-): Result<CampaignCard> {
+): Work<Result<CampaignCard>> {
   const game = services.games.get(params.game);
   if (!game) return refuse(`There is no game called "${params.game}".`);
-  const asked = asStored(game.setupSchema, params.setup, 'That set-up');
+  const asked = parseInput(game.setupSchema, asStored(params.setup), 'That set-up');
   if (!asked.ok) return asked;
   const setup = completed(game, asked.value, seed);
 
@@ -89,9 +89,9 @@ export function create(
   const position = positionAfter(game, setup, []);
   const summary = game.summary(position.state);
   const mural = muralFrom(blankSnapshot());
-  const table = { game, campaign, position, mural, scenery: NO_SCENERY };
+  const table = { game, campaign, position, mural, scenery: NO_SCENERY, revision: 0 };
   let createdAt = '';
-  const saved = commit(services, table, table, (now) => {
+  const saved = yield* committing(services, table, table, (now) => {
     createdAt = now;
     insertCampaign(services.store, campaign, now);
     if (params.practice) markAsPractice(services.store, id);
@@ -100,8 +100,16 @@ export function create(
   return saved.ok ? ok({ ...card, createdAt, updatedAt: createdAt, ...summary }) : saved;
 }
 
-export function rename(services: Services, table: Table, { title }: Params<'campaigns.rename'>): Result<Notice[]> {
-  return commit(services, table, { campaign: { ...table.campaign, title }, position: table.position });
+export function create(...order: Parameters<typeof creating>): Result<CampaignCard> {
+  return finish(creating(...order));
+}
+
+export function renaming(
+  services: Services,
+  table: Table,
+  { title }: Params<'campaigns.rename'>,
+): Work<Result<Notice[]>> {
+  return committing(services, table, { campaign: { ...table.campaign, title }, position: table.position });
 }
 
 interface Move {
@@ -122,7 +130,7 @@ export function decideStep({ store }: Services, table: Table, from: Position, mo
     state = latest.reduce((sofar, event) => game.apply(sofar, event), state);
     const decided = game.decide(state, command, { seat, chance, sites, nameOf });
     if (!decided.ok) return decided;
-    const stored = asStored(z.array(game.eventSchema), decided.value, 'The outcome of that command');
+    const stored = parse(z.array(game.eventSchema), asStored(decided.value), 'The outcome of that command');
     if (!stored.ok) return stored;
     latest = stored.value;
     events.push(...latest);
@@ -154,7 +162,7 @@ function stillStands({ store }: Services, { game, campaign, position }: Table, m
   return false;
 }
 
-export function play(services: Services, table: Table, params: Params<'table.play'>): Result<Notice[]> {
+export function* playing(services: Services, table: Table, params: Params<'table.play'>): Work<Result<Notice[]>> {
   const { id, seat, step, further = [] } = params;
   if (hasStep(services.store, table.campaign.id, id)) return ok([]);
   const moves: Move[] = [];
@@ -169,5 +177,9 @@ export function play(services: Services, table: Table, params: Params<'table.pla
   if (!entry.ok) return entry;
   return entry.value.events.length === 0
     ? ok([])
-    : append(services, table, { commandId: id, seat, entry: entry.value });
+    : yield* appending(services, table, { commandId: id, seat, entry: entry.value });
+}
+
+export function play(...move: Parameters<typeof playing>): Result<Notice[]> {
+  return finish(playing(...move));
 }

@@ -1,12 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
 import { applyChange, type Change, changeSchema } from '../../shared/mural/changes.ts';
 import { scaleOf, unionOf } from '../../shared/mural/geometry.ts';
-import { layOut, type Wish } from '../../shared/mural/layout/free-spots.ts';
+import { layingOut, type Wish } from '../../shared/mural/layout/free-spots.ts';
 import { placeSite } from '../../shared/mural/layout/place-site.ts';
 import { isFreehand } from '../../shared/mural/marks.ts';
 import type { Mural } from '../../shared/mural/mural.ts';
 import type { Proposal, Scenery } from '../../shared/mural/scenery.ts';
 import { whole } from '../../shared/whole.ts';
+import { finish, type Work } from '../../shared/work.ts';
 import { expectValid } from '../store/rows.ts';
 import { type Drawn, drawProposal, type Figures, pointOf, revise, tieOf } from './proposals.ts';
 
@@ -37,7 +38,7 @@ function byKey({ proposals }: Scenery): Map<string, Proposal> {
 }
 
 /** Withdraws and revises the marks that are there. What the artist erased is not there, and so stays erased. */
-function reviseMarks(draft: Draft, figures: Figures, before: Scenery, after: Scenery): void {
+function* reviseMarks(draft: Draft, figures: Figures, before: Scenery, after: Scenery): Work<void> {
   const [former, current] = [byKey(before), byKey(after)];
   for (const mark of [...draft.mural.marks.values()]) {
     const { id, tie } = mark;
@@ -50,6 +51,7 @@ function reviseMarks(draft: Draft, figures: Figures, before: Scenery, after: Sce
       else {
         change(draft, { op: 'remove', id });
         add(draft, revise(figures, draft.mural, mark, [was, is]));
+        yield;
       }
     } else if ((was || is) && !isFreehand(mark)) {
       // With `is` alone, the artist's undo brought a withdrawn mark back, and the new proposal replaces it.
@@ -61,9 +63,16 @@ function reviseMarks(draft: Draft, figures: Figures, before: Scenery, after: Sce
 }
 
 /** Marks with a place of their own go down first, so that the rest keep clear of them. */
-function addMarks(draft: Draft, figures: Figures, proposals: Proposal[], { sites }: Scenery, step: number): void {
+function* addMarks(
+  draft: Draft,
+  figures: Figures,
+  proposals: Proposal[],
+  { sites }: Scenery,
+  step: number,
+): Work<void> {
   const wishes: (Wish & Drawn)[] = [];
   for (const proposal of proposals) {
+    yield;
     const drawn = drawProposal(figures, draft.mural, proposal, step);
     const site = draft.mural.sites.get(proposal.site ?? '');
     if (site && proposal.spot.kind === 'near') {
@@ -77,19 +86,19 @@ function addMarks(draft: Draft, figures: Figures, proposals: Proposal[], { sites
       wishes.push({ ...drawn, site, point, box, scale: scaleOf(drawn.mark.at), inRows, follows });
     } else add(draft, drawn);
   }
-  for (const { wish, at } of layOut(draft.mural, wishes)) {
+  for (const { wish, at } of yield* layingOut(draft.mural, wishes)) {
     add(draft, { art: wish.art, mark: { ...wish.mark, at, z: draft.mural.topZ + 1 } });
   }
 }
 
 /** The changes that take a mural from what the rules asked for before `step` to what they ask for now. */
-export function sceneryChanges(
+export function* staging(
   library: Figures,
   mural: Mural,
   before: Scenery,
   after: Scenery,
   step: number,
-): Change[] {
+): Work<Change[]> {
   const newSites = after.sites.filter(({ id }) => !mural.sites.has(id));
   const goneSites = [...mural.sites.keys()].filter((id) => !after.sites.some((site) => site.id === id));
   const isSameGround = newSites.length + goneSites.length === 0 && !before.start === !after.start;
@@ -106,9 +115,13 @@ export function sceneryChanges(
   }
   for (const id of goneSites) change(draft, { op: 'unsite', id });
   for (const facts of newSites) change(draft, { op: 'site', site: placeSite(copy, facts) });
-  reviseMarks(draft, figures, before, after);
+  yield* reviseMarks(draft, figures, before, after);
   const former = byKey(before);
   const proposals = after.proposals.filter(({ key }) => !former.has(key));
-  addMarks(draft, figures, proposals, after, step);
+  yield* addMarks(draft, figures, proposals, after, step);
   return draft.changes;
+}
+
+export function sceneryChanges(...scene: Parameters<typeof staging>): Change[] {
+  return finish(staging(...scene));
 }

@@ -2,17 +2,18 @@ import { applyChanges, type Change, placesBefore, rollBack } from '../../shared/
 import { type Mural, muralFrom } from '../../shared/mural/mural.ts';
 import type { Scenery } from '../../shared/mural/scenery.ts';
 import type { TableView } from '../../shared/protocol/table.ts';
-import { type Result, refuse } from '../../shared/result.ts';
+import { ok, type Result, refuse } from '../../shared/result.ts';
 import { whole } from '../../shared/whole.ts';
+import { finish, visiting, type Work } from '../../shared/work.ts';
 import type { Game } from '../games/engine/game.ts';
 import type { Games } from '../games/registry.ts';
 import { selectBounds } from '../store/bounds.ts';
 import { type Campaign, selectCampaign } from '../store/campaigns.ts';
-import { selectMural } from '../store/murals.ts';
-import { expectValid, readCampaign } from '../store/rows.ts';
+import { selectingMural } from '../store/murals.ts';
+import { expectValid, readCampaign, readingCampaign } from '../store/rows.ts';
 import { selectEntries } from '../store/steps.ts';
 import type { Store } from '../store/store.ts';
-import { lastPlay, type Position, positionAfter } from './position.ts';
+import { advance, lastPlay, type Position, positionAfter } from './position.ts';
 
 /** One campaign in memory. Between calls it is exactly what the store holds. */
 export interface Table {
@@ -21,22 +22,49 @@ export interface Table {
   campaign: Campaign;
   position: Position;
   scenery: Scenery;
+  /** Rises with whatever would spoil a step that is still being worked out, which is anything but new ink. */
+  revision: number;
 }
 
-export function loadTable(store: Store, games: Games, id: string): Result<Table> {
-  const found = readCampaign(store, id, () => selectCampaign(store, id));
-  if (!found.ok) return found;
-  const campaign = found.value;
+/** A table without its mural. */
+export type Rules = Pick<Table, 'game' | 'campaign' | 'position' | 'scenery'>;
+
+export const STEPS_AT_A_TIME = 20;
+
+function* selectingRules(store: Store, games: Games, id: string): Work<Result<Rules>> {
+  const campaign = selectCampaign(store, id);
   const game = games.get(campaign.game);
   if (!game) return refuse(`"${campaign.title}" is a game of "${campaign.game}", which this Seriphin does not have.`);
-  return readCampaign(store, id, () => {
-    const setup = expectValid(whole(game.setupSchema), campaign.setup, 'Its set-up');
-    // Without its lines and veils the table could not be told of the pause card.
-    selectBounds(store, id);
-    const position = positionAfter(game, setup, selectEntries(store, id, game.eventSchema));
-    const scenery = game.scenery(position.state, campaign.title);
-    return { game, campaign, position, scenery, mural: muralFrom(selectMural(store, id)) };
+  const setup = expectValid(whole(game.setupSchema), campaign.setup, 'Its set-up');
+  // Without its lines and veils the table could not be told of the pause card.
+  selectBounds(store, id);
+  let position = positionAfter(game, setup, []);
+  yield* visiting(selectEntries(store, id, game.eventSchema), STEPS_AT_A_TIME, (entry) => {
+    position = advance(game, position, entry);
   });
+  return ok({ game, campaign, position, scenery: game.scenery(position.state, campaign.title) });
+}
+
+function* selectingTable(store: Store, games: Games, id: string): Work<Result<Table>> {
+  const rules = yield* selectingRules(store, games, id);
+  return rules.ok ? ok({ ...rules.value, mural: muralFrom(yield* selectingMural(store, id)), revision: 0 }) : rules;
+}
+
+export function* loadingRules(store: Store, games: Games, id: string): Work<Result<Rules>> {
+  const read = yield* readingCampaign(store, id, selectingRules(store, games, id));
+  return read.ok ? read.value : read;
+}
+
+/** The campaign must not change until it is done. */
+export function* loadingTable(store: Store, games: Games, id: string): Work<Result<Table>> {
+  const read = yield* readingCampaign(store, id, selectingTable(store, games, id));
+  return read.ok ? read.value : read;
+}
+
+/** From one moment of the database, whoever else is writing to it. */
+export function loadTable(store: Store, games: Games, id: string): Result<Table> {
+  const read = readCampaign(store, id, () => finish(selectingTable(store, games, id)));
+  return read.ok ? read.value : read;
 }
 
 function undoPlayOf(game: Game, position: Position): TableView['undoPlay'] {
@@ -52,7 +80,7 @@ function redoOf(game: Game, { redo }: Position): TableView['redo'] {
   return redo && { label: game.describe(redo.to.state, redo.made.events).label, steps };
 }
 
-export function viewOf({ game, campaign, position, scenery }: Table): TableView {
+export function viewOf({ game, campaign, position, scenery }: Rules): TableView {
   const { state, step, last } = position;
   return {
     id: campaign.id,

@@ -1,8 +1,9 @@
 import type { Params } from '../../shared/protocol/calls.ts';
 import type { Notice } from '../../shared/protocol/notices.ts';
 import { ok, type Result, refuse } from '../../shared/result.ts';
+import type { Work } from '../../shared/work.ts';
 import { hasStep, type StepEntry } from '../store/steps.ts';
-import { append, decideStep, type Services, STALE } from './play.ts';
+import { appending, decideStep, type Services, STALE } from './play.ts';
 import { advance, lastPlay, type Made, type Position } from './position.ts';
 import type { Table } from './table.ts';
 
@@ -20,7 +21,7 @@ function remade(services: Services, table: Table, asides: Made[], from: Position
   });
 }
 
-export function undo(services: Services, table: Table, params: Params<'table.undo'>): Result<Notice[]> {
+export function* undoing(services: Services, table: Table, params: Params<'table.undo'>): Work<Result<Notice[]>> {
   const { campaign, position } = table;
   const { id, step, agreed, keepAsides } = params;
   if (hasStep(services.store, campaign.id, id)) return ok([]);
@@ -32,13 +33,13 @@ export function undo(services: Services, table: Table, params: Params<'table.und
     return refuse(`"${label}" showed something that was hidden. The table must agree to undo it.`);
   }
   const since = asides.length > 0 && { past: asides.length, kept: remade(services, table, asides, made.before) };
-  return append(services, table, { commandId: id, seat: null, entry: { kind: 'retraction', ...since } });
+  return yield* appending(services, table, { commandId: id, seat: null, entry: { kind: 'retraction', ...since } });
 }
 
-export function redo(services: Services, table: Table, { id, step }: Params<'table.redo'>): Result<Notice[]> {
+export function* redoing(services: Services, table: Table, { id, step }: Params<'table.redo'>): Work<Result<Notice[]>> {
   const { campaign, position } = table;
   if (hasStep(services.store, campaign.id, id)) return ok([]);
   if (step !== position.step) return refuse(STALE);
   if (!position.redo) return refuse('There is nothing to redo.');
-  return append(services, table, { commandId: id, seat: null, entry: { kind: 'redo' } });
+  return yield* appending(services, table, { commandId: id, seat: null, entry: { kind: 'redo' } });
 }

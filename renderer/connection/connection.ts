@@ -1,6 +1,8 @@
 import { create } from 'zustand';
+import { patched } from '../../shared/patch.ts';
 import type { Answers, CallName, HostMessage, Params } from '../../shared/protocol/calls.ts';
 import type { Notice } from '../../shared/protocol/notices.ts';
+import type { TableView } from '../../shared/protocol/table.ts';
 import { type Refusal, type Result, refuse } from '../../shared/result.ts';
 import { toast } from '../ui/toasts.tsx';
 import { isGuest, openTransport } from './transport.ts';
@@ -28,6 +30,14 @@ const greeters = new Set<() => void>();
 let early: string[] | null = [];
 let lastRef = 0;
 let silentPings = 0;
+/** The view that the host's next patch is to. */
+let lastView: unknown;
+
+function hear(notice: Notice): void {
+  // A copy, so that no screen can spoil it.
+  if (notice.type === 'table') lastView = structuredClone(notice.table);
+  for (const listener of listeners) listener(notice);
+}
 
 const transport = openTransport({
   onOpen() {
@@ -41,10 +51,9 @@ const transport = openTransport({
     silentPings = 0;
     // The host is this same program, and has parsed all that it sends.
     const message = JSON.parse(text) as HostMessage;
-    if ('notice' in message) {
-      for (const listener of listeners) listener(message.notice);
-      return;
-    }
+    if ('notice' in message) return hear(message.notice);
+    if ('tablePatch' in message)
+      return hear({ type: 'table', table: patched(lastView, message.tablePatch) as TableView });
     awaited.get(message.ref)?.(message.result);
     awaited.delete(message.ref);
   },

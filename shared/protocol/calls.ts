@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { idSchema } from '../id.ts';
 import { letteringSchema, shapeSchema } from '../mural/art.ts';
 import { changeSchema } from '../mural/changes.ts';
-import { MARK_FIELDS } from '../mural/marks.ts';
+import { MARK_FIELDS, type Mark } from '../mural/marks.ts';
+import type { Patch } from '../patch.ts';
 import type { Result } from '../result.ts';
 import { whole } from '../whole.ts';
 import { type ArchiveAnswers, archiveCalls } from './archive.ts';
@@ -12,7 +13,7 @@ import type { Bookmark, LoggedGesture } from './history.ts';
 import { type Lettered, MAX_NAME_LENGTH, MAX_QUERY_LENGTH, type SymbolEntry } from './library.ts';
 import type { Notice } from './notices.ts';
 import type { Story } from './story.ts';
-import { type CampaignCard, type OpenedTable, type TableView, titleSchema } from './table.ts';
+import { type CampaignCard, type Glance, type OpenedTable, type TableView, titleSchema } from './table.ts';
 
 const MAX_FURTHER_MOVES = 200;
 const MAX_GESTURE_CHANGES = 200_000;
@@ -49,8 +50,15 @@ export const calls = {
   /** Where the story stood after each step. */
   'campaigns.bookmarks': z.object({ campaign }),
 
-  /** A connection hears notices of the one campaign that it opened last. */
-  'table.open': z.object({ campaign }),
+  /** Something to show and draw on while a huge mural is read. Null if it is not huge, or has no picture yet. */
+  'table.glance': z.object({ campaign }),
+  /**
+   * A connection hears notices of the one campaign that it opened last. `paged` gives only the first page of marks.
+   * With `patches`, each `table` notice after the connection's first comes as a patch to the one before.
+   */
+  'table.open': z.object({ campaign, paged: z.boolean().optional(), patches: z.boolean().optional() }),
+  /** The next page of marks, as they stood when the table was opened. */
+  'table.marks': z.object({}),
   'table.close': z.object({}),
   /** `seat` is who the host's window acts for; null is the whole table. `further` moves join it in one step. */
   'table.play': move.extend({ campaign, id: idSchema, step, further: z.array(move).max(MAX_FURTHER_MOVES).optional() }),
@@ -94,7 +102,9 @@ export interface Answers extends ArchiveAnswers, GuestAnswers {
   'campaigns.view': TableView;
   'campaigns.story': Story;
   'campaigns.bookmarks': Bookmark[];
+  'table.glance': Glance | null;
   'table.open': OpenedTable;
+  'table.marks': Mark[];
   'table.close': null;
   'table.play': null;
   'table.undo': null;
@@ -120,4 +130,4 @@ export type Params<Name extends CallName> = z.infer<(typeof calls)[Name]>;
 
 /** Both transports carry these as JSON text. Notices caused by a call arrive before its reply. */
 export const requestSchema = z.object({ ref: z.int(), call: z.string().max(80), params: z.unknown() });
-export type HostMessage = { ref: number; result: Result<unknown> } | { notice: Notice };
+export type HostMessage = { ref: number; result: Result<unknown> } | { notice: Notice } | { tablePatch: Patch };

@@ -53,4 +53,14 @@ export interface TableView<View = unknown> {
 export interface OpenedTable {
   table: TableView;
   mural: Snapshot;
+  /** How many pages of marks there are, if they were asked for in pages. */
+  pages?: number;
+}
+
+/** A table whose mural has no art or marks yet. */
+export interface Glance extends OpenedTable {
+  /** No mark has a higher `z`. */
+  topZ: number;
+  /** The whole sheet as Home last painted it: a WebP in base 64. */
+  picture: string;
 }

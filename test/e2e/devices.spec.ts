@@ -198,7 +198,9 @@ test('a whole war on a tablet and three phones, with a drop and a restart of the
   const drawn = await strokes();
   expect(drawn).toHaveLength(4);
   await tablet.page.keyboard.press('Control+a');
-  const seen = (await studio.marks()).filter(({ show }) => show !== 'hidden');
+  const { marks, layers } = await studio.stored();
+  const locked = layers.filter((layer) => layer.locked).map(({ id }) => id);
+  const seen = marks.filter(({ show, layer }) => show !== 'hidden' && !locked.includes(layer));
   await expect(tablet.page.getByRole('toolbar', { name: `${seen.length} selected` })).toBeVisible();
   for (const error of errors.splice(0)) expect(error).toMatch(/WebSocket connection to .* failed/);
 });

@@ -26,6 +26,7 @@ export function perform(store: Store, { id: campaign, seed, campaign: params, be
     connection.receive(JSON.stringify({ ref: 0, call: name, params }));
     for (const message of heard.splice(0)) {
       if ('result' in message) insist(message.result, `${name} after step ${table.step}`);
+      else if (!('notice' in message)) continue;
       else if (message.notice.type === 'mural') applyChanges(mural, message.notice.changes);
       else if (message.notice.type === 'table') table = message.notice.table;
     }

@@ -17,7 +17,7 @@ import type { Holds, Row } from './format.ts';
 import { pack } from './pack.ts';
 
 export interface CampaignFile extends Exported {
-  bytes: Buffer;
+  bytes: Buffer<ArrayBuffer>;
 }
 
 function* rowsOf({ head, steps, gestures }: History, holds: Holds): Generator<Row> {

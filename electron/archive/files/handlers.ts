@@ -5,21 +5,18 @@ import { ok, refuse } from '../../../shared/result.ts';
 import type { Client } from '../../table/client.ts';
 import type { CallContext, Handlers } from '../../table/context.ts';
 import { viewOf } from '../../table/table.ts';
-import { exportArchive, exportCampaign } from './export.ts';
-import { addFile, checkFile, type Import } from './import.ts';
+import type { ArchiveContext } from '../job-runner.ts';
+import type { Report } from '../jobs.ts';
 import { inspectStart } from './reader.ts';
 
 /** What a client has sent so far, and what it has yet to fetch. Both go when it does. */
 const uploads = new WeakMap<Client, Blob[]>();
-const downloads = new WeakMap<Client, Buffer>();
-
-function report({ tell, caller }: CallContext, doing: 'Packing' | 'Checking' | 'Adding', done: number): void {
-  tell({ type: 'files', doing, done }, (client) => client === caller);
-}
+const downloads = new WeakMap<Client, Blob>();
 
 /** Whoever has the campaign open hears what the file added, as if it had just been played. */
-function catchUp({ forget, tableOf, tell }: CallContext, campaign: string, changes: Change[]): void {
+function catchUp({ forget, tableOf, tell, isOpen }: ArchiveContext, campaign: string, changes: Change[]): void {
   forget(campaign);
+  if (!isOpen(campaign)) return;
   const table = tableOf(campaign);
   if (!table.ok) return;
   const isThere = (client: Client): boolean => client.campaign === campaign;
@@ -27,24 +24,29 @@ function catchUp({ forget, tableOf, tell }: CallContext, campaign: string, chang
   tell({ type: 'table', table: viewOf(table.value) }, isThere);
 }
 
-export const fileHandlers: Handlers<Extract<CallName, `files.${string}`>> = {
-  'files.export': async ({ campaign }, context) => {
-    const file = await (campaign === null
-      ? exportArchive(context, (done) => report(context, 'Packing', done))
-      : exportCampaign(context, campaign));
-    if (!file.ok) return file;
-    const { bytes, ...exported } = file.value;
-    downloads.set(context.caller, bytes);
+function reporter(context: CallContext<ArchiveContext>): Report {
+  return ({ doing, done, replaced }) => {
+    if (replaced) catchUp(context, replaced.campaign, replaced.changes);
+    context.tell({ type: 'files', doing, done }, (client) => client === context.caller);
+  };
+}
+
+export const fileHandlers: Handlers<Extract<CallName, `files.${string}`>, ArchiveContext> = {
+  'files.export': async (params, context) => {
+    const packed = await context.runJob('export', params, reporter(context));
+    if (!packed.ok) return packed;
+    const { file, ...exported } = packed.value;
+    downloads.set(context.caller, file);
     return ok(exported);
   },
 
-  'files.download': (_, { caller }) => {
+  'files.download': async (_, { caller }) => {
     const rest = downloads.get(caller);
     if (!rest) return refuse('No file is waiting to be saved.');
-    const isLast = rest.length <= PART_BYTES;
+    const isLast = rest.size <= PART_BYTES;
     if (isLast) downloads.delete(caller);
-    else downloads.set(caller, rest.subarray(PART_BYTES));
-    return ok({ bytes: rest.toString('base64', 0, PART_BYTES), isLast });
+    else downloads.set(caller, rest.slice(PART_BYTES));
+    return ok({ bytes: Buffer.from(await rest.slice(0, PART_BYTES).arrayBuffer()).toString('base64'), isLast });
   },
 
   'files.upload': async ({ name, part, bytes }, { caller }) => {
@@ -59,20 +61,9 @@ export const fileHandlers: Handlers<Extract<CallName, `files.${string}`>> = {
   },
 
   'files.import': async ({ name, asCopy }, context) => {
-    const order: Import = {
-      name,
-      asCopy,
-      file: new Blob(uploads.get(context.caller) ?? []),
-      onChecked: (done) => report(context, 'Checking', done),
-      onReceived({ arrival, gained }, done) {
-        if (gained) catchUp(context, arrival.id, gained);
-        report(context, 'Adding', done);
-      },
-    };
+    const file = new Blob(uploads.get(context.caller) ?? []);
     uploads.delete(context.caller);
-    const checked = await checkFile(context.games, order);
-    if (!checked.ok) return checked;
-    const arrivals = await addFile(context, order);
+    const arrivals = await context.runJob('import', { name, asCopy, file }, reporter(context));
     context.tell({ type: 'archive' });
     return arrivals;
   },

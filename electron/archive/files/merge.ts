@@ -4,10 +4,11 @@ import type { Change } from '../../../shared/mural/changes.ts';
 import { muralFrom } from '../../../shared/mural/mural.ts';
 import type { Arrival } from '../../../shared/protocol/archive.ts';
 import type { Result } from '../../../shared/result.ts';
+import { finish } from '../../../shared/work.ts';
 import { markArrived, setBinned } from '../../store/gallery.ts';
 import { type History, hasCampaign, selectSameOrigin, updateDetails } from '../../store/history.ts';
 import { selectMural } from '../../store/murals.ts';
-import { rename, type Services } from '../../table/play.ts';
+import { renaming, type Services } from '../../table/play.ts';
 import { loadTable } from '../../table/table.ts';
 import { type Rebuilt, readWhole, saveRebuilt } from '../rebuild.ts';
 import { compare, type Standing } from './compare.ts';
@@ -34,7 +35,7 @@ function add(
 /** As a rename at the table does, so that the mural and the search follow. */
 function retitle(services: Services, campaign: string, title: string): void {
   const table = loadTable(services.store, services.games, campaign);
-  const renamed = table.ok ? rename(services, table.value, { campaign, title }) : table;
+  const renamed = table.ok ? finish(renaming(services, table.value, { campaign, title })) : table;
   if (!renamed.ok) throw new Error(renamed.reason);
 }
 

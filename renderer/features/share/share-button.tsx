@@ -6,7 +6,15 @@ import { finishWriting } from '../../mural/easel/writing.ts';
 import { Button } from '../../ui/button.tsx';
 import { ShareDialog } from './share-dialog.tsx';
 
-export function ShareButton({ table: { id, game, title }, mural }: { table: TableView; mural: Mural }): ReactElement {
+export function ShareButton({
+  table: { id, game, title },
+  mural,
+  disabled,
+}: {
+  table: TableView;
+  mural: Mural;
+  disabled?: boolean;
+}): ReactElement {
   const [open, setOpen] = useState(false);
   const easel = use(EaselContext);
   async function share(): Promise<void> {
@@ -15,7 +23,7 @@ export function ShareButton({ table: { id, game, title }, mural }: { table: Tabl
   }
   return (
     <>
-      <Button look="quiet" onClick={share}>
+      <Button look="quiet" disabled={disabled} onClick={share}>
         Share
       </Button>
       <ShareDialog campaign={id} game={game} title={title} mural={mural} open={open} onOpenChange={setOpen} />

@@ -107,6 +107,8 @@ export interface EaselState {
   /** The artist's own stamps. */
   stamped: Mark[];
 
+  /** Its marks are still on their way, and a picture stands in for them. */
+  isOpening: boolean;
   canvasOnly: boolean;
   showsKeys: boolean;
   canUndo: boolean;
@@ -184,6 +186,7 @@ export function createEasel({ id, game }: TableView, snapshot: Snapshot, { readO
     tracing: null,
     ...factsOf(model),
     ordered: false,
+    isOpening: false,
     canvasOnly: false,
     showsKeys: false,
     canUndo: false,

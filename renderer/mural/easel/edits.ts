@@ -53,8 +53,17 @@ function record(easel: Easel, { applied, inverse }: Pick<Edit, 'applied' | 'inve
   easel.host.submit(applied);
 }
 
+/** Anything else depends on the marks that are there already. */
+function standsAlone(change: Change): boolean {
+  return change.op === 'art' || (change.op === 'add' && change.mark.kind !== 'fill');
+}
+
 /** One gesture: shown at once, saved in one transaction, and taken back by one undo. */
 export function commit(easel: Easel, changes: Change[]): void {
+  if (easel.model.standIn && !changes.every(standsAlone)) {
+    toast('The mural is still opening. You can draw on it already, and do that in a moment.');
+    return;
+  }
   const { mural } = easel.model;
   const edit = show(easel, refitted(mural, changes));
   record(easel, edit);

@@ -20,6 +20,8 @@ export interface MuralModel {
   /** Marks in the hand, which the tiles leave out. */
   lifted: Set<string>;
   paintCache: PaintCache;
+  /** A picture of the whole sheet, which stands in for the marks until they arrive. */
+  standIn: ImageBitmap | null;
 }
 
 /** What a change did to one mark. */
@@ -55,7 +57,22 @@ export function modelOf(snapshot: Snapshot): MuralModel {
     notable: new Map(snapshot.marks.filter(isNotable).map((mark) => [mark.id, mark])),
     lifted: new Set(),
     paintCache: newPaintCache(mural),
+    standIn: null,
   };
+}
+
+/** Puts the mural that has arrived beneath whatever was drawn on its stand-in. */
+export function fillModel(model: MuralModel, snapshot: Snapshot): void {
+  const { mural } = model;
+  const marks = [...snapshot.marks.filter(({ id }) => !mural.marks.has(id)), ...mural.marks.values()];
+  const filled = modelOf({ ...snapshot, art: [...mural.art.values(), ...snapshot.art], marks });
+  model.standIn?.close();
+  // The replica and the paint cache hold this very mural.
+  Object.assign(model, filled, {
+    mural: Object.assign(mural, filled.mural),
+    paintCache: model.paintCache,
+    lifted: model.lifted,
+  });
 }
 
 function reindex(model: MuralModel, id: string): Touched {

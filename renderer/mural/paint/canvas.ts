@@ -30,7 +30,7 @@ export function bake(box: Box, scale: number, paint: (context: Context) => void)
   return context;
 }
 
-export function stretch(context: Context, canvas: OffscreenCanvas, box: Box): void {
+export function stretch(context: Context, canvas: OffscreenCanvas | ImageBitmap, box: Box): void {
   context.drawImage(canvas, box.minX, box.minY, widthOf(box), heightOf(box));
 }
 

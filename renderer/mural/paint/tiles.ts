@@ -13,7 +13,7 @@ import type { Mark } from '../../../shared/mural/marks.ts';
 import type { Sheet } from '../../../shared/mural/materials.ts';
 import { DEFAULT_SHEET } from '../../../shared/mural/mural.ts';
 import { type MuralModel, stackIn } from '../easel/model.ts';
-import { type Context, newContext, resetContext } from './canvas.ts';
+import { type Context, newContext, resetContext, stretch } from './canvas.ts';
 import { paintGround, paintShadow } from './ground.ts';
 import { paintMark, paintStack } from './marks.ts';
 
@@ -98,6 +98,7 @@ function* repaintAside(tile: Tile, model: MuralModel, pixels: Box): Generator<Co
   const aside = newContext(widthOf(pixels), heightOf(pixels), false);
   const view: Matrix = [tile.scale, 0, 0, tile.scale, -pixels.minX, -pixels.minY];
   paintTable(aside, model.mural.sheet, view);
+  if (model.standIn) stretch(aside, model.standIn, model.mural.sheet);
   yield* paintStack(aside, stackIn(model, scaled(grow(pixels, 1), 1 / tile.scale)), model.paintCache, view);
   if (!tile.context || (widthOf(pixels) === TILE && heightOf(pixels) === TILE)) tile.context = aside;
   else {

@@ -68,7 +68,9 @@ export function startPainter(easel: Easel, { tiles, live, element }: Surfaces, s
     hasMoved = false;
     const { awaited } = easel.model.paintCache;
     if (awaited.size > 0) return void paintAwaited(awaited);
-    element.setAttribute('aria-busy', String(!isTrue));
+    const hasStandIn = easel.model.standIn !== null;
+    element.setAttribute('aria-busy', String(!isTrue || hasStandIn));
+    element.toggleAttribute('data-stand-in', isTrue && hasStandIn);
     if (isTrue) waitingBudget = WAITING_BUDGET_MS;
     if (isTrue && easel.live?.untilPainted) showLive(easel, null);
     if (isTrue) idle = setTimeout(lookAhead, IDLE_MS);

@@ -98,7 +98,8 @@ export function followHost(easel: Easel, { waiting, fetch, isWatched }: Followin
     onConnected(replica.resume),
     useConnection.subscribe(() => store.setState({ trails: {} })),
     onNotice((notice) => {
-      if (notice.type === 'mural' && notice.campaign === campaign) {
+      // What is done to a mural that is still on its way arrives with it.
+      if (notice.type === 'mural' && notice.campaign === campaign && !easel.model.standIn) {
         const placed = placedAreas(easel.model.mural, notice.changes);
         if (placed.length > 0) easel.screen.paintIn(unionOf(placed));
         replica.hear(notice.changes);

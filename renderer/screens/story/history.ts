@@ -5,7 +5,8 @@ import { call } from '../../connection/connection.ts';
 import { leanLog } from './lean-log.ts';
 import type { History } from './replay/timeline.ts';
 
-const PAGE_CHARACTERS = 8_000_000;
+/** As much as the host reads and sends without holding anyone up. */
+const PAGE_CHARACTERS = 500_000;
 
 export async function loadHistory(campaign: string, mural: Snapshot): Promise<Result<History>> {
   const log = leanLog();

@@ -3,6 +3,7 @@ import { type ReactElement, useEffect, useState } from 'react';
 import { muralFrom } from '../../../shared/mural/mural.ts';
 import { ok, type Result } from '../../../shared/result.ts';
 import { call } from '../../connection/connection.ts';
+import { openTable } from '../../connection/open-table.ts';
 import { PauseButton } from '../../features/safety/pause-button.tsx';
 import { ShareButton } from '../../features/share/share-button.tsx';
 import { Button } from '../../ui/button.tsx';
@@ -11,7 +12,7 @@ import { type Opened, StoryView } from './story-view.tsx';
 import './story.css';
 
 async function open(campaign: string): Promise<Result<Opened>> {
-  const [opened, story] = await Promise.all([call('table.open', { campaign }), call('campaigns.story', { campaign })]);
+  const [opened, story] = await Promise.all([openTable(campaign), call('campaigns.story', { campaign })]);
   if (!opened.ok) return opened;
   return story.ok ? ok({ ...opened.value, story: story.value, whole: muralFrom(opened.value.mural) }) : story;
 }

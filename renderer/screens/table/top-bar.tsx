@@ -8,7 +8,7 @@ import { InviteButton } from '../../features/invite/invite-entry.tsx';
 import { PhotoButton } from '../../features/photo/photo-button.tsx';
 import { PauseButton } from '../../features/safety/pause-button.tsx';
 import { ShareButton } from '../../features/share/share-button.tsx';
-import { useEasel } from '../../mural/easel/easel.ts';
+import { useEasel, useEaselState } from '../../mural/easel/easel.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { useDraft } from '../../ui/draft.tsx';
 import { TextField } from '../../ui/fields.tsx';
@@ -58,6 +58,7 @@ interface TopBarProps {
 
 export function TopBar({ table, presence, fold, children }: TopBarProps): ReactElement {
   const { mural } = useEasel().model;
+  const isOpening = useEaselState((state) => state.isOpening);
   return (
     <header className="top-bar">
       <MenuButton />
@@ -73,7 +74,7 @@ export function TopBar({ table, presence, fold, children }: TopBarProps): ReactE
           Story
         </Button>
         <InviteButton campaign={table.id} />
-        <ShareButton table={table} mural={mural} />
+        <ShareButton table={table} mural={mural} disabled={isOpening} />
         <MoreMenu campaign={table.id} bounds={presence.bounds} />
         {fold && (
           <IconButton

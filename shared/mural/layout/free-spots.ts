@@ -1,3 +1,4 @@
+import type { Work } from '../../work.ts';
 import {
   type Box,
   boxAround,
@@ -19,7 +20,7 @@ import {
 } from '../geometry.ts';
 import { isOnHide } from '../ground/hide.ts';
 import { type Mural, SITE_REACH, type Site } from '../mural.ts';
-import { CELL, type Occupancy, occupancyOf } from './occupancy.ts';
+import { CELL, type Occupancy, surveying } from './occupancy.ts';
 
 /** A mark that wants a free spot by a site. */
 export interface Wish {
@@ -132,8 +133,9 @@ function searchesFor(mural: Mural, wish: Wish): Search[] {
 }
 
 /** Drops the searches that fail: the ground only gets fuller, so they would fail for the next such wish too. */
-function place(occupancy: Occupancy, wish: Wish, searches: Search[]): Matrix {
+function* placing(occupancy: Occupancy, wish: Wish, searches: Search[]): Work<Matrix> {
   for (; searches[0]; searches.shift()) {
+    yield;
     const spot = bestSpot(occupancy, wish, searches[0]);
     if (spot) return spot;
   }
@@ -144,7 +146,7 @@ function place(occupancy: Occupancy, wish: Wish, searches: Search[]): Matrix {
  * Gives each wish, in turn, the free spot nearest to it: on the hide, nearer to its own site than to any other, and clear
  * of linework, of the locations' pictures and of the wishes before it. With no room it shrinks, then takes the barest spot.
  */
-export function layOut<T extends Wish>(mural: Mural, wishes: readonly T[]): { wish: T; at: Matrix }[] {
+export function* layingOut<T extends Wish>(mural: Mural, wishes: readonly T[]): Work<{ wish: T; at: Matrix }[]> {
   if (wishes.length === 0) return [];
   const { minX, minY, maxX, maxY } = mural.sheet;
   const onSheet = ({ x, y }: Point): Point => ({ x: clamp(x, minX, maxX), y: clamp(y, minY, maxY) });
@@ -152,19 +154,21 @@ export function layOut<T extends Wish>(mural: Mural, wishes: readonly T[]): { wi
     const span = scale * Math.max(...Object.values(box).map(Math.abs));
     return squareAround(onSheet(point), (follows ? 2 : 1) * REACH + GAP + span);
   });
-  const occupancy = occupancyOf(mural, boxAround(cornersOf(unionOf(reaches)).map(onSheet)));
+  const occupancy = yield* surveying(mural, boxAround(cornersOf(unionOf(reaches)).map(onSheet)));
   for (const site of mural.sites.values()) occupancy.claim(squareAround(site, SITE_REACH));
   const searchesLeft = new Map<string, Search[]>();
   const shifts = new Map<Wish | undefined, Point>();
-  return wishes.map((wish) => {
+  const placed: { wish: T; at: Matrix }[] = [];
+  for (const wish of wishes) {
     const shift = shifts.get(wish.follows) ?? { x: 0, y: 0 };
     const point = onSheet({ x: wish.point.x + shift.x, y: wish.point.y + shift.y });
     const kind = JSON.stringify([wish.site, point, wish.box, wish.scale, wish.inRows]);
     const searches = searchesLeft.get(kind) ?? searchesFor(mural, wish);
     searchesLeft.set(kind, searches);
-    const at = place(occupancy, { ...wish, point }, searches);
+    const at = yield* placing(occupancy, { ...wish, point }, searches);
     shifts.set(wish, { x: at[4] - wish.point.x, y: at[5] - wish.point.y });
     occupancy.claim(transformBox(at, wish.box));
-    return { wish, at };
-  });
+    placed.push({ wish, at });
+  }
+  return placed;
 }

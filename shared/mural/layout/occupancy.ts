@@ -1,3 +1,4 @@
+import { visiting, type Work } from '../../work.ts';
 import { boundsOf, contoursOf } from '../contours.ts';
 import { type Box, clamp, heightOf, lerp, overlaps, type Point, widthOf } from '../geometry.ts';
 import { kindOf, type Mark } from '../marks.ts';
@@ -11,6 +12,7 @@ const INK = 1;
 const FIGURE = 16;
 /** A larger stamp, such as the road, blocks only where it has ink. */
 const LARGEST_FIGURE = 600;
+const MARKS_AT_A_TIME = 20;
 
 /** What is drawn on one part of the sheet. */
 export interface Occupancy {
@@ -100,7 +102,7 @@ function sumsOf({ columns, rows, cells }: Grid): Int32Array {
 }
 
 /** Linework counts by its real shape, and stamps and words by their boxes. Washes, photos and what is hidden do not count. */
-export function occupancyOf(mural: Mural, area: Box): Occupancy {
+export function* surveying(mural: Mural, area: Box): Work<Occupancy> {
   const columns = Math.ceil(widthOf(area) / CELL);
   const rows = Math.ceil(heightOf(area) / CELL);
   const grid = { area, columns, rows, cells: new Uint8Array(columns * rows), turns: new Int16Array(columns * rows) };
@@ -121,13 +123,13 @@ export function occupancyOf(mural: Mural, area: Box): Occupancy {
   }
 
   const figures: Box[] = [];
-  for (const mark of mural.marks.values()) {
-    if (!isObstacle(mark, mural)) continue;
+  yield* visiting(mural.marks.values(), MARKS_AT_A_TIME, (mark) => {
+    if (!isObstacle(mark, mural)) return;
     const bounds = boundsOf(mark, mural);
-    if (!overlaps(bounds, area)) continue;
+    if (!overlaps(bounds, area)) return;
     if (isFigure(mark, bounds)) figures.push(bounds);
     else inkRings(grid, contoursOf(mark, mural, CELL / 4), bounds);
-  }
+  });
   figures.forEach(claim);
   return { coverOf, claim };
 }

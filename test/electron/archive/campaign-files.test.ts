@@ -189,7 +189,7 @@ describe('a bad file is refused with its cause, and the archive is untouched', (
     ['without a step', without(2), /Line 4 is out of place/],
     ['with rows after its end', ({ lines }) => [...lines, lines[1]].join('\n'), /Line 6 is out of place/],
     ['of another game', swapped('"dice"', '"chess"'), /a game of "chess", which this Seriphin does not have/],
-    ['with markup for a colour', swapped('#2b1a12', '</svg>'), /Line 4 is not valid \(changes.0.mark.color\)/],
+    ['with markup for a colour', swapped('#2b1a12', '</svg>'), /Line 4 is not valid: .*colou?r/i],
     ['with a bad event', swapped('"once"', '7'), /"Salt" cannot be replayed. Step 1 is not valid/],
     ['that the game cannot show', swapped('"once"', '"crash"'), /cannot be replayed. the view fell over/],
     [

@@ -20,6 +20,7 @@ function guestCalls({ campaign, gesture }) {
     ping: {},
     'guest.knock': { name: 'Eve', seat: null },
     'table.open': { campaign },
+    'table.marks': {},
     'table.play': { campaign, id: newId(), step: 0, seat: 1, command: note },
     'table.peek': { campaign, seat: 1 },
     'table.pause': { campaign, paused: true },

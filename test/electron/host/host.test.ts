@@ -16,9 +16,9 @@ describe('requests', () => {
   test.each([
     ['{"ref": 3,', -1, /not JSON/],
     ['null', -1, /not valid/],
-    ['{"ref": 3}', 3, /not valid \(call\)/],
+    ['{"ref": 3}', 3, /“Call” is needed/],
     ['{"ref": 3, "call": "toString", "params": {}}', 3, /no call named "toString"/],
-    ['{"ref": 3, "call": "table.open", "params": {"campaign": 7}}', 3, /not valid \(campaign\)/],
+    ['{"ref": 3, "call": "table.open", "params": {"campaign": 7}}', 3, /“Campaign” is not of a kind/],
     ['{"ref": 3, "call": "table.open", "params": {"campaign": "lost"}}', 3, /no campaign with the id "lost"/],
   ])('%s is refused in plain words', (text, ref, reason) => {
     const reply = connect(startHost().host).send(text);
@@ -29,7 +29,7 @@ describe('requests', () => {
   test.each([
     [{ title: ' ', game: 'dice', setup: {} }, /A title is needed/],
     [{ title: 'Salt', game: 'chess', setup: {} }, /no game called "chess"/],
-    [{ title: 'Salt', game: 'dice', setup: { titled: 1 } }, /set-up is not valid \(titled\)/],
+    [{ title: 'Salt', game: 'dice', setup: { titled: 1 } }, /set-up is not valid: “Titled”/],
   ])('%j makes no campaign', (params, reason) => {
     const { host, store } = startHost();
     expect(reasonOf(connect(host).call('campaigns.create', params))).toMatch(reason);
@@ -90,7 +90,7 @@ describe('steps', () => {
 
   test.each([
     [{ type: 'cheat' }, /^No cheating\.$/],
-    [{ type: 'dance' }, /That command is not valid \(type\)/],
+    [{ type: 'dance' }, /That command is not valid: “Type”/],
     [{ type: 'crash' }, /could not do that: the view fell over/],
   ])('%j is refused and changes nothing', (command, reason) => {
     const { host, restarted } = startHost();

@@ -5,9 +5,10 @@ import { inspectPhoto, MAX_FILE_MB } from '../../../renderer/ui/inspect-photo.ts
 import { MAX_PHOTO_LENGTH } from '../../../shared/mural/art.ts';
 import { boundsOf } from '../../../shared/mural/contours.ts';
 import { isOnHide } from '../../../shared/mural/ground/hide.ts';
-import { occupancyOf } from '../../../shared/mural/layout/occupancy.ts';
+import { surveying } from '../../../shared/mural/layout/occupancy.ts';
 import { DEFAULT_SHEET, muralFrom } from '../../../shared/mural/mural.ts';
 import { muralToSvg } from '../../../shared/mural/svg.ts';
+import { finish } from '../../../shared/work.ts';
 import { blot, pixelAt } from '../../fixtures/blot.ts';
 import { connect, reasonOf, sitAt, unwrap } from '../../fixtures/client.ts';
 import { startHost } from '../../fixtures/home.ts';
@@ -51,7 +52,7 @@ test('a photo to trace lies on the hide, is never exported, and leaves room for 
     isOnHide(mural.sheet, { minX: box.minX + 5, minY: box.minY + 5, maxX: box.maxX - 5, maxY: box.maxY - 5 }),
   ).toBe(true);
   expect(muralToSvg(mural, { title: '' })).not.toContain('<image');
-  expect(occupancyOf(mural, mural.sheet).coverOf(box)).toBe(0);
+  expect(finish(surveying(mural, mural.sheet)).coverOf(box)).toBe(0);
 });
 
 test('under what is drawn already, a photo leaves the hide as it is and takes the place of the last', () => {

@@ -15,11 +15,12 @@ import {
   widthOf,
 } from '../../../shared/mural/geometry.ts';
 import { isOnHide } from '../../../shared/mural/ground/hide.ts';
-import { layOut, type Wish } from '../../../shared/mural/layout/free-spots.ts';
+import { layingOut, type Wish } from '../../../shared/mural/layout/free-spots.ts';
 import { placeSite } from '../../../shared/mural/layout/place-site.ts';
 import type { Fill, Mark } from '../../../shared/mural/marks.ts';
 import { blankSnapshot, type Mural, muralFrom, type Site } from '../../../shared/mural/mural.ts';
 import { packPoints } from '../../../shared/mural/samples.ts';
+import { finish } from '../../../shared/work.ts';
 import { dash, strokeThrough } from '../../fixtures/strokes.ts';
 
 const CORPSE: Box = { minX: -50, minY: -22, maxX: 50, maxY: 22 };
@@ -46,7 +47,7 @@ function glyph(site: Site): Wish {
 }
 
 const boxesOf = (mural: Mural, wishes: Wish[]) =>
-  layOut(mural, wishes).map(({ wish, at }) => transformBox(at, wish.box));
+  finish(layingOut(mural, wishes)).map(({ wish, at }) => transformBox(at, wish.box));
 
 function fill(id: string, ...rings: Point[][]): Fill {
   return { ...dash(id), kind: 'fill', rings: rings.map(packPoints), opacity: 1 };
@@ -131,7 +132,7 @@ describe('marks near a site', () => {
     const isMoved = (layer: string) => {
       const mural = muralWith(3, [{ ...strokeThrough('m', across), layer }]);
       mural.layers = mural.layers.map((each) => ({ ...each, hidden: true }));
-      return layOut(mural, [glyph(siteOf(mural, 1))])[0]?.at[5] !== 630;
+      return finish(layingOut(mural, [glyph(siteOf(mural, 1))]))[0]?.at[5] !== 630;
     };
     expect([isMoved('ink'), isMoved('rules')]).toEqual([false, true]);
   });
