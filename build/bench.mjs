@@ -10,7 +10,7 @@ import { run, say, script } from './processes.mjs';
 import { asWindow, ensureElectron } from './runtime.mjs';
 import { ensureBrowser, withDisplay } from './system.mjs';
 
-const PARTS = ['compare', 'hard', 'growth', 'archive', 'company', 'start'];
+const PARTS = ['compare', 'hard', 'fill', 'growth', 'archive', 'company', 'start'];
 /** On a barer mural, the part of the screen that proves each action may hold no ink. */
 const STROKES = [1_000, 100_000];
 const HELP = `Usage: npm run bench [-- OPTIONS]
@@ -20,6 +20,7 @@ Times the real app and prints medians and ratios. docs/performance.md gives the 
   --only PARTS   Some of these, with commas between (default: all)
                    compare   beside Excalidraw, which the first run installs in Seriphin's cache folder
                    hard      cold tiles, deep zoom, a long stroke, washes, the eraser and a large drag
+                   fill      a tap to fill on 1,000 strokes against a pen-up
                    growth    a pen-up on 100,000 strokes against 1,000
                    archive   Home and its search with 1,000 campaigns against 10
                    company   the host's pen-up while five guests draw, a guest's pen to the host, and joining

@@ -9,6 +9,8 @@ export interface Sheet extends Box {
   material?: MaterialId | undefined;
   /** Of the material's look. With none it is 1. */
   version?: 1 | undefined;
+  /** A photo hides the ground, so paint may run to the sheet's own edge. */
+  covered?: true | undefined;
 }
 
 export function materialOf({ material = 'hide' }: Sheet): MaterialId {

@@ -37,7 +37,11 @@ export const layersSchema = z
   );
 
 export const sheetSchema = boxSchema
-  .extend({ material: materialSchema.optional(), version: z.literal(1).optional() })
+  .extend({
+    material: materialSchema.optional(),
+    version: z.literal(1).optional(),
+    covered: z.literal(true).optional(),
+  })
   .refine(
     (sheet) => [widthOf(sheet), heightOf(sheet)].every((side) => side >= 600 && side <= MAX_SHEET_WIDTH),
     `A mural's sides run from 600 to ${MAX_SHEET_WIDTH}`,

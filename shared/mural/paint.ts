@@ -1,10 +1,11 @@
 // From marks to the coats that a painter draws.
 import { overlapOf } from './clip.ts';
 import { type Coat, transformCoat } from './coats.ts';
-import { boundsOf } from './contours.ts';
-import { invert, type Point, transformRings } from './geometry.ts';
+import { boundsOf, contoursOf } from './contours.ts';
+import { centreOf, cornersOf, invert, type Point, transformRings } from './geometry.ts';
 import { groundOf } from './ground/grounds.ts';
 import { isOnHide } from './ground/hide.ts';
+import { isInside } from './hit.ts';
 import type { ArtHolder } from './marks/kind.ts';
 import { kindOf, type Mark } from './marks.ts';
 import type { Sheet } from './materials.ts';
@@ -19,9 +20,17 @@ const edges = new WeakMap<Sheet, Point[][]>();
 
 /** The edge of the hide or paper, as an area. */
 export function edgeOf(sheet: Sheet): Point[][] {
-  const edge = edges.get(sheet) ?? pathToRings(groundOf(sheet).outline(sheet), 12);
+  const edge =
+    edges.get(sheet) ?? (sheet.covered ? [cornersOf(sheet)] : pathToRings(groundOf(sheet).outline(sheet), 12));
   edges.set(sheet, edge);
   return edge;
+}
+
+/** Whether none of a mark is on the hide or paper. */
+export function isOffGround(mark: Mark, mural: Required<Support>): boolean {
+  const [box, edge] = [boundsOf(mark, mural), edgeOf(mural.sheet)];
+  if (isOnHide(mural.sheet, box) || isInside(centreOf(box), edge)) return false;
+  return overlapOf(contoursOf(mark, mural), edge).length === 0;
 }
 
 export function isFlipped({ at: [a, b, c, d] }: Mark): boolean {

@@ -5,6 +5,7 @@ import { root } from '../e2e/harness/programs.ts';
 import { measureArchive } from './archive.ts';
 import { company } from './company.ts';
 import { compare, TARGET_SIZE } from './compare.ts';
+import { filling } from './filling.ts';
 import { growth } from './growth.ts';
 import { hardCases } from './hard-cases.ts';
 import { print, type Report } from './report.ts';
@@ -19,6 +20,7 @@ const folder = await mkdtemp(join(tmpdir(), 'seriphin-bench-'));
 async function* reports(): AsyncGenerator<Report> {
   if (only.includes('compare')) for (const size of sizes) yield compare(folder, pictures, size, rounds);
   if (only.includes('hard')) yield hardCases(folder, pictures, Math.max(...sizes));
+  if (only.includes('fill')) yield filling(folder);
   if (only.includes('growth')) yield growth(folder);
   if (only.includes('archive')) yield measureArchive(folder);
   if (only.includes('company')) yield company(folder, pictures);

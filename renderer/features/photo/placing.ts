@@ -1,11 +1,13 @@
 import { newId } from '../../../shared/id.ts';
 import type { Art } from '../../../shared/mural/art.ts';
 import type { Change } from '../../../shared/mural/changes.ts';
+import { boundsOf } from '../../../shared/mural/contours.ts';
 import {
   type Box,
   centreOf,
   clamp,
   compose,
+  encloses,
   grow,
   heightOf,
   type Matrix,
@@ -15,6 +17,7 @@ import {
 } from '../../../shared/mural/geometry.ts';
 import { FARTHEST_EDGE } from '../../../shared/mural/ground/hide-shape.ts';
 import type { Picture } from '../../../shared/mural/marks.ts';
+import type { Sheet } from '../../../shared/mural/materials.ts';
 import { DEFAULT_SHEET, MAX_SHEET_WIDTH, type Mural, newLayer, RULES_LAYER } from '../../../shared/mural/mural.ts';
 import { PIGMENTS } from '../../../shared/mural/pigments.ts';
 
@@ -43,6 +46,13 @@ function sheetFor({ box }: Art, margin: number): Box {
   return { minX: 0, minY: 0, maxX: side(widthOf(box)), maxY: side(heightOf(box)) };
 }
 
+/** A sheet whose hide takes in all of this one, as far as a sheet can be that large. */
+function widened(sheet: Box): Box {
+  const room = (side: number): number => Math.min(FARTHEST_EDGE, (MAX_SHEET_WIDTH - side) / 2);
+  const [x, y] = [room(widthOf(sheet)), room(heightOf(sheet))];
+  return { minX: sheet.minX - x, minY: sheet.minY - y, maxX: sheet.maxX + x, maxY: sheet.maxY + y };
+}
+
 /** A pasted doodle is a picture too, but lies among the ink. */
 export function photosOn({ marks }: Mural): Picture[] {
   return [...marks.values()].filter((mark) => mark.kind === 'picture').filter(({ layer }) => layer === PHOTO_LAYER);
@@ -63,14 +73,18 @@ function layingOut({ layers }: Mural, hidesStoryMarks: boolean): Change[] {
 /**
  * Lays a photo beneath everything, in place of any that was there. An empty sheet takes the photo's proportions, and a
  * kept photo then covers the hide altogether. What is drawn already keeps its hide, and the photo lies within it.
+ * When a photo that covered the hide gives way, the hide grows to hold what was drawn on it.
  */
 export function placingPhoto(mural: Mural, art: Art, { use, hidesStoryMarks }: Placing): Change[] {
   const former = photosOn(mural);
   const isEmpty = mural.marks.size === former.length && mural.sites.size === 0;
   const margin = isEmpty && use === 'keep' ? 0 : FARTHEST_EDGE;
-  const sheet = isEmpty ? { ...mural.sheet, ...sheetFor(art, margin) } : mural.sheet;
   // Ink that was drawn over this very photo must still meet it.
   const same = isEmpty ? undefined : former.find((one) => one.art === art.id);
+  const { covered: _, ...bare } = isEmpty ? { ...mural.sheet, ...sheetFor(art, margin) } : mural.sheet;
+  const wasCovered = !isEmpty && former.some((one) => encloses(grow(boundsOf(one, mural), 2), bare));
+  const covers = use === 'keep' && (isEmpty || (wasCovered && same));
+  const sheet: Sheet = covers ? { ...bare, covered: true } : { ...bare, ...(wasCovered && widened(bare)) };
   const mark: Picture = {
     kind: 'picture',
     id: newId(),

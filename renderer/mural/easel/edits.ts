@@ -1,7 +1,10 @@
 import type { Change } from '../../../shared/mural/changes.ts';
 import { boundsOf } from '../../../shared/mural/contours.ts';
 import { type Box, overlaps } from '../../../shared/mural/geometry.ts';
-import type { Layer } from '../../../shared/mural/mural.ts';
+import { kindOf, type Mark } from '../../../shared/mural/marks.ts';
+import { materialOf } from '../../../shared/mural/materials.ts';
+import type { Layer, Mural } from '../../../shared/mural/mural.ts';
+import { isOffGround } from '../../../shared/mural/paint.ts';
 import { refitted } from '../../../shared/mural/rescue.ts';
 import { type UndoStep, undoing, undoStepOf } from '../../../shared/mural/undo.ts';
 import { toast } from '../../ui/toasts.tsx';
@@ -58,6 +61,13 @@ function standsAlone(change: Change): boolean {
   return change.op === 'art' || (change.op === 'add' && change.mark.kind !== 'fill');
 }
 
+function offGround(mark: Mark, mural: Mural): string {
+  const start = `That lies off the ${materialOf(mural.sheet)}`;
+  if (kindOf(mark).staysOnGround?.(mark)) return `${start}, where paint does not show. Undo takes it back.`;
+  const isExported = overlaps(boundsOf(mark, mural), mural.sheet);
+  return `${start}${isExported ? '' : ', so exports leave it out'}. Undo it, or move it on with Select.`;
+}
+
 /** One gesture: shown at once, saved in one transaction, and taken back by one undo. */
 export function commit(easel: Easel, changes: Change[]): void {
   if (easel.model.standIn && !changes.every(standsAlone)) {
@@ -67,9 +77,9 @@ export function commit(easel: Easel, changes: Change[]): void {
   const { mural } = easel.model;
   const edit = show(easel, refitted(mural, changes));
   record(easel, edit);
-  if (edit.touched.some(({ before, after }) => !before && after && !overlaps(boundsOf(after, mural), mural.sheet))) {
-    toast('That lies off the mural, so exports leave it out. Undo it, or move it on with Select.');
-  }
+  const placed = edit.touched.flatMap(({ before, after }) => (after && after.at !== before?.at ? after : []));
+  const astray = placed.find((mark) => mark.show === 'shown' && isOffGround(mark, mural));
+  if (astray) toast(offGround(astray, mural));
 }
 
 /** A gesture whose changes show while the hand is still moving. */

@@ -3,11 +3,11 @@ import { moveCamera } from '../easel/camera.ts';
 import type { Easel } from '../easel/easel.ts';
 import { redo, undo } from '../easel/edits.ts';
 import { useSettings } from '../easel/settings.ts';
+import { palmWidth } from './devices.ts';
 import { pointIn, type ToolDriver } from './tool-driver.ts';
 import { beginTwist } from './twist.ts';
 
 /** In screen pixels. */
-const PALM_WIDTH = 60;
 const TAP_TRAVEL = 14;
 const STROKE_TRAVEL = 60;
 const TAP_MS = 400;
@@ -35,7 +35,7 @@ function mayUseTool({ store }: Easel): boolean {
 }
 
 function isBroad({ width, height }: PointerEvent): boolean {
-  return Math.max(width, height) > PALM_WIDTH;
+  return Math.max(width, height) > palmWidth(navigator.userAgent);
 }
 
 /** One finger uses the tool, two pan, pinch and twist, and a tap of two or three undoes or redoes. */

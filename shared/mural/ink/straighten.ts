@@ -1,28 +1,15 @@
-import {
-  angleOf,
-  compose,
-  distance,
-  distanceToSegment,
-  invert,
-  lerp,
-  type Matrix,
-  norm,
-  type Point,
-  rotation,
-  scaling,
-  snapped,
-  transformPoint,
-  translation,
-} from '../geometry.ts';
+import { distance, distanceToSegment, lerp, type Point } from '../geometry.ts';
 import type { Sample } from '../samples.ts';
+import { arc, centroidOf, ellipse, line, mean, rectangle, sweptBy, triangle } from './figures.ts';
 import { stepsOf } from './steady.ts';
 
-const { PI } = Math;
 const PROBES = 96;
-
-function mean(values: number[]): number {
-  return values.reduce((sum, value) => sum + value, 0) / values.length;
-}
+/** As shares of a stroke's length: how far it may stray from a line at worst, and from other figures on average. */
+const [FROM_A_LINE, FROM_AN_ARC, FROM_A_LOOP] = [0.12, 0.02, 0.016];
+/** A loop that strays this far anywhere has a feature of its own there. */
+const WORST = 0.04;
+/** A stroke that bows by less than this share of its length was meant to be straight. */
+const LEAST_BOW = 0.07;
 
 /** Evenly spaced, so that where the hand slowed counts no more than the rest. */
 function probesOf(samples: Sample[]): Point[] {
@@ -37,56 +24,50 @@ function probesOf(samples: Sample[]): Point[] {
   });
 }
 
-/** A line that is nearly level, upright or diagonal was meant to be. */
-function squared(angle: number): number {
-  return snapped(angle, PI / 4, PI / 60);
+/** How far each point is from a path. */
+function strays(points: Point[], path: Point[]): number[] {
+  return points.map((point) =>
+    Math.min(...path.map((to, index) => distanceToSegment(point, path[index - 1] ?? to, to))),
+  );
 }
 
-function lineThrough(probes: Point[], from: Point, to: Point): Point[] | null {
-  const length = distance(from, to);
-  if (probes.some((probe) => distanceToSegment(probe, from, to) > length * 0.12)) return null;
-  const angle = squared(angleOf(from, to));
-  return [0, 1].map((end) => ({
-    x: from.x + end * length * Math.cos(angle),
-    y: from.y + end * length * Math.sin(angle),
-  }));
+/** How far two paths lie from each other. It is not a number for a figure that could not be fitted. */
+function misfit(probes: Point[], figure: Point[]): number {
+  return (mean(strays(probes, figure)) + mean(strays(figure, probes))) / 2;
 }
 
-/** The matrix that takes the unit circle to the ellipse along the points' own axes. */
-function ellipseNear(probes: Point[]): Matrix {
-  const [x, y] = [mean(probes.map((p) => p.x)), mean(probes.map((p) => p.y))];
-  const shear = mean(probes.map((p) => (p.x - x) * (p.y - y)));
-  const stretch = mean(probes.map((p) => (p.x - x) ** 2 - (p.y - y) ** 2));
-  const turn = rotation(squared(Math.atan2(2 * shear, stretch) / 2));
-  const upright = probes.map((probe) => transformPoint(invert(turn), probe));
-  const [xs, ys] = [upright.map((p) => p.x), upright.map((p) => p.y)];
-  const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
-  const [a, b] = [(right - left) / 2, (bottom - top) / 2];
-  const isCircle = Math.abs(a - b) < 0.1 * Math.max(a, b);
-  return compose(turn, translation(left + a, top + b), isCircle ? scaling((a + b) / 2) : scaling(a, b));
+function closedFigure(probes: Point[], from: Point, length: number): Point[] | undefined {
+  const swept = sweptBy(probes, centroidOf(probes));
+  if (!(Math.abs(swept) > 1.7 * Math.PI)) return undefined;
+  const once = (length * 2 * Math.PI) / Math.abs(swept);
+  return [ellipse, rectangle, triangle]
+    .map((fit) => fit(probes, from, Math.sign(swept)))
+    .map((figure) => ({ figure, error: misfit(probes, figure) }))
+    .filter(({ figure, error }) => error < once * FROM_A_LOOP && Math.max(...strays(probes, figure)) < once * WORST)
+    .sort((a, b) => a.error - b.error)[0]?.figure;
 }
 
-function ellipseThrough(probes: Point[]): Point[] | null {
-  const ellipse = ellipseNear(probes);
-  const round = probes.map((probe) => transformPoint(invert(ellipse), probe));
-  const astray = mean(round.map(({ x, y }) => Math.abs(norm(x, y) - 1)));
-  const angles = round.map(({ x, y }) => Math.atan2(y, x));
-  const turns = angles.slice(1).map((angle, index) => ((angle - (angles[index] ?? 0) + 3 * PI) % (2 * PI)) - PI);
-  const swept = mean(turns) * turns.length;
-  if (!(astray < 0.11 && Math.abs(swept) > 1.65 * PI)) return null;
-  // It overlaps its own start, where a brush tapers.
-  return Array.from({ length: 79 }, (_, index) => {
-    const angle = (angles[0] ?? 0) + (Math.sign(swept) * index * PI) / 36;
-    return transformPoint(ellipse, { x: Math.cos(angle), y: Math.sin(angle) });
-  });
+function openFigure(probes: Point[], from: Point, to: Point, length: number): Point[] | undefined {
+  const bows = strays(probes, [from, to]);
+  const bow = Math.max(...bows) / distance(from, to);
+  const curve = arc(probes, from, to);
+  const isArc = bow > LEAST_BOW && misfit(probes, curve) < Math.min(length * FROM_AN_ARC, mean(bows) / 3);
+  if (isArc) return curve;
+  return bow < FROM_A_LINE ? line(from, to) : undefined;
 }
 
-/** The line or ellipse that a stroke was aiming at, at its usual pressure; or null if it is neither. */
+/** The line, arc, ellipse, rectangle or triangle that a stroke was aiming at, at its usual pressure; or else null. */
 export function straightened(samples: Sample[]): Sample[] | null {
   const probes = probesOf(samples);
   const [first, last] = [samples[0], samples.at(-1)];
   if (!first || !last || probes.length === 0) return null;
   const usual = samples.toSorted((a, b) => a.pressure - b.pressure)[samples.length >> 1] ?? first;
-  const points = lineThrough(probes, first, last) ?? ellipseThrough(probes);
+  const [from, to] = [
+    { x: first.x, y: first.y },
+    { x: last.x, y: last.y },
+  ];
+  const length = probes.reduce((sum, probe, index) => sum + distance(probes[index - 1] ?? probe, probe), 0);
+  const isLoop = distance(from, to) < length / 3;
+  const points = (isLoop ? closedFigure(probes, from, length) : undefined) ?? openFigure(probes, from, to, length);
   return points?.map((point) => ({ ...usual, ...point })) ?? null;
 }

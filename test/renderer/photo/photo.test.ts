@@ -7,12 +7,14 @@ import { boundsOf } from '../../../shared/mural/contours.ts';
 import { isOnHide } from '../../../shared/mural/ground/hide.ts';
 import { surveying } from '../../../shared/mural/layout/occupancy.ts';
 import { DEFAULT_SHEET, muralFrom } from '../../../shared/mural/mural.ts';
+import { isOffGround } from '../../../shared/mural/paint.ts';
 import { muralToSvg } from '../../../shared/mural/svg.ts';
 import { finish } from '../../../shared/work.ts';
 import { blot, pixelAt } from '../../fixtures/blot.ts';
 import { connect, reasonOf, sitAt, unwrap } from '../../fixtures/client.ts';
 import { startHost } from '../../fixtures/home.ts';
 import { QUARTERS, quartered } from '../../fixtures/photos.ts';
+import { strokeThrough } from '../../fixtures/strokes.ts';
 
 function artOf(width: number, height: number, photo = `data:image/png;base64,${quartered(60, 80).toString('base64')}`) {
   return { id: `photo:${width}`, box: { minX: 0, minY: 0, maxX: width, maxY: height }, shapes: [], photo };
@@ -33,7 +35,7 @@ test('a kept portrait photo is the whole mural, beneath the ink, in the SVG and 
   unwrap(skin.place(art, 'keep'));
   unwrap(skin.draw({ op: 'add', mark: blot('ink', 100, 500, 200, { color: '#000000' }) }));
   const mural = skin.stored();
-  expect(mural.sheet).toEqual({ minX: 0, minY: 0, maxX: 1_560, maxY: 2_080 });
+  expect(mural.sheet).toEqual({ minX: 0, minY: 0, maxX: 1_560, maxY: 2_080, covered: true });
   expect(mural.layers[0]).toMatchObject({ id: PHOTO_LAYER, locked: true });
   expect(muralToSvg(mural, { title: '' })).toContain(`href="${art.photo}"`);
 
@@ -41,6 +43,20 @@ test('a kept portrait photo is the whole mural, beneath the ink, in the SVG and 
   const png = { ...shot, data: await paintBands({ mural, crop: mural.sheet, ground: 'own' }, shot, 156 * 50) };
   expect([pixelAt(png, 1, 1), pixelAt(png, 154, 1), pixelAt(png, 1, 206), pixelAt(png, 154, 206)]).toEqual(QUARTERS);
   expect(pixelAt(png, 20, 60)).toEqual([0, 0, 0, 255]);
+});
+
+test('paint shows in the corner of a kept photo, and the hide grows to hold it when the photo is traced', () => {
+  const skin = blankSkin();
+  const art = artOf(600, 800);
+  const mark = strokeThrough('corner', [{ x: 20, y: 20 }], { kind: 'ink', version: 2 });
+  expect(isOffGround(mark, skin.stored())).toBe(true);
+  unwrap(skin.place(art, 'keep'));
+  unwrap(skin.draw({ op: 'add', mark }));
+  expect(isOffGround(mark, skin.stored())).toBe(false);
+  const [{ at }] = photosOn(skin.stored());
+  unwrap(skin.place(art, 'trace'));
+  const mural = skin.stored();
+  expect([isOffGround(mark, mural), mural.sheet.covered, photosOn(mural)[0].at]).toEqual([false, undefined, at]);
 });
 
 test('a photo to trace lies on the hide, is never exported, and leaves room for the rules’ marks', () => {

@@ -1,13 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { boundsOf, contoursOf } from '../../../shared/mural/contours.ts';
-import { boxAround, distance, encloses, heightOf, widthOf } from '../../../shared/mural/geometry.ts';
+import { angleOf, boxAround, distance, encloses, heightOf, widthOf } from '../../../shared/mural/geometry.ts';
 import { isInside } from '../../../shared/mural/hit.ts';
 import { cut } from '../../../shared/mural/ink/cut.ts';
 import { spineOf } from '../../../shared/mural/ink/spine.ts';
 import { straightened } from '../../../shared/mural/ink/straighten.ts';
 import { markSchema } from '../../../shared/mural/marks.ts';
 import { MAX_SAMPLES, packedSchema, packSamples, unpackSamples } from '../../../shared/mural/samples.ts';
+import { wobbly } from '../../fixtures/doodles.ts';
 import { strokeThrough } from '../../fixtures/strokes.ts';
 
 const NO_ART = { art: new Map() };
@@ -188,6 +189,38 @@ describe('the cutting eraser', () => {
 });
 
 describe('straightening', () => {
+  const drawn = (corners, seed = 1) => wobbly(corners, 7, seed).map(({ x, y }) => sample(x, y));
+  const curve = (sweep, a, b) =>
+    run(25, (step) => [a * Math.cos((sweep * step) / 24), b * Math.sin((sweep * step) / 24)]).flat();
+  /** In degrees, at each point but the ends. */
+  const turnsOf = (path) =>
+    path.slice(2).map((to, index) => {
+      const turn = angleOf(path[index + 1], to) - angleOf(path[index], path[index + 1]);
+      return Math.round(Math.abs(Math.atan2(Math.sin(turn), Math.cos(turn)) * 180) / Math.PI);
+    });
+  function figureOf(path) {
+    if (!path || path.length === 2) return path && 'line';
+    const corners = turnsOf(path).filter((turn) => turn > 25);
+    if (corners.length > 0) return corners.join() === '90,90,90,90' ? 'rectangle' : `${corners.length} corners`;
+    return turnsOf(path).reduce((sum, turn) => sum + turn) > 345 ? 'ellipse' : 'arc';
+  }
+
+  test.each([
+    ['rectangle', [0, 0, 220, 6, 226, 130, -4, 136, 0, 14]],
+    ['rectangle', [60, 0, 0, 0, 0, 130, 126, 128, 130, 0, 30, 4]],
+    ['rectangle', [0, 100, 200, 0, 250, 100, 50, 200, 0, 100]],
+    ['3 corners', [0, 170, 100, 0, 200, 176, 14, 170]],
+    ['3 corners', [0, 0, 300, 0, 90, 90, 0, 0]],
+    ['ellipse', curve(6.1, 90, 90)],
+    ['ellipse', curve(-7, 150, 70)],
+    ['arc', curve(3.1, 110, 110)],
+    ['arc', curve(-1.2, 250, 250)],
+    ['arc', curve(4.4, 120, 110)],
+    ['line', [0, 0, 260, 90]],
+  ])('a wobbly stroke becomes its figure: %s (%#)', (figure, corners) => {
+    expect(run(12, (seed) => figureOf(straightened(drawn(corners, seed))))).toEqual(run(12, () => figure));
+  });
+
   test('a wobbly, nearly level stroke becomes a level line', () => {
     const line = straightened(
       run(40, (index) => sample(index * 8, index * 0.2 + 5 * Math.sin((index / 39) * 2 * Math.PI))),
@@ -210,7 +243,11 @@ describe('straightening', () => {
 
   test.each([
     ['a zigzag', run(40, (index) => sample(index * 5, index % 10 < 5 ? 0 : 90))],
-    ['half a circle', run(30, (index) => sample(99 * Math.cos(index / 10), 99 * Math.sin(index / 10)))],
+    ['a V', drawn([0, 0, 100, 130, 200, 0])],
+    ['an S', run(40, (index) => sample(index * 5, 50 * Math.sin(index / 6.2)))],
+    ['a doorway', drawn([0, 200, 0, 0, 120, 0, 120, 200])],
+    ['a star', drawn([100, 0, 160, 190, 0, 70, 200, 70, 40, 190, 100, 0])],
+    ['an L-shaped room', drawn([0, 0, 90, 0, 90, 110, 200, 110, 200, 200, 0, 200, 0, 0])],
     ['a dot', [sample(5, 5), sample(5, 5)]],
     ['a line and back', [sample(0, 0), sample(100, 0), sample(0, 0)]],
   ])('%s is left alone', (_, samples) => {
