@@ -9,6 +9,7 @@ export const GROUP_NAMES: Record<SymbolGroup, string> = {
   war: 'War',
   purpose: 'Purpose',
   corpses: 'Corpses',
+  pictures: 'Painted',
   places: 'Places',
   loot: 'Loot',
   figures: 'Figures',

@@ -3,6 +3,7 @@ export const SYMBOL_GROUPS = [
   'war',
   'purpose',
   'corpses',
+  'pictures',
   'places',
   'loot',
   'figures',

@@ -14,7 +14,7 @@ export function isOnChart(group: SymbolGroup | null): boolean {
 /**
  * One stamp of the library, with the user's stand-in and name where they gave one. Ids are
  * `aspect:7`, `belief:Q`, `rule:2`, `repute:A`, `war:10`, `purpose:crown`, `corpse:croen`, `suit:clubs`,
- * `ink:slash`, `city`, `road`, `ring`, `icon:<game-icons name>` and `own:<id>`.
+ * `ink:slash`, `picture:mill`, `city`, `road`, `ring`, `icon:<game-icons name>` and `own:<id>`.
  */
 export interface SymbolEntry {
   id: string;

@@ -3,6 +3,7 @@ import { openRing, slash, splash, tallyStrokes } from '../../../shared/mural/bru
 import { grow } from '../../../shared/mural/geometry.ts';
 import type { Listing } from '../listing.ts';
 import { artOf, fittedArt } from '../outlines.ts';
+import { PICTURES } from '../pictures/pictures.ts';
 import * as borders from './borders.ts';
 import { city } from './city.ts';
 import { croenCorpse, ihoCorpse } from './corpses.ts';
@@ -63,6 +64,7 @@ export const DRAWINGS: Listing[] = [
   ),
   { id: 'corpse:croen', name: 'Croen corpse', group: 'corpses', draw: () => fitted(pathOf(croenCorpse())) },
   { id: 'corpse:iho', name: 'Iho corpse', group: 'corpses', draw: () => fitted(pathOf(ihoCorpse())) },
+  ...PICTURES,
   ...Object.entries(SUITS).map(([name, d]) => ({
     id: `suit:${name.toLowerCase()}`,
     name,

@@ -22,6 +22,6 @@ export const chroniclesInfo: GameInfo = {
       { name: 'Green earth', color: PIGMENTS.greenEarth },
       { name: 'Bone', color: PIGMENTS.bone },
     ],
-    stamps: ['emblems', 'war', 'purpose', 'corpses', 'places', 'loot', 'figures', 'own'],
+    stamps: ['emblems', 'war', 'purpose', 'corpses', 'pictures', 'places', 'loot', 'figures', 'own'],
   },
 };
