@@ -26,7 +26,7 @@ export const handlers: Handlers<CallName, WholeHost> = {
   ...archiveHandlers,
   ...guestHandlers,
 
-  'library.symbols': (_, { store }) => ok(createLibrary(store).symbols()),
+  'library.symbols': ({ group }, { store }) => ok(createLibrary(store).symbols(group)),
   'library.symbol': ({ symbol }, { store }) => ok(createLibrary(store).symbol(symbol) ?? null),
   'library.search': ({ query }, { store }) => ok(createLibrary(store).search(query)),
   'library.letter': (lettering, { store }) => ok(createLibrary(store).letter(lettering)),

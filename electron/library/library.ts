@@ -19,6 +19,7 @@ import type { Store } from '../store/store.ts';
 import { builtInSymbol, CATALOGUE, everyIcon } from './catalogue.ts';
 import { letter } from './lettering.ts';
 import { boundsOf, isPathData, stampArt } from './outlines.ts';
+import { PICTURES } from './pictures/pictures.ts';
 import { bestMatches } from './search.ts';
 
 /** Every window is sent every stamp, so one stamp may hold only this many characters of path data. */
@@ -27,7 +28,8 @@ export const MAX_STAMP_DATA = 2_000_000;
 export interface Library {
   /** With the user's stand-in and name applied. */
   symbol(id: string): SymbolEntry | undefined;
-  symbols(): SymbolEntry[];
+  /** All but the painted places, or only those. */
+  symbols(group?: 'pictures'): SymbolEntry[];
   search(query: string): SymbolEntry[];
   letter(lettering: Lettering): Lettered;
   save(stamp: Params<'library.save'>): Result<SymbolEntry>;
@@ -69,8 +71,10 @@ export function createLibrary(store: Store): Library {
     };
   }
 
-  function symbols(): SymbolEntry[] {
-    return [...[...CATALOGUE.keys()].flatMap((id) => symbol(id) ?? []), ...readStamps(store).map(ownEntry)];
+  function symbols(group?: 'pictures'): SymbolEntry[] {
+    if (group) return PICTURES.flatMap(({ id }) => symbol(id) ?? []);
+    const listings = [...CATALOGUE.values()].filter((listing) => listing.group !== 'pictures');
+    return [...listings.flatMap(({ id }) => symbol(id) ?? []), ...readStamps(store).map(ownEntry)];
   }
 
   return {
@@ -79,7 +83,7 @@ export function createLibrary(store: Store): Library {
     letter,
 
     search(query) {
-      const candidates = [...symbols().filter(({ group }) => group !== null), ...everyIcon()];
+      const candidates = [...symbols().filter(({ group }) => group !== null), ...PICTURES, ...everyIcon()];
       const found = bestMatches(query, candidates).flatMap(({ id }) => symbol(id) ?? []);
       // A chart symbol and the icon that it is drawn from are one picture.
       return found.filter(({ art }, index) => found.findIndex((other) => other.art.id === art.id) === index);

@@ -5,7 +5,7 @@ import { ask } from '../connection/connection.ts';
 import { Button } from '../ui/button.tsx';
 import { TextField } from '../ui/fields.tsx';
 import { NO_OWN_STAMPS, SymbolGrid } from './symbol-grid.tsx';
-import { GROUP_NAMES, remember, useSymbols } from './symbols.ts';
+import { GROUP_NAMES, remember, useGroup, useSymbol } from './symbols.ts';
 
 const TYPING_PAUSE_MS = 150;
 
@@ -41,12 +41,12 @@ interface SymbolPickerProps {
 }
 
 export function SymbolPicker({ groups, value, onPick }: SymbolPickerProps): ReactElement {
-  const symbols = useSymbols();
   const [opened, setOpened] = useState<SymbolGroup | null>(null);
   const [query, setQuery] = useState('');
   const found = useSearch(query.trim());
-  const groupOfValue = symbols?.find(({ id }) => id === value)?.group;
+  const groupOfValue = useSymbol(value ?? '')?.group;
   const group = [opened, groupOfValue].find((one) => one && groups.includes(one)) ?? groups[0] ?? 'own';
+  const symbols = useGroup(group);
   const empty = found ? `No stamp is named “${found.query}”. Try one plain word, in English.` : NO_OWN_STAMPS;
 
   return (
@@ -81,8 +81,8 @@ export function SymbolPicker({ groups, value, onPick }: SymbolPickerProps): Reac
       <SymbolGrid
         key={found ? `found ${found.query}` : group}
         label={found ? 'Stamps found' : `${GROUP_NAMES[group]} stamps`}
-        entries={found?.entries ?? symbols?.filter((entry) => entry.group === group) ?? []}
-        empty={symbols ? empty : 'Loading…'}
+        entries={found?.entries ?? symbols ?? []}
+        empty={found || symbols ? empty : 'Loading…'}
         value={value}
         onPick={(entry) => {
           remember(entry);

@@ -22,11 +22,14 @@ export const GROUP_NAMES: Record<SymbolGroup, string> = {
 interface Symbols {
   /** What the host lists, in its order. Null until it first answers. */
   listed: SymbolEntry[] | null;
-  /** Other icons, which never change. */
+  /** Other icons and painted places, which never change. */
   icons: Record<string, SymbolEntry>;
+  /** Every painted place. Null until they are wanted. */
+  pictures: SymbolEntry[] | null;
 }
 
-const useStore = create<Symbols>(() => ({ listed: null, icons: {} }));
+const useStore = create<Symbols>(() => ({ listed: null, icons: {}, pictures: null }));
+const UNLISTED = /^(icon|picture):/;
 const askedIcons = new Set<string>();
 let following = false;
 
@@ -45,11 +48,11 @@ function follow(): void {
 
 /** Keeps an icon that a search found, so that `useSymbol` has it at once. */
 export function remember(entry: SymbolEntry): void {
-  if (entry.id.startsWith('icon:')) useStore.setState(({ icons }) => ({ icons: { ...icons, [entry.id]: entry } }));
+  if (UNLISTED.test(entry.id)) useStore.setState(({ icons }) => ({ icons: { ...icons, [entry.id]: entry } }));
 }
 
 async function fetchIcon(id: string): Promise<void> {
-  if (!id.startsWith('icon:') || askedIcons.has(id)) return;
+  if (!UNLISTED.test(id) || askedIcons.has(id)) return;
   askedIcons.add(id);
   const entry = await ask('library.symbol', { symbol: id });
   if (entry) remember(entry);
@@ -59,6 +62,22 @@ async function fetchIcon(id: string): Promise<void> {
 export function useSymbols(): SymbolEntry[] | null {
   useEffect(follow, []);
   return useStore(({ listed }) => listed);
+}
+
+async function fetchPictures(): Promise<void> {
+  const pictures = await ask('library.symbols', { group: 'pictures' });
+  if (pictures) useStore.setState({ pictures });
+}
+
+/** The symbols of one group. Null while they load. */
+export function useGroup(group: SymbolGroup): SymbolEntry[] | null {
+  const listed = useSymbols();
+  const pictures = useStore((state) => state.pictures);
+  const isWanted = group === 'pictures' && !pictures;
+  useEffect(() => {
+    if (listed && isWanted) void fetchPictures();
+  }, [listed, isWanted]);
+  return group === 'pictures' ? pictures : (listed?.filter((entry) => entry.group === group) ?? null);
 }
 
 /** Undefined while it loads, and for a stamp that was deleted. */

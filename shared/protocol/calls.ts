@@ -75,7 +75,8 @@ export const calls = {
   /** A page of the gestures whose sequence is past `after`. It ends early once it has `characters` of changes. */
   'mural.log': z.object({ campaign, after: z.int().min(0), characters: z.int().min(1).optional() }),
 
-  'library.symbols': z.object({}),
+  /** The painted places are slow to make, so they are listed only when their group is asked for. */
+  'library.symbols': z.object({ group: z.literal('pictures').optional() }),
   'library.symbol': z.object({ symbol: idSchema }),
   'library.search': z.object({ query: z.string().max(MAX_QUERY_LENGTH) }),
   'library.letter': letteringSchema,

@@ -12,6 +12,7 @@ import { Hint } from '../common/parts.tsx';
 import './picture-choice.css';
 
 const SUGGESTIONS = 4;
+const PAINTED: SymbolGroup[] = ['pictures'];
 
 interface PictureChoiceProps {
   group: SymbolGroup;
@@ -52,7 +53,11 @@ export function PictureChoice({ group, suggested, value, onChange }: PictureChoi
         </Button>
       </div>
       {showsAll && (
-        <SymbolPicker groups={[group, 'figures', 'own']} value={value ?? undefined} onPick={({ id }) => onChange(id)} />
+        <SymbolPicker
+          groups={[...(group === 'places' ? PAINTED : []), group, 'figures', 'own']}
+          value={value ?? undefined}
+          onPick={({ id }) => onChange(id)}
+        />
       )}
       {value === null && <Hint>Draw in its place on the SKIN whenever you like: a few lines are plenty.</Hint>}
     </fieldset>

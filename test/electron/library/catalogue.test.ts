@@ -39,6 +39,7 @@ test('the groups are full', () => {
     war: 13,
     purpose: 5,
     corpses: 2,
+    pictures: 35,
     places: 24,
     loot: 24,
     figures: 24,
@@ -49,18 +50,20 @@ test('the groups are full', () => {
   });
 });
 
-test('all art is valid, centred and of one size', () => {
+test('all art is valid, in its place and of one size', () => {
   for (const { id, art } of symbols) {
     expect(artSchema.safeParse(art).error, id).toBeUndefined();
     const drawn = boxAround(pointsOf(id));
     expect(Math.max(widthOf(art.box), heightOf(art.box)), id).toBeCloseTo(ART_SIZE);
     expect(Math.abs(Math.max(widthOf(drawn), heightOf(drawn)) - ART_SIZE), id).toBeLessThan(3);
-    expect(distance(centreOf(drawn), { x: 0, y: 0 }), id).toBeLessThan(0.5);
+    // A painted place stands on the foot of its box, however wide it is.
+    const y = id.startsWith('picture:') ? (ART_SIZE - heightOf(drawn)) / 2 : 0;
+    expect(distance(centreOf(drawn), { x: 0, y }), id).toBeLessThan(0.5);
   }
 });
 
 test('game-icons are credited, and our own drawings are not', () => {
-  const ours = /^(repute:|corpse:|suit:|ink:|city|road|ring)/;
+  const ours = /^(repute:|corpse:|suit:|picture:|ink:|city|road|ring)/;
   for (const { id, art } of symbols) expect(art.credit, id).toBe(ours.test(id) ? undefined : 'game-icons');
 });
 

@@ -51,6 +51,14 @@ describe('search', () => {
   });
 });
 
+test('the painted places are listed only when asked for, and are always found', () => {
+  const { call, search } = start();
+  const groupsIn = (params: object) => new Set(unwrap(call('library.symbols', params)).map(({ group }) => group));
+  expect(groupsIn({})).not.toContain('pictures');
+  expect([...groupsIn({ group: 'pictures' })]).toEqual(['pictures']);
+  expect(search('harbour')[0].id).toBe('picture:harbour');
+});
+
 test('any icon of the set is a symbol with a credit, and nothing else is', () => {
   const { symbol } = start();
   expect(symbol('icon:acorn')).toMatchObject({ name: 'Acorn', group: null, art: { credit: 'game-icons' } });

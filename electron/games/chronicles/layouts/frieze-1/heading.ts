@@ -17,9 +17,9 @@ const SKY_BLUE = '#6f9db4';
 
 /** Each symbol's size and height, as shares of its emblem. */
 const EMBLEM_PARTS: Record<Suit, { size: number; y: number }> = {
-  clubs: { size: 0.33, y: 0 },
-  hearts: { size: 0.16, y: -0.265 },
-  diamonds: { size: 0.16, y: 0.265 },
+  clubs: { size: 0.39, y: 0 },
+  hearts: { size: 0.15, y: -0.278 },
+  diamonds: { size: 0.15, y: 0.278 },
   spades: { size: 1, y: 0 },
 };
 
