@@ -4,7 +4,7 @@ import { useEasel, useEaselState } from '../easel/easel.ts';
 import { SHORTCUTS } from './keys.ts';
 
 const GESTURES = [
-  ['Hold at the end of a stroke', 'Straighten it into a line or an ellipse'],
+  ['Hold at the end of a stroke', 'Make it a line, arc, ellipse, rectangle or triangle'],
   ['Alt with a tap', 'Pick a colour'],
   ['The eraser end', 'Erase'],
   ['The barrel button', 'Pan, or what you choose under Pen and hands'],

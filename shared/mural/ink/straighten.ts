@@ -67,7 +67,8 @@ export function straightened(samples: Sample[]): Sample[] | null {
     { x: last.x, y: last.y },
   ];
   const length = probes.reduce((sum, probe, index) => sum + distance(probes[index - 1] ?? probe, probe), 0);
-  const isLoop = distance(from, to) < length / 3;
+  // Three sides of a rectangle are a doorway, and stay open.
+  const isLoop = distance(from, to) < length / 6;
   const points = (isLoop ? closedFigure(probes, from, length) : undefined) ?? openFigure(probes, from, to, length);
   return points?.map((point) => ({ ...usual, ...point })) ?? null;
 }
