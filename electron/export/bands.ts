@@ -31,7 +31,7 @@ export async function paintBands(
   { mural, crop: whole, ground }: ExportScene,
   { width, height, backing }: Pick<RasterOptions, 'width' | 'height' | 'backing'>,
   bandPixels = BAND_PIXELS,
-): Promise<Uint8Array> {
+): Promise<Uint8Array<ArrayBuffer>> {
   const pixels = new Uint8Array(width * height * CHANNELS);
   const options = { font: { loadSystemFonts: false }, ...(backing && { background: backing }) };
   const yOf = (row: number): number => whole.minY + (row * heightOf(whole)) / height;

@@ -1,5 +1,4 @@
 import { CREDIT_LINE } from '../../shared/mural/credit.ts';
-import { groundOf } from '../../shared/mural/ground/grounds.ts';
 import { textOf } from '../../shared/mural/marks.ts';
 import type { Mural } from '../../shared/mural/mural.ts';
 import { exportedStack } from '../../shared/mural/svg.ts';
@@ -9,12 +8,8 @@ import { missingFrom } from '../library/lettering.ts';
 import { createLibrary, type Library } from '../library/library.ts';
 import type { Store } from '../store/store.ts';
 import type { Table } from '../table/table.ts';
+import { textsIn, toldStory } from '../table/told-story.ts';
 import { legendsOf } from './legend.ts';
-
-function textsIn(value: unknown): string[] {
-  if (typeof value === 'string') return [value];
-  return typeof value === 'object' && value !== null ? Object.values(value).flatMap(textsIn) : [];
-}
 
 function legendTexts({ sides, chapters }: Story): string[] {
   return textsIn([
@@ -31,7 +26,7 @@ export function kitFrom(library: Library, story: Story, mural: Mural, title: str
   const missingIn = (texts: string[]): string[] => missingFrom(texts.join('\n'), 'story');
   return {
     story,
-    legends: legendsOf(library, story, groundOf(mural.sheet)),
+    legends: legendsOf(library, story, mural),
     credit: library.letter({ text: CREDIT_LINE, face: 'story', align: 'centre' }).art,
     missing: {
       mural: missingIn(onMural),
@@ -41,6 +36,8 @@ export function kitFrom(library: Library, story: Story, mural: Mural, title: str
   };
 }
 
-export function kitOf(store: Store, { game, position, mural, campaign }: Table): ExportKit {
-  return kitFrom(createLibrary(store), game.story(position.state), mural, campaign.title);
+export function kitOf(store: Store, table: Table): ExportKit {
+  const { mural, campaign, scenery } = table;
+  const frames = Object.fromEntries(scenery.sites.flatMap(({ id, frame }) => (frame ? [[id, frame]] : [])));
+  return { ...kitFrom(createLibrary(store), toldStory(table), mural, campaign.title), frames };
 }

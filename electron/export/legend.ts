@@ -1,19 +1,28 @@
 import { inOrderTold } from '../../shared/export/story-text.ts';
 import { ART_SIZE, type Lettering } from '../../shared/mural/art.ts';
-import type { Ground } from '../../shared/mural/ground/ground.ts';
+import { centreOf, heightOf, widthOf } from '../../shared/mural/geometry.ts';
+import { groundOf } from '../../shared/mural/ground/grounds.ts';
+import type { Mural } from '../../shared/mural/mural.ts';
 import type { Legend } from '../../shared/protocol/export-kit.ts';
 import type { Chapter, Sign, Story } from '../../shared/protocol/story.ts';
 import type { Library } from '../library/library.ts';
+import { type KeyPicture, keyPictures } from './legend-pictures.ts';
 
 const WHOLE = { width: 2_400, margin: 90, gap: 44 };
 const CLOSE_UP = { width: 620, margin: 40, gap: 0 };
 const EM = { heading: 38, text: 30 };
-const SIGN = { size: 44, gap: 16 };
+/** Wider than it is high, for the dead who lie down. */
+const SIGN = { width: 68, height: 48, gap: 12 };
 const ROW_GAP = 26;
 const PADDING = { top: 44, between: 30, foot: 36 };
 
 /** More than this many side by side would be too narrow to read. */
 const MOST_ON_A_SHELF = 5;
+
+interface Makings {
+  library: Library;
+  pictureOf(sign: Sign): KeyPicture | null;
+}
 
 interface Entry {
   heading: string;
@@ -26,8 +35,20 @@ function shelvesOf(entries: Entry[]): Entry[][] {
   return entries.length > MOST_ON_A_SHELF ? [entries.slice(0, half), entries.slice(half)] : [entries];
 }
 
+/** As large as fits, with its middle at a point. */
+function placed({ art, color }: KeyPicture, x: number, y: number): Legend['pieces'][number] {
+  const scale = Math.min(SIGN.width / widthOf(art.box), SIGN.height / heightOf(art.box));
+  const middle = centreOf(art.box);
+  return { art, color, scale, x: x - middle.x * scale, y: y - middle.y * scale };
+}
+
 /** Each shelf is a row of entries that share the width. */
-function layOut(library: Library, shelves: Entry[][], page: typeof WHOLE, ink: string): Omit<Legend, 'site'> {
+function layOut(
+  { library, pictureOf }: Makings,
+  shelves: Entry[][],
+  page: typeof WHOLE,
+  ink: string,
+): Omit<Legend, 'site'> {
   const pieces: Legend['pieces'] = [];
 
   /** Gives the last line's baseline. */
@@ -50,16 +71,9 @@ function layOut(library: Library, shelves: Entry[][], page: typeof WHOLE, ink: s
     let y = write({ text: heading, face: 'title' }, EM.heading, color, left, top + EM.heading, right);
     for (const row of rows) {
       y += ROW_GAP + EM.text;
-      const art = row.symbol && library.symbol(row.symbol)?.art;
-      if (art)
-        pieces.push({
-          art,
-          scale: SIGN.size / ART_SIZE,
-          color: row.color,
-          x: left + SIGN.size / 2,
-          y: y - EM.text * 0.3,
-        });
-      y = write({ text: row.text, face: 'story' }, EM.text, ink, left + SIGN.size + SIGN.gap, y, right);
+      const picture = pictureOf(row);
+      if (picture) pieces.push(placed(picture, left + SIGN.width / 2, y - EM.text * 0.3));
+      y = write({ text: row.text, face: 'story' }, EM.text, ink, left + SIGN.width + SIGN.gap, y, right);
     }
     return y;
   }
@@ -77,15 +91,17 @@ function layOut(library: Library, shelves: Entry[][], page: typeof WHOLE, ink: s
 }
 
 /** One for the whole mural and one for each chapter's place, or none for a mural with no story. */
-export function legendsOf(library: Library, { terms, sides, chapters }: Story, { ink }: Ground): Legend[] {
+export function legendsOf(library: Library, { terms, sides, chapters }: Story, mural: Mural): Legend[] {
   if (sides.length === 0) return [];
+  const { ink } = groundOf(mural.sheet);
+  const makings = { library, pictureOf: keyPictures(library, mural) };
   const entryOf = ({ heading, signs }: Chapter): Entry => ({ heading, color: ink, rows: signs });
   const shelves = [
     ...shelvesOf(sides.map(({ title, color, signs }) => ({ heading: title, color, rows: signs }))),
     terms.order ? inOrderTold(chapters).map(entryOf) : [],
   ];
   const closeUps = chapters.flatMap((chapter) =>
-    chapter.site === null ? [] : { site: chapter.site, ...layOut(library, [[entryOf(chapter)]], CLOSE_UP, ink) },
+    chapter.site === null ? [] : { site: chapter.site, ...layOut(makings, [[entryOf(chapter)]], CLOSE_UP, ink) },
   );
-  return [{ site: null, ...layOut(library, shelves, WHOLE, ink) }, ...closeUps];
+  return [{ site: null, ...layOut(makings, shelves, WHOLE, ink) }, ...closeUps];
 }

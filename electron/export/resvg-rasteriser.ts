@@ -21,6 +21,7 @@ async function encode(pixels: Uint8Array, { format, width, height, quality }: Ra
 export function resvgRasteriser(): Rasteriser {
   let last: { scene: ExportScene; key: string; pixels: Uint8Array } | undefined;
   return async (scene, options) => {
+    if (options.format === 'rgba') return paintBands(scene, options);
     const key = `${options.width} ${options.backing}`;
     if (last?.scene !== scene || last.key !== key) last = { scene, key, pixels: await paintBands(scene, options) };
     return new Uint8Array(await encode(last.pixels, options));

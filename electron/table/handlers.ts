@@ -11,6 +11,7 @@ import { draw } from './drawing.ts';
 import { openingHandlers } from './opening.ts';
 import { creating, playing, renaming, type Services } from './play.ts';
 import { type Table, viewOf } from './table.ts';
+import { toldStory } from './told-story.ts';
 import { redoing, undoing } from './undo.ts';
 
 type Saving<P> = (services: Services, table: Table, params: P) => Work<Result<Notice[]>>;
@@ -61,7 +62,7 @@ export const tableHandlers = {
     return renamed;
   },
   'campaigns.view': atTable((table) => ok(viewOf(table))),
-  'campaigns.story': atTable(({ game, position }) => ok(game.story(position.state))),
+  'campaigns.story': atTable((table) => ok(toldStory(table))),
   'campaigns.bookmarks': atTable((table, _, { store }) => readingBookmarks(store, table)),
 
   'table.play': announced(playing),

@@ -1,3 +1,4 @@
+import { zipSync } from 'fflate';
 import { safeFileName } from '../../shared/export/file-name.ts';
 import type { NamedFile } from '../../shared/protocol/bridge.ts';
 import type { Result } from '../../shared/result.ts';
@@ -25,8 +26,10 @@ export async function saveFile(name: string, bytes: Uint8Array): Promise<void> {
   else download({ name, bytes });
 }
 
-/** The same for a new folder of files. A browser downloads each. */
+/** The same for a new folder of files. A browser downloads it as one zip, since it drops downloads that come in a rush. */
 export async function saveFolder(name: string, files: NamedFile[]): Promise<void> {
-  if (window.seriphin) announce(await window.seriphin.saveFolder(name, files));
-  else files.forEach(download);
+  if (window.seriphin) return announce(await window.seriphin.saveFolder(name, files));
+  const entries = Object.fromEntries(files.map((file) => [safeFileName(file.name), file.bytes]));
+  // Images are compressed already.
+  download({ name: `${name}.zip`, bytes: zipSync(entries, { level: 0 }) });
 }

@@ -15,7 +15,7 @@ import { groundOf } from '../mural/ground/grounds.ts';
 import { tightBoundsOf } from '../mural/hit.ts';
 import type { Mark, Stamp } from '../mural/marks.ts';
 import { kindOf } from '../mural/marks.ts';
-import { type Mural, newLayer } from '../mural/mural.ts';
+import { type Mural, newLayer, RULES_LAYER } from '../mural/mural.ts';
 import { areaOfSite } from '../mural/sites.ts';
 import { exportedStack, type GroundChoice, isCredited } from '../mural/svg.ts';
 import type { ExportKit, Legend } from '../protocol/export-kit.ts';
@@ -29,6 +29,10 @@ export interface Framing {
   legend: boolean;
   /** The whole mural widens to take in what lies beyond its sheet. */
   beyond?: boolean;
+  /** The ids of the only marks to show, which the picture then closes in on. */
+  only?: string[] | undefined;
+  /** A rectangle of the sheet to show, in place of what the rest would give. */
+  crop?: Box | undefined;
 }
 
 /** A mural ready to be painted, with its legend and credit as layers of its own, so that every painter shows them alike. */
@@ -45,6 +49,9 @@ export const WHOLE_MURAL: Framing = { site: null, ground: 'own', legend: false }
 const CREDIT_COLOR = '#8c785c';
 /** The credit's em and its height over the lower edge, as shares of the image's width. */
 const CREDIT = { whole: { em: 1 / 140, rise: 1 / 200 }, closeUp: { em: 1 / 44, rise: 1 / 60 } };
+
+/** Round a selection: a share of its longer side, and the least in sheet units. */
+const [MARGIN, LEAST_MARGIN] = [0.04, 8];
 
 interface Figure {
   art: Art;
@@ -106,10 +113,13 @@ function withCredit(scene: ExportScene, art: Art, { em, rise }: typeof CREDIT.wh
   };
 }
 
-/** Leaves out the other captions and the neighbours' stamps, which a close-up would cut through. Ink stays. */
-function alone(mural: Mural, site: string): Mural {
-  const isScrap = ({ tie, kind }: Mark): boolean =>
-    tie !== null && tie.site !== site && (kind === 'text' || (kind === 'stamp' && tie.site !== undefined));
+/** Leaves out the other captions and the neighbours' stamps, which a close-up would cut through. Ink and the land stay. */
+function alone(mural: Mural, site: string, isFramed: boolean): Mural {
+  const isScrap = ({ tie, kind, layer }: Mark): boolean => {
+    if (!tie || tie.site === site) return false;
+    if (kind !== 'stamp') return kind === 'text';
+    return isFramed ? layer === RULES_LAYER : tie.site !== undefined;
+  };
   return { ...mural, marks: new Map([...mural.marks].filter(([, mark]) => !isScrap(mark))) };
 }
 
@@ -117,11 +127,30 @@ function wholeUnits({ minX, minY, maxX, maxY }: Box): Box {
   return { minX: Math.floor(minX), minY: Math.floor(minY), maxX: Math.ceil(maxX), maxY: Math.ceil(maxY) };
 }
 
-function closeUp(mural: Mural, { story }: ExportKit, id: string): Result<Pick<ExportScene, 'mural' | 'crop'>> {
+type Shown = Pick<ExportScene, 'mural' | 'crop'>;
+
+function closeUp(mural: Mural, { story, frames }: ExportKit, id: string): Result<Shown> {
   const site = mural.sites.get(id);
-  if (site) return ok({ mural: alone(mural, id), crop: wholeUnits(areaOfSite(mural, site)) });
+  if (site) {
+    const frame = frames?.[id];
+    return ok({ mural: alone(mural, id, frame !== undefined), crop: wholeUnits(areaOfSite(mural, site, frame)) });
+  }
   const area = story.places.find((place) => place.site === id)?.area;
   return area ? ok({ mural, crop: wholeUnits(area) }) : refuse('That place is not on the mural.');
+}
+
+/** The box round some marks, with a little room to spare. */
+export function frameRound(marks: Mark[], mural: Mural): Box {
+  const box = tightBoundsOf(marks, mural);
+  return wholeUnits(grow(box, Math.max(LEAST_MARGIN, MARGIN * Math.max(widthOf(box), heightOf(box)))));
+}
+
+function selected(mural: Mural, ids: string[]): Result<Shown> {
+  const chosen = ids.flatMap((id) => mural.marks.get(id) ?? []);
+  const marks = exportedStack(mural, null, chosen).flatMap((entry) => entry.marks);
+  if (marks.length === 0) return refuse('Nothing that is selected would show: guides are left out.');
+  const alone = { ...mural, marks: new Map(marks.map((mark) => [mark.id, mark])) };
+  return ok({ mural: alone, crop: frameRound(marks, mural) });
 }
 
 /** The box round the sheet and all that shows beyond it, or null if nothing does. */
@@ -135,16 +164,21 @@ export function overflowOf(mural: Mural): Box | null {
   return encloses(grow(mural.sheet, 1), box) ? null : wholeUnits(box);
 }
 
+function subjectOf(mural: Mural, kit: ExportKit, { site, only, beyond }: Framing): Result<Shown> {
+  if (only) return selected(mural, only);
+  if (site !== null) return closeUp(mural, kit, site);
+  return ok({ mural, crop: (beyond && overflowOf(mural)) || mural.sheet });
+}
+
 export function exportSceneOf(mural: Mural, kit: ExportKit, framing: Framing): Result<ExportScene> {
-  const { site, ground } = framing;
-  const shown =
-    site === null
-      ? ok({ mural, crop: (framing.beyond && overflowOf(mural)) || mural.sheet })
-      : closeUp(mural, kit, site);
+  const { site, ground, only, crop } = framing;
+  const shown = subjectOf(mural, kit, framing);
   if (!shown.ok) return shown;
-  const bare: ExportScene = { ...shown.value, ground, credited: false };
-  const legend = framing.legend && kit.legends.find((one) => one.site === framing.site);
+  const bare: ExportScene = { ...shown.value, ...(crop && { crop: wholeUnits(crop) }), ground, credited: false };
+  const isCutOut = Boolean(only ?? crop);
+  const legend = framing.legend && !isCutOut && kit.legends.find((one) => one.site === site);
   const scene = legend ? withLegend(bare, legend) : bare;
   if (!isCredited(scene.mural, scene.crop)) return ok(scene);
-  return ok(withCredit(scene, kit.credit, site ? CREDIT.closeUp : CREDIT.whole, site !== null && !legend));
+  const isPart = isCutOut || site !== null;
+  return ok(withCredit(scene, kit.credit, isPart ? CREDIT.closeUp : CREDIT.whole, isPart && !legend));
 }

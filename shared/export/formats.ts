@@ -8,7 +8,12 @@ export const RASTERS = {
 };
 export type Raster = keyof typeof RASTERS;
 
-export const FORMATS = { ...RASTERS, svg: { name: 'SVG', extension: 'svg', type: 'image/svg+xml' } };
+export const FORMATS = {
+  ...RASTERS,
+  svg: { name: 'SVG', extension: 'svg', type: 'image/svg+xml' },
+  // Every layer is held in memory at once.
+  psd: { name: 'PSD', extension: 'psd', type: 'image/vnd.adobe.photoshop', side: 8_192 },
+};
 export type Format = keyof typeof FORMATS;
 
 /** "16,384". */

@@ -4,9 +4,10 @@ import { muralToSvg } from '../mural/svg.ts';
 import type { ExportKit } from '../protocol/export-kit.ts';
 import { ok, type Result, refuse } from '../result.ts';
 import { type ExportScene, exportSceneOf, type Framing } from './export-scene.ts';
-import { bytesInWords, FORMATS, type Format, grouped, MIN_WIDTH, RASTERS, type Raster } from './formats.ts';
+import { bytesInWords, FORMATS, type Format, grouped, MIN_WIDTH, type Raster } from './formats.ts';
 import { withCreditInside } from './metadata.ts';
 import { PRESETS, type Preset, type PresetId } from './presets.ts';
+import { psdOf } from './psd.ts';
 
 export interface ExportSource {
   title: string;
@@ -27,11 +28,16 @@ export interface Image {
   width: number;
   height: number;
   bytes: Uint8Array<ArrayBuffer>;
+  /** The part of the sheet that it shows, with any legend or credit beneath. */
+  area: Box;
+  /** What the preset's site will do to it that nobody would expect. */
+  caution?: string;
 }
 
 /** One try at a raster image. */
 export interface RasterOptions {
-  format: Raster;
+  /** `rgba` is the pixels themselves. */
+  format: Raster | 'rgba';
   width: number;
   height: number;
   /** From 0 to 1. A PNG at `FINE` loses nothing. */
@@ -69,11 +75,15 @@ function backingOf({ ground }: ExportScene, format: Raster, preset: Preset | nul
 
 type Render = (format: Raster, width: number, quality: number) => Promise<Image>;
 
+function sizeOf({ crop }: ExportScene, width: number): { width: number; height: number } {
+  return { width, height: Math.max(1, Math.round((width * heightOf(crop)) / widthOf(crop))) };
+}
+
 function rendererOf(scene: ExportScene, preset: Preset | null, rasterise: Rasteriser): Render {
   return async (format, width, quality) => {
-    const size = { width, height: Math.max(1, Math.round((width * heightOf(scene.crop)) / widthOf(scene.crop))) };
+    const size = sizeOf(scene, width);
     const bytes = await rasterise(scene, { format, ...size, quality, backing: backingOf(scene, format, preset) });
-    return { format, ...size, bytes: scene.credited ? withCreditInside(bytes, format, size) : bytes };
+    return { format, ...size, area: scene.crop, bytes: scene.credited ? withCreditInside(bytes, format, size) : bytes };
   };
 }
 
@@ -106,18 +116,57 @@ function checked(image: Image, preset: Preset | null): Result<Image> {
 
 function asSvg({ mural, crop, ground }: ExportScene, title: string, preset: Preset | null): Result<Image> {
   if (preset && !preset.takesSvg) return refuse(`${preset.name} takes no SVG.`);
-  const bytes = new TextEncoder().encode(muralToSvg(mural, { title, crop, ground }));
-  return checked({ format: 'svg', width: widthOf(crop), height: heightOf(crop), bytes }, preset);
+  const svg = muralToSvg(mural, { title, crop, ground });
+  const bytes = new TextEncoder().encode(svg);
+  const image: Image = { format: 'svg', width: widthOf(crop), height: heightOf(crop), area: crop, bytes };
+  if (!preset?.stripsSvg || !/<(image|pattern) /.test(svg)) return checked(image, preset);
+  const caution = `${preset.name} takes photos out of an SVG, and makes its grain flat colour. Choose Best to keep them.`;
+  return checked({ ...image, caution }, preset);
 }
 
-async function atWidth(render: Render, crop: Box, format: Raster, asked: number | null): Promise<Result<Image>> {
-  const { name, side } = RASTERS[format];
+function widthFor({ crop }: ExportScene, format: Raster | 'psd', asked: number | null): Result<number> {
+  const { name, side } = FORMATS[format];
   const widest = widestWithin(side, crop);
   const width = asked ?? Math.min(Math.round(widthOf(crop) * USUAL_SCALE), widest);
-  if (width <= widest) return ok(await render(format, width, FINE));
+  if (width <= widest) return ok(width);
   return refuse(
     `A ${name}’s sides are at most ${grouped(side)} pixels, so this one is at most ${grouped(widest)} wide.`,
   );
+}
+
+async function asPsd(scene: ExportScene, asked: number | null, rasterise: Rasteriser): Promise<Result<Image>> {
+  const width = widthFor(scene, 'psd', asked);
+  if (!width.ok) return width;
+  const size = sizeOf(scene, width.value);
+  const bytes = await psdOf(scene, async (part) => {
+    const backing = backingOf(part, 'png', null);
+    return { ...size, data: await rasterise(part, { format: 'rgba', ...size, quality: 1, backing }) };
+  });
+  return ok({ format: 'psd', ...size, area: scene.crop, bytes });
+}
+
+/** The best image that the site takes without shrinking it, or else the best at the width that it shrinks to. */
+async function fitPreset(
+  render: Render,
+  formats: [Raster, ...Raster[]],
+  widest: number,
+  preset: Preset,
+): Promise<Image> {
+  const image = await fit(render, formats, widest, preset.bytes);
+  const { shrinks } = preset;
+  if (!shrinks || image.width >= Math.min(widest, shrinks.width)) return image;
+  return fit(render, formats, Math.min(widest, shrinks.width), shrinks.bytes);
+}
+
+function withPngCaution(image: Image, { ground }: ExportScene, { name, flattensPngFrom = Infinity }: Preset): Image {
+  if (image.format !== 'png' || ground === 'white' || image.bytes.length < flattensPngFrom) return image;
+  const caution = `${name} may turn this PNG into a JPEG, which is white where this is clear. Choose WebP to prevent that.`;
+  return { ...image, caution };
+}
+
+function formatsFor(preset: Preset | null, isClear: boolean): Raster[] {
+  const formats = preset?.formats ?? ['png'];
+  return isClear && preset?.flattensPngFrom ? formats.filter((format) => format !== 'png') : formats;
 }
 
 /** Throws only what `rasterise` throws. */
@@ -134,18 +183,19 @@ export async function makeImage(
   if (request.width !== null && !(Number.isInteger(request.width) && request.width >= MIN_WIDTH)) {
     return refuse(`The width is a whole number of pixels, ${MIN_WIDTH} or more.`);
   }
+  if (request.format === 'psd')
+    return preset ? refuse(`${preset.name} takes no PSD.`) : asPsd(scene, request.width, rasterise);
 
   const isClear = request.ground === 'transparent';
   if (isClear && preset?.flattens) return refuse(`${preset.name} keeps no transparency. Choose another ground.`);
-  const wanted: Raster[] = request.format ? [request.format] : (preset?.formats ?? ['png']);
+  const wanted = request.format ? [request.format] : formatsFor(preset, isClear);
   const [first, ...others] = wanted.filter((format) => !(isClear && format === 'jpeg'));
   if (!first) return refuse('A JPEG cannot be transparent. Choose PNG or WebP, or another ground.');
   const render = rendererOf(scene, preset, rasterise);
-  if (!preset) return atWidth(render, scene.crop, first, request.width);
-
+  if (!preset) {
+    const width = widthFor(scene, first, request.width);
+    return width.ok ? ok(await render(first, width.value, FINE)) : width;
+  }
   const widest = Math.min(widestWithin(preset.side, scene.crop), request.width ?? Infinity);
-  const image = await fit(render, [first, ...others], widest, preset.bytes);
-  const { shrinks } = preset;
-  if (!shrinks || image.width >= Math.min(widest, shrinks.width)) return checked(image, preset);
-  return checked(await fit(render, [first, ...others], Math.min(widest, shrinks.width), shrinks.bytes), preset);
+  return checked(withPngCaution(await fitPreset(render, [first, ...others], widest, preset), scene, preset), preset);
 }

@@ -1,3 +1,4 @@
+import { isolated, LINE_BREAK } from '../bidi.ts';
 import { FORMATS, type Format } from './formats.ts';
 import type { Block, Post } from './post.ts';
 import type { PresetId } from './presets.ts';
@@ -5,15 +6,12 @@ import type { PresetId } from './presets.ts';
 /** The name of each image's file, by the site that it shows. */
 export type ImageNames = ReadonlyMap<string | null, string>;
 
-const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}\p{Script=Syriac}\p{Script=Thaana}\p{Script=Nko}]/u;
-
 /** A text's lines, with nothing in them that could turn the words around them about. */
 export function plainLines(text: string): string[] {
   return text
-    .split(/[\n\r\v\f\u0085\u2028\u2029]/)
-    .map((line) => line.replace(/[\p{Cc}\p{Bidi_Control}]/gu, (unseen) => (unseen === '\t' ? ' ' : '')).trim())
-    .filter(Boolean)
-    .map((line) => (RIGHT_TO_LEFT.test(line) ? `\u2068${line}\u2069` : line));
+    .split(LINE_BREAK)
+    .map((line) => isolated(line.replace(/\p{Cc}/gu, (unseen) => (unseen === '\t' ? ' ' : '')).trim()))
+    .filter(Boolean);
 }
 
 /** BBCode has no escape that every forum knows, so brackets become their full-width twins. */
@@ -74,10 +72,31 @@ function inMarkdown(block: Block, names: ImageNames): string {
   }
 }
 
+interface MarkupFacts {
+  name: string;
+  extension: string;
+  preset: PresetId;
+  write: typeof inBbcode;
+  /** What one post holds, on a forum that has kept its program's defaults. */
+  limits: { images: number; characters: number; words: string };
+}
+
 export const MARKUPS = {
-  bbcode: { name: 'BBCode', extension: 'bbcode', preset: 'phpbb', write: inBbcode },
-  markdown: { name: 'Markdown', extension: 'md', preset: 'discourse', write: inMarkdown },
-} satisfies Record<string, { name: string; extension: string; preset: PresetId; write: typeof inBbcode }>;
+  bbcode: {
+    name: 'BBCode',
+    extension: 'bbcode',
+    preset: 'phpbb',
+    write: inBbcode,
+    limits: { images: 3, characters: 60_000, words: 'phpBB takes 3 images and 60,000 characters' },
+  },
+  markdown: {
+    name: 'Markdown',
+    extension: 'md',
+    preset: 'discourse',
+    write: inMarkdown,
+    limits: { images: Infinity, characters: 32_000, words: 'Discourse takes 32,000 characters' },
+  },
+} satisfies Record<string, MarkupFacts>;
 export type Markup = keyof typeof MARKUPS;
 
 /** An image with no name is left out. */

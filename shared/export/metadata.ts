@@ -3,7 +3,7 @@ import crc from 'crc-32';
 import { GAME_ICONS_CREDIT } from '../mural/credit.ts';
 import type { Raster } from './formats.ts';
 
-const XMP =
+export const XMP =
   '<x:xmpmeta xmlns:x="adobe:ns:meta/"><rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#">' +
   '<rdf:Description rdf:about="" xmlns:dc="http://purl.org/dc/elements/1.1/"><dc:rights><rdf:Alt>' +
   `<rdf:li xml:lang="x-default">${GAME_ICONS_CREDIT}</rdf:li>` +

@@ -1,3 +1,4 @@
+import { isolated } from '../bidi.ts';
 import { GAME_ICONS_CREDIT } from '../mural/credit.ts';
 import { isCredited } from '../mural/svg.ts';
 import type { Chapter, Fact, Side, Story, StoryLine } from '../protocol/story.ts';
@@ -62,7 +63,7 @@ function chapterSections(source: ExportSource, chapter: Chapter, detail: Detail)
   const blocks: Block[] = [
     {
       kind: 'heading',
-      text: detail === 'story' ? heading : `${source.kit.story.terms.chapter} ${number}: ${heading}`,
+      text: detail === 'story' ? heading : `${source.kit.story.terms.chapter} ${number}: ${isolated(heading)}`,
     },
     ...closeUp(source, site),
     ...quoted(caption),
@@ -91,7 +92,7 @@ export function postOf(source: ExportSource, detail: Detail): Post {
   const cover: Block[] = [
     { kind: 'title', text: title },
     { kind: 'image', site: null, alt: altText(title, story, null) },
-    ...listing(detail === 'record' ? [{ label: 'Played by', text: story.players.join(', ') }] : []),
+    ...listing(detail === 'record' ? [{ label: 'Played by', text: story.players.map(isolated).join(', ') }] : []),
   ];
   const credit: Section = { kind: 'credit', blocks: [{ kind: 'aside', text: GAME_ICONS_CREDIT }] };
   return [

@@ -12,6 +12,10 @@ export interface Preset {
   takesSvg: boolean;
   /** Whether it would paint over what is transparent. */
   flattens?: boolean;
+  /** Whether it takes photos and patterns out of an SVG. */
+  stripsSvg?: boolean;
+  /** A PNG of this many bytes may be turned into a JPEG there. */
+  flattensPngFrom?: number;
   /** A file over `bytes` is still taken, up to this size, but is shrunk to this width. */
   shrinks?: { bytes: number; width: number };
 }
@@ -37,6 +41,8 @@ export const PRESETS: Record<PresetId, Preset> = {
     side: 3_200,
     formats: ['png', 'jpeg', 'webp'],
     takesSvg: true,
+    stripsSvg: true,
+    flattensPngFrom: 75_000,
     shrinks: { bytes: 10 * 1_024 ** 2, width: 1_920 },
   },
   bluesky: {

@@ -1,3 +1,4 @@
+import { isolated } from '../bidi.ts';
 import type { Chapter, Story } from '../protocol/story.ts';
 
 /** Bluesky's limit is 2,000 characters and Mastodon's 1,500; Discord's is the tightest. */
@@ -18,6 +19,7 @@ function withinLimit(sentences: string[]): string {
 /** Describes the whole mural or one place on it from the story, for those who cannot see the image. */
 export function altText(title: string, { places, subject, description }: Story, site: string | null): string {
   const place = places.find((one) => one.site === site);
-  if (place) return withinLimit([`${place.name}, a detail of the mural “${title}”.`, ...place.description]);
-  return withinLimit([`A mural titled “${title}”${subject && `, of ${subject}`}.`, ...description]);
+  if (place)
+    return withinLimit([`${isolated(place.name)}, a detail of the mural “${isolated(title)}”.`, ...place.description]);
+  return withinLimit([`A mural titled “${isolated(title)}”${subject && `, of ${subject}`}.`, ...description]);
 }

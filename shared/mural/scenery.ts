@@ -83,6 +83,8 @@ export interface SiteFacts extends Stop {
   slots: number;
   /** In place of that. */
   home?: Point;
+  /** What its close-up shows, measured from the site. With none, that is all that the rules laid round it. */
+  frame?: Box;
 }
 
 /** A part of the sheet that stays where it is. Its tallies are figures, and are not checked against what is drawn. */

@@ -11,6 +11,7 @@ import {
   grow,
   overlaps,
   type Point,
+  transformBox,
   translation,
   unionOf,
 } from './geometry.ts';
@@ -38,7 +39,8 @@ export function marksOfSite(mural: Mural, site: Site): Mark[] {
 }
 
 /** A close-up of a location: its picture and all that the rules laid round it. */
-export function areaOfSite(mural: Mural, site: Site): Box {
+export function areaOfSite(mural: Mural, site: Site, frame?: Box): Box {
+  if (frame) return transformBox(translation(site.x, site.y), frame);
   const tied = [...mural.marks.values()].filter((mark) => mark.tie?.site === site.id && mark.show !== 'hidden');
   return grow(unionOf([grow(boxAround([site]), SITE_REACH * 1.4), ...tied.map((mark) => boundsOf(mark, mural))]), 40);
 }

@@ -1,6 +1,6 @@
 import { nameCharacters } from '../characters.ts';
 import type { Art } from '../mural/art.ts';
-import type { Point } from '../mural/geometry.ts';
+import type { Box, Point } from '../mural/geometry.ts';
 import type { Story } from './story.ts';
 
 /** A key to the mural's symbols, laid out from the origin in units of its own. */
@@ -16,6 +16,8 @@ export interface Legend {
 export interface ExportKit {
   story: Story;
   legends: Legend[];
+  /** The `frame` of each site that has one. */
+  frames?: Record<string, Box>;
   /** The credit's line, centred on its origin. */
   credit: Art;
   /** Characters that no bundled font has: in the mural's lettering, in the legends and in the written chronicle. */

@@ -1,10 +1,13 @@
 import type { Box } from '../mural/geometry.ts';
+import type { Tie } from '../mural/marks/kind.ts';
 
 /** A short fact beside the symbol that stands for it on the mural, if one does. */
 export interface Sign {
   symbol: string | null;
   color: string;
   text: string;
+  /** Which of the rules' marks it is, so that a legend can show that as the layout or the artist drew it. */
+  tie?: Partial<Pick<Tie, 'key' | 'site' | 'role'>>;
 }
 
 export interface Fact {

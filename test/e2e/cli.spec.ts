@@ -69,9 +69,10 @@ test('misuse exits with 2 and says what was wrong', async ({ folder }) => {
     [['list', '--jsn'], '--jsn'],
     [['export', '--out', 'a.svg'], 'the id of one campaign'],
     [['export', 'a'], '--out is needed'],
-    [['export', 'a', '--out', 'a.gif'], '.png, .jpg, .jpeg, .webp, .svg, .md, .bbcode or .seriphin'],
+    [['export', 'a', '--out', 'a.gif'], '.png, .jpg, .jpeg, .webp, .svg, .psd, .md, .bbcode or .seriphin'],
     [['export', 'a', '--out', 'a.png', '--preset', 'usenet'], 'phpbb, discourse, bluesky, discord or print'],
     [['export', 'a', '--out', 'a.svg', '--width', '100'], '--width does not apply to a .svg file'],
+    [['export', 'a', '--out', 'a.png', '--crop', '0,0,0,9'], 'X,Y,WIDTH,HEIGHT'],
     [['export', 'a', '--out', 'a.png', '--width', '16385'], 'from 16 to 16384'],
     [['serve', '--port', 'many'], 'from 0 to 65535'],
   ];

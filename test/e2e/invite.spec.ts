@@ -176,8 +176,10 @@ test('a friend on a voice call gets their secrets unseen, chooses by number, and
   await expect.poll(pictures).toHaveLength(2);
 
   // Marks copied since take the place of the picture on the clipboard.
+  const onClipboard = () => page.evaluate(async () => (await window.seriphin.readPicture()).value?.length);
+  const doodle = await onClipboard();
   await keys('Control+c');
-  await expect.poll(() => page.evaluate(async () => (await window.seriphin.readPicture()).value)).toBeNull();
+  await expect.poll(async () => ((await onClipboard()) ?? doodle) !== doodle).toBe(true);
   await keys('Control+v');
   await expect.poll(pictures).toHaveLength(3);
   expect(new Set((await pictures()).map(({ art }) => art)).size).toBe(2);

@@ -63,6 +63,7 @@ function sideOf(state: State, culture: Culture): Side {
     symbol: glyph.symbol,
     color,
     text: `${TRAIT_NAMES[card.suit]}, ${glyph.name}${text ? `: ${text}` : ''}`,
+    tie: { key: `emblem:${culture}:${card.suit}` },
   }));
   return {
     name,
@@ -76,7 +77,7 @@ function sideOf(state: State, culture: Culture): Side {
       text: text ?? '',
     })),
     emblem: emblemOf(state, culture),
-    signs: [...signs, { symbol: corpseSymbol(culture), color, text: dead }],
+    signs: [...signs, { symbol: corpseSymbol(culture), color, text: dead, tie: { role: corpseSymbol(culture) } }],
   };
 }
 
@@ -90,21 +91,29 @@ function linesOf(chronicle: Line[], scene: Line['scene']): StoryLine[] {
     });
 }
 
-function signsOf({ culture, atrocity, theme, corpses, loot }: SceneRecord): Sign[] {
+function signsOf({ site, culture, atrocity, theme, corpses, loot }: SceneRecord): Sign[] {
   const rival = rivalOf(culture);
   const dead = CULTURES.filter((side) => corpses?.[side]).map((side) => ({
     symbol: corpseSymbol(side),
     color: COLORS[side],
     text: `${corpses?.[side]} ${CULTURE_NAMES[side]} dead`,
+    tie: { site, role: corpseSymbol(side) },
   }));
+  const tieOf = (part: string): Sign['tie'] => ({ key: `${site}:${part}` });
   return present<Sign>([
-    atrocity && { symbol: atrocity.symbol, color: COLORS[rival], text: `Atrocity: ${atrocity.name}` },
-    theme && { symbol: theme.symbol, color: PIGMENTS.soot, text: `Theme: ${theme.name}` },
+    atrocity && {
+      symbol: atrocity.symbol,
+      color: COLORS[rival],
+      text: `Atrocity: ${atrocity.name}`,
+      tie: tieOf('war'),
+    },
+    theme && { symbol: theme.symbol, color: PIGMENTS.soot, text: `Theme: ${theme.name}`, tie: tieOf('theme') },
     ...dead,
     loot && {
       symbol: loot.stamp,
       color: PIGMENTS.yellowOchre,
       text: `Loot for the ${CULTURE_NAMES[rival]}: ${loot.name}`,
+      tie: tieOf('loot'),
     },
   ]);
 }

@@ -5,11 +5,12 @@ import { grow, heightOf, widthOf } from '../../../shared/mural/geometry.ts';
 import type { Picture } from '../../../shared/mural/marks.ts';
 import { ok, type Result, refuse } from '../../../shared/result.ts';
 import { middleOf, toSheet } from '../../mural/easel/camera.ts';
+import { isCopiedPicture } from '../../mural/easel/copied-picture.ts';
 import type { Easel } from '../../mural/easel/easel.ts';
 import { commit } from '../../mural/easel/edits.ts';
 import { layerToDrawOn } from '../../mural/easel/layers.ts';
 import { newMarkOn } from '../../mural/easel/new-mark.ts';
-import { bringing, selectAnew } from '../../mural/easel/selection.ts';
+import { bringing, paste, selectAnew } from '../../mural/easel/selection.ts';
 import { newContext } from '../../mural/paint/canvas.ts';
 import { damaged, inspectPhoto } from '../../ui/inspect-photo.ts';
 import { toast } from '../../ui/toasts.tsx';
@@ -32,11 +33,13 @@ function pixelsOf(image: ImageBitmap): ImageData {
   return context.getImageData(0, 0, width, height);
 }
 
-async function doodleToArt(file: File): Promise<Result<Art>> {
+/** Null if it is only the picture of marks that were copied here. */
+async function doodleToArt(file: File): Promise<Result<Art | null>> {
   const format = await inspectPhoto(file);
   if (!format.ok) return format;
   const image = await createImageBitmap(file).catch(() => null);
   if (!image) return refuse(damaged(file.name));
+  if (isCopiedPicture(image)) return ok(null);
   const pixels = isTaggedSecret(image) ? null : pixelsOf(image);
   image.close();
   if (!pixels) return refuse('The clipboard still holds a player’s secret, so it was not pasted.');
@@ -52,6 +55,7 @@ async function doodleToArt(file: File): Promise<Result<Art>> {
 async function placeDoodle(easel: Easel, file: File): Promise<void> {
   const art = await doodleToArt(file);
   if (!art.ok) return toast(art.reason);
+  if (!art.value) return paste(easel);
   const layer = layerToDrawOn(easel, 'ink');
   if (!layer) return;
   const { camera, size } = easel.store.getState();

@@ -26,7 +26,7 @@ async function paint(
   options: RasterOptions,
   allHelpers: HelperWorker[],
   report: Report,
-): Promise<OffscreenCanvas> {
+): Promise<OffscreenCanvasRenderingContext2D> {
   const { mural, crop, ground } = scene;
   const { width, height, backing } = options;
   const [across, down] = [width / widthOf(crop), height / heightOf(crop)];
@@ -62,22 +62,32 @@ async function paint(
     context.drawImage(bitmap.value, 0, 0);
     bitmap.value.close();
   }
-  return context.canvas;
+  return context;
 }
 
 /** Paints as the table does. It keeps its last painting, since fitting a size tries that in several ways. */
 export function canvasRasteriser(helperWorkers: HelperWorker[], report: Report): Rasteriser {
-  let last: { scene: ExportScene; key: string; canvas: OffscreenCanvas } | undefined;
+  let last: { scene: ExportScene; key: string; context: OffscreenCanvasRenderingContext2D } | undefined;
   return async (scene, options) => {
-    const { name, type } = RASTERS[options.format];
     const key = `${options.width} ${options.backing}`;
     if (last?.scene !== scene || last.key !== key)
-      last = { scene, key, canvas: await paint(scene, options, helperWorkers, report) };
-    const { canvas } = last;
+      last = { scene, key, context: await paint(scene, options, helperWorkers, report) };
+    const { context } = last;
+    const { canvas } = context;
+    // A canvas that ran out of memory is blank rather than broken.
+    const expectWhole = (): void => {
+      if (context.isContextLost?.()) throw new Error('there is not enough memory for this size');
+    };
+    if (options.format === 'rgba') {
+      const { data } = context.getImageData(0, 0, canvas.width, canvas.height);
+      expectWhole();
+      return new Uint8Array(data.buffer);
+    }
+    const { name, type } = RASTERS[options.format];
     report({ doing: `Making a ${name} ${options.width} px wide`, done: null });
     const blob = await canvas.convertToBlob({ type, quality: options.quality });
-    // A canvas that ran out of memory is blank rather than broken, and one that lacks a format makes a PNG instead.
-    if (canvas.getContext('2d')?.isContextLost?.()) throw new Error('there is not enough memory for this size');
+    expectWhole();
+    // A canvas that lacks a format makes a PNG instead.
     if (blob.type !== type) throw new Error(`this browser cannot make a ${name}`);
     return new Uint8Array(await blob.arrayBuffer());
   };

@@ -1,24 +1,30 @@
 import { Copy, Download } from 'lucide-react';
-import { type ReactElement, useMemo } from 'react';
-import { overflowOf, WHOLE_MURAL } from '../../../shared/export/export-scene.ts';
+import { type ReactElement, useMemo, useState } from 'react';
 import { bytesInWords, FORMATS, type Format, grouped } from '../../../shared/export/formats.ts';
-import type { ExportSource, Image, ImageRequest } from '../../../shared/export/image.ts';
+import type { Image, ImageRequest } from '../../../shared/export/image.ts';
 import { PRESET_IDS, PRESETS, type PresetId } from '../../../shared/export/presets.ts';
 import { altText } from '../../../shared/export/story-text.ts';
-import { suppliesOf } from '../../../shared/games/registry.ts';
+import type { Box } from '../../../shared/mural/geometry.ts';
 import { groundOf } from '../../../shared/mural/ground/grounds.ts';
 import { missingWarning } from '../../../shared/protocol/export-kit.ts';
 import { saveFile } from '../../desktop/save-file.ts';
 import { Button } from '../../ui/button.tsx';
 import { Check, Choice } from '../../ui/fields.tsx';
 import { copyImage } from './clipboard.ts';
-import type { ExportWorker } from './open-export-worker.ts';
-import { CopyField, TabLayout } from './parts.tsx';
+import { Cropper } from './cropper.tsx';
+import { CopyField, TabLayout, type TabProps } from './parts.tsx';
+import { croppedTo, type Subject } from './subjects.ts';
 import { useImages, useObjectUrls } from './use-images.ts';
 import { WidthField } from './width-field.tsx';
 
-const WIDTH = { whole: 4_096, closeUp: 1_200 };
-export const FIRST_REQUEST: ImageRequest = { ...WHOLE_MURAL, preset: null, format: 'png', width: WIDTH.whole };
+/** What the tab's options hold. It outlives a look at another tab. */
+export interface ImageChoices extends Pick<ImageRequest, 'preset' | 'format' | 'width' | 'ground' | 'legend'> {
+  subject: Subject;
+}
+
+export function firstChoices(subject: Subject): ImageChoices {
+  return { subject, preset: null, format: 'png', width: subject.width, ground: 'own', legend: false };
+}
 
 const DESTINATIONS = [
   { value: 'any' as const, label: 'Any use' },
@@ -30,79 +36,68 @@ const PLAIN_GROUNDS = [
   { value: 'transparent', label: 'Transparent' },
 ] as const;
 
-export interface ImageTabProps {
-  game: string;
-  source: ExportSource;
-  exportWorker: ExportWorker;
-  request: ImageRequest;
-  onRequest(request: ImageRequest): void;
+interface ImageTabProps extends TabProps {
+  subjects: Subject[];
+  choices: ImageChoices;
+  onChoices(choices: ImageChoices): void;
 }
 
-function usualWidth(site: string | null): number {
-  return site === null ? WIDTH.whole : WIDTH.closeUp;
+function showing(choices: ImageChoices, subject: Subject): ImageChoices {
+  return { ...choices, subject, width: choices.preset ? null : subject.width };
 }
 
-function Options({ game, source: { title, mural, kit }, request, onRequest }: ImageTabProps): ReactElement {
-  const { preset, format, width, ground, site, legend, beyond = false } = request;
-  const overflows = useMemo(() => overflowOf(mural) !== null, [mural]);
+function Options(props: ImageTabProps & { cropButton: ReactElement }): ReactElement {
+  const { source, subjects, choices, onChoices, cropButton } = props;
+  const { title, mural, kit } = source;
+  const { subject, preset, format, width, ground, legend } = choices;
+  const { site, only, crop } = subject.framing;
 
-  function change(changes: Partial<ImageRequest>): void {
-    const next = { ...request, ...changes };
-    if (JSON.stringify(next) !== JSON.stringify(request)) onRequest(next);
+  function change(changes: Partial<ImageChoices>): void {
+    const next = { ...choices, ...changes };
+    if (JSON.stringify(next) !== JSON.stringify(choices)) onChoices(next);
   }
   function sendTo(to: PresetId | 'any'): void {
     change(
-      to === 'any'
-        ? { preset: null, format: 'png', width: usualWidth(site) }
-        : { preset: to, format: null, width: null },
+      to === 'any' ? { preset: null, format: 'png', width: subject.width } : { preset: to, format: null, width: null },
     );
-  }
-  function show(id: string): void {
-    change({ site: id || null, width: preset ? null : usualWidth(id || null) });
   }
 
   const formats = FORMAT_IDS.map((value) => ({ value, label: FORMATS[value].name }));
   const grounds = [{ value: 'own' as const, label: groundOf(mural.sheet).label }, ...PLAIN_GROUNDS];
+  const offered = subjects.some(({ id }) => id === subject.id) ? subjects : [subject, ...subjects];
   return (
     <>
+      <div className="share-row">
+        <select
+          className="input"
+          aria-label="What it shows"
+          value={subject.id}
+          onChange={({ target }) => onChoices(showing(choices, offered[target.selectedIndex] ?? subject))}
+        >
+          {offered.map(({ id, name }) => (
+            <option key={id} value={id}>
+              {name}
+            </option>
+          ))}
+        </select>
+        {cropButton}
+        {!only && !crop && kit.legends.some((one) => one.site === site) && (
+          <Check label="Legend" value={legend} onChange={(to) => change({ legend: to })} />
+        )}
+      </div>
       <Choice label="For" options={DESTINATIONS} value={preset ?? 'any'} onChange={sendTo} />
       {preset && <p className="muted share-note">{PRESETS[preset].note}</p>}
       <Choice<Format | 'best'>
         label="Format"
-        options={preset ? [{ value: 'best', label: 'Best' }, ...formats] : formats}
+        options={preset ? [{ value: 'best', label: 'Best' }, ...formats] : [...formats, { value: 'psd', label: 'PSD' }]}
         value={format ?? 'best'}
         onChange={(chosen) => change({ format: chosen === 'best' ? null : chosen })}
       />
-      {width !== null && format !== 'svg' && <WidthField value={width} onChange={(to) => change({ width: to })} />}
+      {width !== null && format !== 'svg' && (
+        <WidthField value={width} most={FORMATS[format ?? 'png'].side} onChange={(to) => change({ width: to })} />
+      )}
       <Choice label="Ground" options={grounds} value={ground} onChange={(to) => change({ ground: to })} />
-      {kit.legends.length > 0 && (
-        <div className="share-row">
-          <select
-            className="input"
-            aria-label="What it shows"
-            value={site ?? ''}
-            onChange={({ target }) => show(target.value)}
-          >
-            <option value="">The whole {suppliesOf(game).muralName}</option>
-            {kit.story.places.map((place) => (
-              <option key={place.site} value={place.site}>
-                {place.name}
-              </option>
-            ))}
-          </select>
-          {kit.legends.some((one) => one.site === site) && (
-            <Check label="Legend" value={legend} onChange={(to) => change({ legend: to })} />
-          )}
-        </div>
-      )}
-      {overflows && site === null && (
-        <Check
-          label="Some marks lie beyond the edge. Include them"
-          value={beyond}
-          onChange={(to) => change({ beyond: to })}
-        />
-      )}
-      <CopyField label="Alt text" rows={3} text={altText(title, kit.story, site)} />
+      {!only && !crop && <CopyField label="Alt text" rows={3} text={altText(title, kit.story, site)} />}
     </>
   );
 }
@@ -112,36 +107,60 @@ function factsOf({ format, width, height, bytes }: Image): string {
   return `${FORMATS[format].name} · ${size} · ${bytesInWords(bytes.length)}`;
 }
 
+/** The last is the file. A page cannot show a PSD, so the same picture as a PNG goes before that. */
+function requestsOf({ subject, ...choices }: ImageChoices, beyond: boolean): ImageRequest[] {
+  const request = { ...choices, ...subject.framing, beyond };
+  return request.format === 'psd' ? [{ ...request, format: 'png' }, request] : [request];
+}
+
 export function ImageTab(props: ImageTabProps): ReactElement {
-  const { source, exportWorker, request, onRequest } = props;
+  const { source, exportWorker, beyond, omissions, choices, onChoices } = props;
   const { title, kit } = source;
+  const { subject, preset, ground, legend } = choices;
+  const [isCropping, setCropping] = useState(false);
   const state = useImages(
     exportWorker,
-    useMemo(() => [request], [request]),
+    useMemo(() => requestsOf(choices, beyond), [choices, beyond]),
   );
   const [address] = useObjectUrls(state.latest);
-  const [image] = state.images ?? [];
-  const format = request.format ?? image?.format;
+  const image = state.images?.at(-1);
+  const format = choices.format ?? image?.format;
   const other = format === 'svg' ? 'png' : 'svg';
-  const place = kit.story.places.find(({ site }) => site === request.site);
 
   function save(): void {
-    const stem = place ? `${title} - ${place.name}` : title;
-    state.whenMade(([made]) => made && saveFile(`${stem}.${FORMATS[made.format].extension}`, made.bytes));
+    const stem = subject.detail ? `${title} - ${subject.detail}` : title;
+    state.whenMade((images) => {
+      const made = images.at(-1);
+      if (made) void saveFile(`${stem}.${FORMATS[made.format].extension}`, made.bytes);
+    });
   }
   function saveOther(): void {
-    onRequest({ ...request, preset: null, format: other, width: request.width ?? usualWidth(request.site) });
+    onChoices({ ...choices, preset: null, format: other, width: choices.width ?? subject.width });
     save();
   }
+  function crop(box: Box): void {
+    onChoices(showing(choices, croppedTo(subject, box)));
+    setCropping(false);
+  }
+  function preview(shown: string): ReactElement {
+    if (isCropping && image) return <Cropper address={shown} area={image.area} onCrop={crop} />;
+    return <img className={ground} src={shown} alt="Preview" decoding="async" />;
+  }
 
-  const fits = request.preset && request.preset !== 'print' ? ` · fits ${PRESETS[request.preset].name}` : '';
+  const fits = preset && preset !== 'print' ? ` · fits ${PRESETS[preset].name}` : '';
   const isRefused = state.refusal !== null;
+  const cropButton = (
+    <Button aria-pressed={isCropping} onClick={() => setCropping(!isCropping)}>
+      Crop
+    </Button>
+  );
   return (
     <TabLayout
       state={state}
-      preview={address && <img className={request.ground} src={address} alt="Preview" decoding="async" />}
+      preview={address && preview(address)}
       facts={image && factsOf(image) + fits}
-      warning={missingWarning(kit, request.legend ? ['mural', 'legend'] : ['mural'])}
+      warnings={[image?.caution, missingWarning(kit, legend ? ['mural', 'legend'] : ['mural'])]}
+      omissions={omissions}
       actions={
         <>
           <Button disabled={isRefused} onClick={() => state.whenMade(([made]) => made && copyImage(made))}>
@@ -154,7 +173,7 @@ export function ImageTab(props: ImageTabProps): ReactElement {
         </>
       }
     >
-      <Options {...props} />
+      <Options {...props} cropButton={cropButton} />
     </TabLayout>
   );
 }

@@ -1,15 +1,27 @@
 import { Copy, TriangleAlert } from 'lucide-react';
 import { type ReactElement, type ReactNode, useId } from 'react';
+import type { ExportSource } from '../../../shared/export/image.ts';
+import { present } from '../../../shared/protocol/story.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { copyText } from './clipboard.ts';
+import type { ExportWorker } from './open-export-worker.ts';
 import type { ExportState } from './use-images.ts';
+
+/** What every tab that makes images is given. */
+export interface TabProps {
+  source: ExportSource;
+  exportWorker: ExportWorker;
+  beyond: boolean;
+  omissions: ReactNode;
+}
 
 interface TabLayoutProps {
   state: ExportState;
   preview: ReactNode;
   /** What was made, in a few words. */
   facts: ReactNode;
-  warning: string | null;
+  warnings: (string | null | undefined)[];
+  omissions: ReactNode;
   actions: ReactNode;
   /** The options. */
   children: ReactNode;
@@ -34,18 +46,22 @@ function ExportStatus({ state, facts }: Pick<TabLayoutProps, 'state' | 'facts'>)
   );
 }
 
-export function TabLayout({ state, preview, facts, warning, actions, children }: TabLayoutProps): ReactElement {
+export function TabLayout(props: TabLayoutProps): ReactElement {
+  const { state, preview, facts, warnings, omissions, actions, children } = props;
   return (
     <div className="share">
       <div className={`share-preview ${state.images ? '' : 'stale'}`}>
         {preview || (state.progress && <p className="muted">The preview is on its way…</p>)}
       </div>
       <div className="share-options stack">{children}</div>
-      {warning && (
-        <p className="share-warning warning">
-          <TriangleAlert size={18} aria-hidden /> {warning}
-        </p>
-      )}
+      <div className="share-warnings">
+        {present(warnings).map((warning) => (
+          <p key={warning} className="warning">
+            <TriangleAlert size={18} aria-hidden /> {warning}
+          </p>
+        ))}
+        {omissions}
+      </div>
       <footer className="share-foot row">
         <div className="share-status" role="status">
           <ExportStatus state={state} facts={facts} />

@@ -3,11 +3,12 @@ import { type ReactElement, useMemo, useState } from 'react';
 import { namedImages, requestsFor } from '../../../shared/export/bundle.ts';
 import { WHOLE_MURAL } from '../../../shared/export/export-scene.ts';
 import { bytesInWords } from '../../../shared/export/formats.ts';
-import type { ExportSource, Image, ImageRequest } from '../../../shared/export/image.ts';
-import { MARKUPS, type Markup, writePost } from '../../../shared/export/markup.ts';
+import type { Image, ImageRequest } from '../../../shared/export/image.ts';
+import { MARKUPS, type Markup } from '../../../shared/export/markup.ts';
 import { type Detail, type Post, postOf } from '../../../shared/export/post.ts';
 import { PRESETS } from '../../../shared/export/presets.ts';
 import { printedPostOf } from '../../../shared/export/printed-post.ts';
+import { type Instalment, seriesOf, takesCloseUps } from '../../../shared/export/series.ts';
 import { materialOf } from '../../../shared/mural/materials.ts';
 import { missingWarning } from '../../../shared/protocol/export-kit.ts';
 import { counted } from '../../../shared/words.ts';
@@ -16,8 +17,8 @@ import { saveFolder } from '../../desktop/save-file.ts';
 import { Button } from '../../ui/button.tsx';
 import { Check, Choice } from '../../ui/fields.tsx';
 import { copyText } from './clipboard.ts';
-import type { ExportWorker } from './open-export-worker.ts';
-import { CopyField, TabLayout } from './parts.tsx';
+import { TabLayout, type TabProps } from './parts.tsx';
+import { Posting } from './posting.tsx';
 import postCss from './printed-post.css?inline';
 import { blobOf, useImages, useObjectUrls } from './use-images.ts';
 
@@ -36,15 +37,11 @@ const DETAIL_NOTES: Record<Exclude<Detail, 'story'>, string> = {
   narration: 'All that was narrated, in the order played.',
   record: 'Every line, with the players’ names, the sums and the undos.',
 };
-const STEPS: Record<Markup, string> = {
-  bbcode: 'Save the images, attach them to your post in their order, then paste the text.',
-  markdown: 'Save the images, paste the text, then drop each image onto the line that names it.',
-};
 /** Over 300 dots an inch on A4. */
 const ON_PAPER = { whole: 2_400, closeUp: 800 };
 
-function imageRequestsOf(post: Post, format: PostFormat, legend: boolean): ImageRequest[] {
-  const framing = { ...WHOLE_MURAL, legend };
+function imageRequestsOf(post: Post, format: PostFormat, legend: boolean, beyond: boolean): ImageRequest[] {
+  const framing = { ...WHOLE_MURAL, legend, beyond };
   if (format !== 'pdf')
     return requestsFor(post, { ...framing, preset: MARKUPS[format].preset, format: null, width: null });
   return requestsFor(post, { ...framing, preset: 'print', format: 'jpeg', width: ON_PAPER.whole }, ON_PAPER.closeUp);
@@ -54,34 +51,45 @@ function bySite(requests: ImageRequest[], addresses: string[]): Map<string | nul
   return new Map(requests.flatMap(({ site }, index) => (addresses[index] ? [[site, addresses[index]]] : [])));
 }
 
-interface PostTabProps {
-  source: ExportSource;
-  exportWorker: ExportWorker;
+interface PostTabProps extends TabProps {
   format: PostFormat;
   onFormat(format: Markup): void;
 }
 
 /** The written chronicle, for a forum or for paper. */
-export function PostTab({ source, exportWorker, format, onFormat }: PostTabProps): ReactElement {
+export function PostTab({ source, exportWorker, beyond, omissions, format, onFormat }: PostTabProps): ReactElement {
   const { title, mural, kit } = source;
   const material = materialOf(mural.sheet);
   const [detail, setDetail] = useState<Detail>(format === 'pdf' ? 'narration' : 'story');
-  const [closeUps, setCloseUps] = useState(true);
+  const [wantsCloseUps, setCloseUps] = useState<boolean | null>(null);
+  const [wantedPart, setPart] = useState(0);
   const [legend, setLegend] = useState(false);
   const post = useMemo(() => postOf(source, detail), [source, detail]);
+  const closeUps = wantsCloseUps ?? (format === 'pdf' || takesCloseUps(post, format));
   const requests = useMemo(
-    () => imageRequestsOf(post, format, legend).filter(({ site }) => closeUps || site === null),
-    [post, format, legend, closeUps],
+    () => imageRequestsOf(post, format, legend, beyond).filter(({ site }) => closeUps || site === null),
+    [post, format, legend, beyond, closeUps],
   );
   const state = useImages(exportWorker, requests);
   const addresses = useObjectUrls(state.latest);
 
-  const textOf = (markup: Markup, images: Image[]): string =>
-    writePost(post, markup, namedImages(title, requests, images).names);
+  const seriesFor = (markup: Markup, images: Image[]): Instalment[] =>
+    seriesOf(post, markup, namedImages(title, requests, images).names);
+  const series = format !== 'pdf' && state.images ? seriesFor(format, state.images) : [];
+  const part = Math.max(0, Math.min(wantedPart, series.length - 1));
+  const partName = series.length > 1 ? `post ${part + 1}` : 'post';
+
+  function copyPost(markup: Markup, images: Image[]): Promise<void> {
+    const all = seriesFor(markup, images);
+    return copyText(all.length > 1 ? `Post ${part + 1} of ${all.length}` : 'The post', all[part]?.text ?? '');
+  }
 
   function savePost(markup: Markup, images: Image[]): Promise<void> {
-    const text = { name: `post.${MARKUPS[markup].extension}`, bytes: new TextEncoder().encode(textOf(markup, images)) };
-    return saveFolder(title, [...namedImages(title, requests, images).files, text]);
+    const texts = seriesFor(markup, images).map(({ text }, index, { length }) => ({
+      name: `post${length > 1 ? `-${index + 1}` : ''}.${MARKUPS[markup].extension}`,
+      bytes: new TextEncoder().encode(text),
+    }));
+    return saveFolder(title, [...namedImages(title, requests, images).files, ...texts]);
   }
 
   async function print(images: Image[]): Promise<void> {
@@ -103,11 +111,11 @@ export function PostTab({ source, exportWorker, format, onFormat }: PostTabProps
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
         <section className="share-paper" aria-label="Preview" tabIndex={0} dangerouslySetInnerHTML={printed} />
       }
-      facts={`${count} · ${bytesInWords(sizes.reduce((sum, size) => sum + size, 0))} · ${fits}`}
-      warning={missingWarning(kit, [
-        'mural',
-        ...(format === 'pdf' ? ['story' as const] : legend ? ['legend' as const] : []),
-      ])}
+      facts={`${series.length > 1 ? `${series.length} posts · ` : ''}${count} · ${bytesInWords(sizes.reduce((sum, size) => sum + size, 0))} · ${fits}`}
+      warnings={[
+        missingWarning(kit, ['mural', ...(format === 'pdf' ? ['story' as const] : legend ? ['legend' as const] : [])]),
+      ]}
+      omissions={omissions}
       actions={
         format === 'pdf' ? (
           <Button look="primary" onClick={() => state.whenMade(print)}>
@@ -115,8 +123,8 @@ export function PostTab({ source, exportWorker, format, onFormat }: PostTabProps
           </Button>
         ) : (
           <>
-            <Button onClick={() => state.whenMade((images) => copyText('The post', textOf(format, images)))}>
-              <Copy size={18} aria-hidden /> Copy post
+            <Button onClick={() => state.whenMade((images) => copyPost(format, images))}>
+              <Copy size={18} aria-hidden /> Copy {partName}
             </Button>
             <Button look="primary" onClick={() => state.whenMade((images) => savePost(format, images))}>
               <Download size={18} aria-hidden /> Save post and images
@@ -136,12 +144,10 @@ export function PostTab({ source, exportWorker, format, onFormat }: PostTabProps
           </div>
         </>
       )}
-      {format !== 'pdf' && (
-        <>
-          <CopyField label={MARKUPS[format].name} rows={5} text={state.images ? textOf(format, state.images) : ''} />
-          <p className="muted share-note">{STEPS[format]}</p>
-        </>
+      {format !== 'pdf' && !closeUps && !takesCloseUps(post, format) && (
+        <p className="muted share-note">{MARKUPS[format].limits.words} a post, so close-ups would make a series.</p>
       )}
+      {format !== 'pdf' && <Posting markup={format} series={series} part={part} onPart={setPart} />}
     </TabLayout>
   );
 }

@@ -23,14 +23,20 @@ export interface ExportState {
   whenMade(use: (images: Image[]) => void): void;
 }
 
-/** Makes the images afresh whenever `requests` is another array. */
+interface Made {
+  exportWorker: ExportWorker;
+  requests: ImageRequest[];
+  result: Result<Image[]>;
+}
+
+/** Makes the images afresh whenever the worker is another, or `requests` is another array. */
 export function useImages(exportWorker: ExportWorker, requests: ImageRequest[]): ExportState {
-  const [made, setMade] = useState<{ requests: ImageRequest[]; result: Result<Image[]> } | null>(null);
+  const [made, setMade] = useState<Made | null>(null);
   const [cancelled, setCancelled] = useState<ImageRequest[] | null>(null);
   const [progress, setProgress] = useState(STARTING);
   const [pending, setPending] = useState<{ use(images: Image[]): void } | null>(null);
   const isCancelled = cancelled === requests;
-  const result = made?.requests === requests ? made.result : null;
+  const result = made?.requests === requests && made.exportWorker === exportWorker ? made.result : null;
 
   useEffect(() => {
     if (isCancelled) return undefined;
@@ -38,7 +44,7 @@ export function useImages(exportWorker: ExportWorker, requests: ImageRequest[]):
     const controller = new AbortController();
     void exportWorker
       .call(requests, { onProgress: setProgress, signal: controller.signal })
-      .then((result) => result.isCancelled || setMade({ requests, result }));
+      .then((result) => result.isCancelled || setMade({ exportWorker, requests, result }));
     return () => controller.abort();
   }, [exportWorker, requests, isCancelled]);
 

@@ -1,5 +1,5 @@
 import { type ReactElement, useEffect, useState } from 'react';
-import { grouped, MAX_SIDE, MIN_WIDTH } from '../../../shared/export/formats.ts';
+import { grouped, MIN_WIDTH } from '../../../shared/export/formats.ts';
 import { Button } from '../../ui/button.tsx';
 
 const USUAL_WIDTHS = [1_200, 2_400, 4_096, 8_192];
@@ -7,11 +7,12 @@ const TYPING_PAUSE_MS = 500;
 
 interface WidthFieldProps {
   value: number;
+  most: number;
   onChange(width: number): void;
 }
 
 /** A typed width is passed on after a pause, so that no image is begun for each digit. */
-export function WidthField({ value, onChange }: WidthFieldProps): ReactElement {
+export function WidthField({ value, most, onChange }: WidthFieldProps): ReactElement {
   const [typed, setTyped] = useState<string | null>(null);
 
   function settle(): void {
@@ -27,14 +28,14 @@ export function WidthField({ value, onChange }: WidthFieldProps): ReactElement {
 
   return (
     <fieldset className="choice share-width">
-      <legend className="field-label">Width in pixels, up to {grouped(MAX_SIDE)}</legend>
+      <legend className="field-label">Width in pixels, up to {grouped(most)}</legend>
       <div className="row">
         <input
           className="input"
           type="number"
           aria-label="Width"
           min={MIN_WIDTH}
-          max={MAX_SIDE}
+          max={most}
           value={typed ?? value}
           onChange={(event) => setTyped(event.target.value)}
           onBlur={settle}

@@ -48,7 +48,7 @@ const ChronicleLine = memo(function ChronicleLine({ id, lead, story, narration, 
       <div>
         {(story || quoted) && (
           <p>
-            {lead && <i>{lead}.</i>} <bdi>{story || quoted}</bdi>
+            {lead && <i>{lead}.</i>} <bdi dir={story ? 'ltr' : undefined}>{story || quoted}</bdi>
           </p>
         )}
         {story && quoted && (

@@ -74,7 +74,9 @@ export function Chronology({ facts }: { facts: SiteFacts[] }): ReactElement {
       {sitesLeftToRight(mural).map((site) => {
         const known = facts.find(({ id }) => id === site.id);
         const drawn = (tally: Tally): number => countDrawn(bySite.get(site.id) ?? [], tally);
-        return known && <Stop key={site.id} facts={known} area={() => areaOfSite(mural, site)} drawn={drawn} />;
+        return (
+          known && <Stop key={site.id} facts={known} area={() => areaOfSite(mural, site, known.frame)} drawn={drawn} />
+        );
       })}
     </ol>
   );

@@ -4,6 +4,7 @@ import {
   CopyPlus,
   FlipHorizontal2,
   FlipVertical2,
+  ImageDown,
   Layers2,
   SendToBack,
   Trash2,
@@ -26,6 +27,7 @@ import {
   reorderSelection,
   transformSelection,
 } from '../easel/selection.ts';
+import { useToExport } from '../easel/to-export.ts';
 import { beginTracing, finishTracing, hasInk } from '../easel/tracing.ts';
 import { MakeBrush } from './make-brush.tsx';
 import { SaveStamp } from './save-stamp.tsx';
@@ -108,6 +110,9 @@ export function SelectionBar({ selection }: { selection: Mark[] }): ReactElement
         <IconButton icon={CopyPlus} label="Duplicate" keys="Ctrl+D" onClick={() => duplicateSelection(easel)} />
         <IconButton icon={ClipboardCopy} label="Copy" keys="Ctrl+C" onClick={copy} />
         {!isGuest && <SaveStamp />}
+        {!isGuest && (
+          <IconButton icon={ImageDown} label="Export" onClick={() => useToExport.setState({ marks: selection })} />
+        )}
         {!isGuest && <MakeBrush />}
         <IconButton icon={Trash2} label="Delete" keys="Delete" onClick={() => deleteSelection(easel)} />
       </div>

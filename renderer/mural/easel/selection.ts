@@ -17,6 +17,7 @@ import {
 import { boxOfSweep, tightBoundsOf, touches } from '../../../shared/mural/hit.ts';
 import { artOf, isFreehand, type Mark } from '../../../shared/mural/marks.ts';
 import { middleOf, toSheet } from './camera.ts';
+import { copyAsPicture } from './copied-picture.ts';
 import { chooseTool, type Easel } from './easel.ts';
 import { commit } from './edits.ts';
 import { layerToDrawOn } from './layers.ts';
@@ -116,8 +117,7 @@ export function copySelection(easel: Easel): void {
   const art = selection.flatMap((mark) => artOf(mark, easel.model.mural) ?? []);
   if (!box) return;
   useClipboard.setState({ marks: selection, art: [...new Set(art)], centre: centreOf(box) });
-  // A picture left on the system's clipboard would be pasted in their place. If it may not be emptied, so be it.
-  if (isSecureContext) navigator.clipboard.writeText(' ').catch(() => undefined);
+  copyAsPicture(selection, easel.model.mural);
 }
 
 /** The art that the mural must take in before marks can use it. */

@@ -184,3 +184,19 @@ test('the credit is owed once a library stamp has been seen, and not for a guide
   client.draw(remove('stamp'));
   expect(owesCredit(shareableHistory(client.history()))).toBe(true);
 });
+
+test('a renamed war’s time-lapse bears the new title from its start, and ends as the mural is', () => {
+  const client = start(NEW_WAR);
+  const { campaign } = client;
+  const titleOf = (marks) => [...marks.values()].filter(({ tie }) => /title$/.test(tie?.key));
+  const [{ id, at }] = titleOf(client.open().mural.marks);
+  unwrap(client.draw({ op: 'set', id, patch: { at: at.with(4, at[4] + 30) } }));
+  for (const title of ['Ash', 'The Very Long War of Ash and of All That Came After'])
+    unwrap(client.call('campaigns.rename', { campaign, title }));
+
+  const timeline = timelineOf(shareableHistory(client.history()));
+  const seen = timeline.entries.flatMap((entry) => titleOf(muralAt(timeline, entry.at).marks));
+  const last = titleOf(client.open().mural.marks);
+  expect(seen.length).toBeGreaterThan(last.length);
+  for (const mark of seen) expect(last).toContainEqual(mark);
+});

@@ -111,3 +111,22 @@ test('alt text gives the war’s facts, within what sites allow', () => {
   expect(altText('Salt', wordy, null).length).toBeLessThanOrEqual(MAX_ALT_LENGTH);
   expect(missingWarning(kit, ['mural', 'legend', 'story'])).toBeNull();
 });
+
+test('each right-to-left name is isolated, and the sentence round it is not', () => {
+  const names = ['דוד', 'Bob', 'רות (הגדולה), בת דוד'];
+  let count = 0;
+  function reword(command) {
+    if (command.type === 'remember') return { ...command, narration: 'דוד ראה את Bob, ונפל.' };
+    const isCharacter = 'name' in command && !['add-location', 'name-loot'].includes(command.type);
+    return isCharacter ? { ...command, name: names[count++ % names.length] } : command;
+  }
+  const war = playedWar(startHost(), { reword });
+  expect(unwrap(war.call('campaigns.story', { campaign: war.campaign }))).toEqual(war.source.kit.story);
+  for (const markup of ['bbcode', 'markdown', 'html']) {
+    const text = written(war.source, markup, 'record');
+    const isolates = new Set([...text.matchAll(/\u2068(.*?)\u2069/g)].map(([, inside]) => inside));
+    expect(isolates).toEqual(new Set([names[0], names[2], 'דוד ראה את Bob, ונפל.']));
+    expect(text.replace(/\u2068.*?\u2069/g, '')).not.toMatch(/\p{Script=Hebrew}/u);
+    expect(text).toMatch(/\u2068דוד\u2069 (fell|escaped|was|stood)[^;\n]*; Bob /);
+  }
+});

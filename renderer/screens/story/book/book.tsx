@@ -1,4 +1,5 @@
 import { type ReactElement, useEffect, useMemo, useRef, useState } from 'react';
+import { isolated } from '../../../../shared/bidi.ts';
 import type { Bookmark, Part } from '../../../../shared/protocol/history.ts';
 import type { Story } from '../../../../shared/protocol/story.ts';
 import { listed } from '../../../../shared/words.ts';
@@ -65,11 +66,7 @@ export function Book({ title, story, bookmark, chosen, onChoose }: BookProps): R
       <div className="book-page" ref={page}>
         <header className="book-title">
           <h2 dir="auto">{title}</h2>
-          {story.players.length > 0 && (
-            <p>
-              as told by <bdi>{listed(story.players)}</bdi>
-            </p>
-          )}
+          {story.players.length > 0 && <p>as told by {listed(story.players.map(isolated))}</p>}
         </header>
         {!isReplayed && (
           <>

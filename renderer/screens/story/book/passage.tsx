@@ -1,4 +1,5 @@
 import { memo, type ReactElement } from 'react';
+import { isolated } from '../../../../shared/bidi.ts';
 import type { Part } from '../../../../shared/protocol/history.ts';
 import type { Sign, StoryLine } from '../../../../shared/protocol/story.ts';
 import { SymbolIcon } from '../../../stamps/symbol-icon.tsx';
@@ -14,7 +15,7 @@ function Signs({ signs }: { signs: Sign[] }): ReactElement {
               <SymbolIcon id={symbol} size={26} />
             </span>
           )}
-          <bdi>{text}</bdi>
+          <span>{isolated(text)}</span>
         </li>
       ))}
     </ul>
@@ -30,7 +31,7 @@ function StoryLineView({ line, showsPlay }: { line: StoryLine; showsPlay: boolea
       {(story || narration) && (
         <p>
           {lead && <b>{lead}. </b>}
-          <bdi>{story || narration}</bdi>
+          {story ? isolated(story) : <bdi>{narration}</bdi>}
         </p>
       )}
       {story && narration && <blockquote dir="auto">{narration}</blockquote>}
@@ -65,11 +66,11 @@ export const PassageView = memo(function PassageView(props: PassageProps): React
       <h3>
         <button type="button" aria-pressed={chosen} onClick={() => onChoose(part)}>
           <span className="book-eyebrow">{eyebrow}</span>
-          <bdi>{heading}</bdi>
+          <span>{isolated(heading)}</span>
         </button>
       </h3>
       {told === null && caption && (
-        <p className="book-caption" dir="auto">
+        <p className="book-caption" dir={chapter ? 'auto' : 'ltr'}>
           {caption}
         </p>
       )}

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { isolated } from '../../../../shared/bidi.ts';
 import type { Side } from '../../../../shared/protocol/story.ts';
 import { SymbolIcon } from '../../../stamps/symbol-icon.tsx';
 
@@ -35,7 +36,7 @@ function SideView({ side }: { side: Side }): ReactElement {
                 </>
               )}
             </dt>
-            <dd dir="auto">{text}</dd>
+            <dd>{isolated(text)}</dd>
           </div>
         ))}
       </dl>

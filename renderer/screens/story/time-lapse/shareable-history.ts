@@ -5,6 +5,31 @@ import type { History } from '../replay/timeline.ts';
 /** A time-lapse shows no lines of the story, so it lingers over them only enough for a caption to be read. */
 const LINES_A_PAUSE = 3;
 
+/** The title's words, and the panel that is cut to fit them. */
+function isTitle(change: Change): change is Extract<Change, { op: 'add' }> {
+  return change.op === 'add' && 'art' in change.mark && /^(panel:)?title$/.test(change.mark.tie?.key ?? '');
+}
+
+/** A renaming lays the title again. This log has its last words, in their place, from the start. */
+function retitled(log: History['log']): History['log'] {
+  const laid = log.flatMap(({ changes }) => changes.filter(isTitle));
+  const toCome = new Map(laid.map((change) => [change.mark.id, change]));
+
+  function early(change: Change): Change {
+    if (isTitle(change)) {
+      const last = toCome.get(change.mark.id) ?? change;
+      const { id, show, layer } = change.mark;
+      if (last === change) toCome.delete(id);
+      return { ...last, mark: { ...last.mark, show, layer } };
+    }
+    if (change.op === 'move') return { ...change, ids: change.ids.filter((id) => !toCome.has(id)) };
+    if (change.op !== 'set' || !toCome.has(change.id)) return change;
+    const { at: _, ...patch } = change.patch;
+    return { ...change, patch };
+  }
+  return log.map((gesture) => ({ ...gesture, changes: gesture.changes.map(early) }));
+}
+
 /**
  * A history fit to be shared. Guides are hidden in it, and so is any photo that the mural does not show in the end: it
  * was there to be traced, or by mistake.
@@ -33,7 +58,7 @@ export function shareableHistory({ mural, log, bookmarks }: History): History {
 
   return {
     mural: { ...mural, art: mural.art.filter(({ id, photo }) => !photo || kept.has(id)) },
-    log: log
+    log: retitled(log)
       .map((gesture) => ({ ...gesture, changes: gesture.changes.flatMap(shared) }))
       .filter(({ changes }) => changes.length > 0),
     bookmarks: bookmarks.map(({ part, lines }) => ({ part, lines: Math.floor(lines / LINES_A_PAUSE) })),

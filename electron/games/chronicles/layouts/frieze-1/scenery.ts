@@ -1,3 +1,4 @@
+import type { Box } from '../../../../../shared/mural/geometry.ts';
 import { DEFAULT_SHEET, INK_LAYER, newLayer, RULES_LAYER, WASH_LAYER } from '../../../../../shared/mural/mural.ts';
 import type { Proposal, Scenery } from '../../../../../shared/mural/scenery.ts';
 import type { State } from '../../state.ts';
@@ -33,6 +34,12 @@ function proposalsOf(state: State, title: string): Proposal[] {
   return painting === 'ground' ? [...ground, ...guides] : guides;
 }
 
+/** A location's column, from the top of its smoke to its dead. A narrow one takes in a little of its neighbours' land. */
+function frameOf(width: number): Box {
+  const reach = Math.max(width, 500) / 2;
+  return { minX: -reach, minY: -290, maxX: reach, maxY: FRAME.maxY - LEVEL.site };
+}
+
 export function scenery(state: State, title: string): Scenery {
   const width = columnWidth(state.players.length);
   return {
@@ -40,6 +47,7 @@ export function scenery(state: State, title: string): Scenery {
     sites: state.locations.map((location) => ({
       ...siteFacts(state, location, COLORS),
       home: { x: Math.round(FRAME.minX + width * (location.slot + 0.5)), y: LEVEL.site },
+      frame: frameOf(width),
     })),
     ordered: state.ordered,
     proposals: proposalsOf(state, title),
