@@ -18,6 +18,7 @@ import {
 import { tightBoundsOf } from '../../shared/mural/hit.ts';
 import { artOf, isFreehand, type Mark } from '../../shared/mural/marks.ts';
 import { blankSnapshot, INK_LAYER, type Mural, muralFrom, newLayer } from '../../shared/mural/mural.ts';
+import { FILLING } from '../../shared/mural/scenery.ts';
 import { createLibrary } from '../library/library.ts';
 import type { LoggedGesture } from '../store/history.ts';
 import { entrySchemaOf } from '../store/steps.ts';
@@ -58,13 +59,18 @@ function carrying(old: Mural, mural: Mural): Change[] {
   const redrawn = new Set<Mark>();
   const hidden = new Set(old.layers.filter((layer) => layer.hidden).map(({ id }) => id));
 
+  const fillings = [...placed.values()].filter(({ tie }) => tie?.role === FILLING);
+  /** A picture that the new layout puts where the old had an empty frame gives way to what was drawn there. */
+  const filling = (frame: Mark): Mark[] =>
+    fillings.filter((mark) => encloses(boundsOf(frame, mural), boundsOf(mark, mural)));
+
   const marks = own.map((mark): Mark => {
     const drawn = tightBoundsOf([mark], old);
     const place = places.find(({ key, box }) =>
       mark.tie ? key === mark.tie.key : encloses(grow(box, sideOf(box) / 3), drawn),
     );
     if (!place || hidden.has(mark.layer)) return { ...mark, layer: LEFT_OVER.id, tie: null };
-    if (mark.tie) redrawn.add(place.now);
+    for (const under of mark.tie ? [place.now] : filling(place.now)) redrawn.add(under);
     const layer = mural.layers.some(({ id }) => id === mark.layer) ? mark.layer : INK_LAYER;
     const at = compose(fitting(place.box, boundsOf(place.now, mural)), mark.at);
     return { ...mark, layer, at, tie: mark.tie && place.now.tie };

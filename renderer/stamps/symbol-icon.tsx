@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { ART_SIZE, type Art } from '../../shared/mural/art.ts';
+import { ART_SIZE, type Art, type Shape } from '../../shared/mural/art.ts';
 import { GRAINS } from '../../shared/mural/grain/grains.ts';
 import { tinted } from '../../shared/mural/tint.ts';
 import { useSymbol } from './symbols.ts';
@@ -13,19 +13,24 @@ interface ArtIconProps {
   size?: number;
 }
 
+/** For inside an `svg`, whose fill is the colour of a shape that has none. */
+export function ArtShapes({ shapes }: { shapes: Shape[] }): ReactElement[] {
+  return shapes.map(({ d, color, tint = 0, grain, opacity = 1, evenOdd }, index) => (
+    <path
+      key={index}
+      d={d}
+      fill={color && tinted(color, tint)}
+      fillOpacity={opacity * (grain ? GRAINS[grain].tone : 1) * (color ? 1 : 1 - tint)}
+      fillRule={evenOdd ? 'evenodd' : undefined}
+    />
+  ));
+}
+
 /** A stamp's art in the text's colour. It is decoration: put its name beside it. */
 export function ArtIcon({ art, size = 24 }: ArtIconProps): ReactElement {
   return (
     <svg className="art-icon" width={size} height={size} viewBox={VIEW_BOX} fill="currentColor" aria-hidden="true">
-      {art?.shapes.map(({ d, color, tint = 0, grain, opacity = 1, evenOdd }, index) => (
-        <path
-          key={index}
-          d={d}
-          fill={color && tinted(color, tint)}
-          fillOpacity={opacity * (grain ? GRAINS[grain].tone : 1) * (color ? 1 : 1 - tint)}
-          fillRule={evenOdd ? 'evenodd' : undefined}
-        />
-      ))}
+      <ArtShapes shapes={art?.shapes ?? []} />
     </svg>
   );
 }

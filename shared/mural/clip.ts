@@ -7,10 +7,11 @@ import {
   inflatePaths,
   intersect,
   JoinType,
+  rectClip,
   simplifyPaths,
   union,
 } from 'clipper2-ts';
-import type { Point } from './geometry.ts';
+import type { Box, Point } from './geometry.ts';
 import { STEPS_PER_UNIT } from './samples.ts';
 
 type Area = Point[][];
@@ -32,6 +33,14 @@ export function unite(area: Area, isEvenOdd = false): Area {
 
 export function overlapOf(area: Area, other: Area): Area {
   return fromSteps(intersect(toSteps(area), toSteps(other), FillRule.NonZero));
+}
+
+/** As `overlapOf`, and many times quicker. */
+export function cropped(area: Area, { minX, minY, maxX, maxY }: Box): Area {
+  const step = (length: number): number => Math.round(length * STEPS_PER_UNIT);
+  return fromSteps(
+    rectClip({ left: step(minX), top: step(minY), right: step(maxX), bottom: step(maxY) }, toSteps(area)),
+  );
 }
 
 export function without(area: Area, other: Area): Area {

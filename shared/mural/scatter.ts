@@ -10,3 +10,8 @@ export function scatter(seed: number): Scatter {
     return lerp(low, high, (Math.imul(state ^ (state >>> 15), 0x2c1b3c6d) >>> 0) / 2 ** 32);
   };
 }
+
+/** The same for the same words. */
+export function seedOf(text: string): number {
+  return [...text].reduce((hash, letter) => Math.imul(hash ^ letter.charCodeAt(0), 16_777_619), 0);
+}

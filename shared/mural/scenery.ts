@@ -19,6 +19,8 @@ export interface Room {
 
 /** The role of a picture that is there only until somebody draws in its place. */
 export const STAND_IN = 'stand-in';
+/** The role of a picture that fills a frame which an older layout left empty. */
+export const FILLING = 'filling';
 
 export type Spot =
   /** In sheet coordinates. */

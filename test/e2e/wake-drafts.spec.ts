@@ -23,11 +23,16 @@ test('what is typed and picked outlives a reload, a filling and a spend of Kick'
     await press(/^PC /);
     await dialog.getByLabel('The PC’s name').fill('Iron Moth');
     await page.reload();
+    await expect(dialog.getByLabel('The PC’s name'), 'the page is still open').toHaveValue('Iron Moth');
     expect((await host.table()).view.bosses).toHaveLength(1);
+    // Closing the pages saves the PC, so a name of one word keeps it unsaved.
+    await dialog.getByLabel('The PC’s name').fill('Moth');
+    await press('Close');
     await host.tap('Fill in the rest for everyone');
     await expect(host.prompt).toContainText(/No gap is left.*Not saved yet: the PC/);
     await host.choose('Bram ');
-    await expect(dialog.getByLabel('The PC’s name')).toHaveValue('Iron Moth');
+    await expect(dialog.getByLabel('The PC’s name')).toHaveValue('Moth');
+    await dialog.getByLabel('The PC’s name').fill('Iron Moth');
     await press(/^2 /);
     await dialog.getByLabel('Boss 2’s name').fill('Half');
     await press('Close');

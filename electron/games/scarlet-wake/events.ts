@@ -14,6 +14,7 @@ import {
 import { dieSchema, throwSchema } from '../../../shared/games/scarlet-wake/dice.ts';
 import { spendSchema } from '../../../shared/games/scarlet-wake/kick.ts';
 import { methodSchema, PLACES } from '../../../shared/games/scarlet-wake/lists.ts';
+import { partsSchema, portraitChangeSchema, sitterSchema } from '../../../shared/games/scarlet-wake/portraits/parts.ts';
 import { optionsSchema } from '../../../shared/games/scarlet-wake/setup.ts';
 import { traitSchema } from '../../../shared/games/scarlet-wake/traits.ts';
 import { paritySchema, trialKindSchema } from '../../../shared/games/scarlet-wake/view.ts';
@@ -133,6 +134,9 @@ export const eventSchema = z.discriminatedUnion('type', [
   event('corrected', { correction: correctionSchema }),
   event('overridden', { seat, figure: figureSchema, from: count, to: score, narration }),
   event('options-set', optionsSchema.shape),
+
+  event('portrait-dealt', { sitter: sitterSchema, parts: partsSchema }),
+  event('portrait-changed', portraitChangeSchema.shape),
 ]);
 
 export type Event = z.infer<typeof eventSchema>;

@@ -12,6 +12,7 @@ import { raisePeons } from './foes.ts';
 import { fillAround, sharersAt, usualBoss } from './generated-bosses.ts';
 import { noteName } from './namings.ts';
 import type { Appliers, Rules, Stages } from './phase.ts';
+import { keepPortraitUp } from './portraits/rules.ts';
 import { type Boss, bossAt, findBoss, listOf, pcAt, type State, seatsOf, sharersOf } from './state.ts';
 
 /** What keeps this player from play. */
@@ -157,6 +158,7 @@ export const makingAppliers: Appliers<Made> = {
   'pc-made'(state, { seat, name, scores, words }) {
     const pc = pcAt(state, seat);
     Object.assign(pc, { name, scores: { ...pc.scores, ...scores }, words: { ...pc.words, ...words } });
+    keepPortraitUp(state, `pc ${seat}`);
   },
   'method-chosen'(state, { seat, method }) {
     pcAt(state, seat).method = method;
@@ -179,6 +181,7 @@ export const makingAppliers: Appliers<Made> = {
       });
     state.nextId = Math.max(state.nextId, id + 1);
     putOnList(state, seat, place, id);
+    keepPortraitUp(state, `foe ${id}`);
   },
   'boss-shared': (state, { seat, boss }) => putOnList(state, seat, bossAt(state, boss).place, boss),
   'boss-dropped': (state, { seat, place }) => putOnList(state, seat, place, null),

@@ -5,6 +5,7 @@ import { maxFuelOf, POINTS, TOP_SCORE, TRAITS, withinBounds } from '../../../sha
 import { ESCAPE_ROLLS, SCENES_IN_A_TURN } from '../../../shared/games/scarlet-wake/view.ts';
 import { sum } from '../../../shared/sum.ts';
 import type { Playtest } from '../engine/playtest.ts';
+import { evening } from './evening.ts';
 import type { Event } from './events.ts';
 import { foeMaxKarma, isPeon, nameOf, standingOf } from './foes.ts';
 import { randomTurn } from './random-player.ts';
@@ -96,17 +97,11 @@ export const scarletWakePlaytest: Playtest<State> = {
       name: `Player ${seat + 1}`,
       points: POINTS.usual + (chance(4) === 0 ? chance(POINTS.most - POINTS.usual + 1) : 0),
     }));
-    return { players, options: { ...USUAL_OPTIONS, troubleshooting: chance(2) === 0 } };
+    const layout = { name: players.length % 2 ? 'gallery' : 'grid', version: 1 };
+    return { players, options: { ...USUAL_OPTIONS, troubleshooting: chance(2) === 0 }, layout };
   },
   randomTurn: (state, chance) => randomTurn(situationIn(state), chance),
-  evening: {
-    begin(count, chance) {
-      const names = ['Ana', 'Bob', 'Cleo', 'Dev', 'Esme', 'Finn'].slice(0, count ?? PLAYERS.least + chance(4));
-      const players = names.map((name) => ({ name, points: POINTS.usual }));
-      return { title: 'A Debt in Scarlet', setup: { players, options: USUAL_OPTIONS } };
-    },
-    turn: (state, chance) => randomTurn(situationIn(state), chance),
-  },
+  evening,
   faults,
   twins,
 };

@@ -2,6 +2,7 @@ import { type CommandInput, type CommandType, waySchema } from '../../../shared/
 import { rangeOf, traitsIn } from '../../../shared/games/scarlet-wake/dice.ts';
 import { faultsOf, methodSchema } from '../../../shared/games/scarlet-wake/lists.ts';
 import type { Limits, Offers } from '../../../shared/games/scarlet-wake/offers.ts';
+import { choicesOf } from '../../../shared/games/scarlet-wake/portraits/parts.ts';
 import { LOCATIONS } from '../../../shared/games/scarlet-wake/prompts.ts';
 import { BOSS_TRAITS, TRAITS } from '../../../shared/games/scarlet-wake/traits.ts';
 import type { Situation } from '../../../shared/games/scarlet-wake/view.ts';
@@ -56,6 +57,10 @@ function typedTotals(_: unknown, { view, chance }: Chooser): Fields<'roll'> {
 function canFill({ view, seat, sheet, chance }: Chooser): boolean {
   const shared = view.bosses.filter(({ lists }) => lists.length > 1 && lists.includes(seat));
   return faultsOf(sheet.method, [...shared, ...fillAround(shared, sheet.method, chance)]).length === 0;
+}
+
+function seldomIfAny({ sitters }: Limits['deal-portrait']): number {
+  return Math.min(1, sitters.length);
 }
 
 const HABITS: Habits = {
@@ -154,6 +159,14 @@ const HABITS: Habits = {
     // Honour is rare in play, and without it no offer of cooperation would be tried.
     weight: (_, { view, sheet }) => (view.stage === 'terms' && sheet.scores.honour === 0 ? USUAL : 2),
     fill: (_, { seat, sheet }) => ({ seat, figure: 'honour', value: sheet.scores.honour === 1 ? 2 : 1 }),
+  },
+  'deal-portrait': { weight: seldomIfAny, fill: ({ sitters }, { chance }) => ({ sitter: oneOf(sitters, chance) }) },
+  'change-portrait': {
+    weight: seldomIfAny,
+    fill: ({ sitters }, { chance }) => ({
+      sitter: oneOf(sitters, chance),
+      parts: { hat: oneOf(choicesOf('hat'), chance) },
+    }),
   },
   'set-options': { weight: 2, fill: (_, { view }) => ({ ...view.options, realDice: !view.options.realDice }) },
 };

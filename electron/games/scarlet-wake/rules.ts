@@ -11,6 +11,7 @@ import { eveningAppliers, eveningRules, eveningStages } from './evenings.ts';
 import { kickAppliers, kickRules } from './kick.ts';
 import { makingAppliers, makingRules, makingStages } from './making.ts';
 import type { Stages, Wake } from './phase.ts';
+import { portraitAppliers, portraitRules } from './portraits/rules.ts';
 import { quickWaveRules } from './quick-wave.ts';
 import { rollAppliers, rollRules } from './rolls.ts';
 import { sceneAppliers, sceneRules, sceneStages } from './scenes.ts';
@@ -56,6 +57,7 @@ export const engine: Engine<Wake> = createEngine<Wake>({
     ...kickRules,
     ...voteRules,
     ...amendmentRules,
+    ...portraitRules,
     ...rollRules(STAGES),
     ...quickWaveRules((...move) => engine.decide(...move)),
   },
@@ -78,9 +80,10 @@ export const engine: Engine<Wake> = createEngine<Wake>({
     ...kickAppliers,
     ...voteAppliers,
     ...amendmentAppliers,
+    ...portraitAppliers,
     ...rollAppliers,
   },
-  asides: ['note', 'correct', 'override'],
+  asides: ['deal-portrait', 'change-portrait', 'note', 'correct', 'override'],
   players: ({ pcs }) => pcs.map(({ player }) => player),
   labels: LABELS,
   reveals,

@@ -20,12 +20,15 @@ const SIDE_BY_SIDE: CommandType[] = [
   'choose-reward',
   'vote',
   'bequeath',
+  'deal-portrait',
+  'change-portrait',
 ];
 
 export const scarletWake = {
   setupSchema: setupSchema.superRefine(layouts.check),
   commandSchema,
   eventSchema,
+  withLayout: layouts.withLayout,
   start,
   ...engine,
   isSideBySide: ({ type }) => SIDE_BY_SIDE.includes(type),

@@ -2,6 +2,7 @@ import type { Captor } from '../../../shared/games/scarlet-wake/captor.ts';
 import type { Reward, Signal, Telling } from '../../../shared/games/scarlet-wake/commands.ts';
 import type { Pool, Throw } from '../../../shared/games/scarlet-wake/dice.ts';
 import { PLACES, type Ranks } from '../../../shared/games/scarlet-wake/lists.ts';
+import type { Portrait, Sitter } from '../../../shared/games/scarlet-wake/portraits/parts.ts';
 import type { Cameo, Options, Setup } from '../../../shared/games/scarlet-wake/setup.ts';
 import type { BossScores } from '../../../shared/games/scarlet-wake/traits.ts';
 import type {
@@ -17,6 +18,7 @@ import type {
 import type { Entry as ChronicleEntry } from '../engine/chronicle.ts';
 import { ensure } from '../engine/ensure.ts';
 import type { Event } from './events.ts';
+import type { Leads } from './portraits/leads.ts';
 
 export interface Peon {
   kind: 'peon';
@@ -126,6 +128,8 @@ export interface State {
   pcs: Pc[];
   bosses: Boss[];
   subBosses: SubBossView[];
+  /** Each with what led its dealing, how many more were asked for, and whether a player has had a say in it. */
+  portraits: Partial<Record<Sitter, Portrait & { leads: Leads; deals: number; isChosen: boolean }>>;
   /** Every name given since play began, oldest first. `after` is the id of the last line before it. */
   namings: { bearer: Bearer; name: string; after: number }[];
   /** The id of the next Boss, Peon or Sub-Boss. */
@@ -195,6 +199,7 @@ export function start({ players, artist, options, cameos, layout }: Setup): Stat
     pcs: players.map(newPc),
     bosses: [],
     subBosses: [],
+    portraits: {},
     namings: [],
     nextId: 1,
     evening: 0,

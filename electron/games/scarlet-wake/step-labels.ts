@@ -48,6 +48,8 @@ export const LABELS: Partial<Record<EventType, string>> = {
   noted: 'A line is added to the chronicle',
   corrected: 'A text is corrected',
   overridden: 'has a figure overridden',
+  'portrait-dealt': 'Another portrait is dealt',
+  'portrait-changed': 'A portrait is changed',
   'options-set': 'The options are changed',
 };
 

@@ -8,6 +8,7 @@ import type { PenHolders } from '../engine/game.ts';
 import { chronicleOf } from './chronicle.ts';
 import { foeMaxKarma, foePool, foesAround, foesInEncounter, idsOf, isPeon, nameOf, ranksOf } from './foes.ts';
 import { faultsAt } from './making.ts';
+import { portraitsOf } from './portraits/rules.ts';
 import { recapOf } from './recap.ts';
 import { engine, poolsToRoll } from './rules.ts';
 import { poolOf } from './scores.ts';
@@ -106,7 +107,7 @@ export function situationIn(state: State): Situation {
 
 export function view(state: State): View {
   const chronicle = chronicleOf(state, state.chronicle.slice(-ENTRIES_SHOWN));
-  return { ...situationIn(state), recap: recapOf(state), chronicle };
+  return { ...situationIn(state), recap: recapOf(state), portraits: portraitsOf(state), chronicle };
 }
 
 export function secrets(state: State, seat: number): Secrets {

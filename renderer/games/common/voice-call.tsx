@@ -71,13 +71,13 @@ interface BlindBallotProps {
 
 /** The choices are numbered by lot, so the number that is called aloud tells nobody anything. */
 export function BlindBallot({ ballot, seat, name, choices }: BlindBallotProps): ReactElement {
-  const { table } = useSeated();
-  const [isCopied, setCopied] = useDraft(`${ballot} copied for ${seat}`, false, z.boolean());
-  const numbered = byLot(choices, `${table.id} ${ballot} ${seat}`);
+  // It is drawn at the first copying and stays on this device, so nothing that the table can see gives it away.
+  const [lot, setLot] = useDraft(`${ballot} lot for ${seat}`, null, z.number().nullable());
 
   async function rows(nameOf: NameOf): Promise<Row[]> {
-    setCopied(true);
-    return numbered.map(({ words, symbol }, place) => ({
+    const drawn = lot ?? Math.random();
+    setLot(drawn);
+    return byLot(choices, String(drawn)).map(({ words, symbol }, place) => ({
       heading: `Call “${place + 1}” to ${words}`,
       items: symbol ? [{ symbol, caption: nameOf(symbol) }] : [],
     }));
@@ -86,7 +86,9 @@ export function BlindBallot({ ballot, seat, name, choices }: BlindBallotProps): 
   return (
     <>
       <CopySecret name={name} what="ballot" rows={rows} />
-      {isCopied && <FaceDown count={numbered.length} onTap={(place) => numbered[place]?.cast()} />}
+      {lot !== null && (
+        <FaceDown count={choices.length} onTap={(place) => byLot(choices, String(lot))[place]?.cast()} />
+      )}
     </>
   );
 }

@@ -1,12 +1,14 @@
 import { X } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
+import { z } from 'zod';
 import { isSameName } from '../../../shared/games/common/text.ts';
 import { cameosOf } from '../../../shared/games/scarlet-wake/sequel.ts';
 import type { Cameo } from '../../../shared/games/scarlet-wake/setup.ts';
 import type { View } from '../../../shared/games/scarlet-wake/view.ts';
 import type { CampaignCard } from '../../../shared/protocol/table.ts';
-import { ask } from '../../connection/connection.ts';
+import { ask, call } from '../../connection/connection.ts';
 import { Button } from '../../ui/button.tsx';
+import { useDraft } from '../../ui/draft.tsx';
 import { Select } from '../../ui/fields.tsx';
 import { toast } from '../../ui/toasts.tsx';
 import { Hint } from '../common/parts.tsx';
@@ -29,6 +31,18 @@ async function read(campaign: string): Promise<EarlierGame | null> {
   return table ? { ...table, view: table.view as View } : null;
 }
 
+/** A game of the archive by its id, once it has been read. One that has been deleted since it was chosen is none. */
+export function useEarlierGame(id: string, known?: EarlierGame): EarlierGame | null {
+  const [game, setGame] = useState<EarlierGame | null>(null);
+  useEffect(() => {
+    if (!id) return;
+    void call('campaigns.view', { campaign: id }).then((table) => {
+      if (table.ok) setGame({ ...table.value, view: table.value.view as View });
+    });
+  }, [id]);
+  return [known, game].find((one) => one?.id === id) ?? null;
+}
+
 /** A Boss is known for a cameo by its name, so of two with one name only the first comes. */
 function joined(cameos: Cameo[], more: Cameo[]): Cameo[] {
   return [...cameos, ...more.filter(({ name }) => !cameos.some((cameo) => isSameName(cameo.name, name)))];
@@ -41,7 +55,7 @@ function optionOf({ id, title, progress }: CampaignCard): { value: string; label
 /** What a new game may take from those in the archive. */
 export function Sequel({ rematch, onRematch, cameos, onCameos }: SequelProps): ReactNode {
   const [games, setGames] = useState<CampaignCard[]>([]);
-  const [source, setSource] = useState('');
+  const [source, setSource] = useDraft('cameos from', '', z.string());
   useEffect(() => {
     void ask('campaigns.list', {}).then((cards = []) => setGames(cards.filter(({ game }) => game === 'scarlet-wake')));
   }, []);
@@ -75,7 +89,7 @@ export function Sequel({ rematch, onRematch, cameos, onCameos }: SequelProps): R
           value={source}
           onChange={setSource}
         />
-        <Button disabled={!source} onClick={invite}>
+        <Button disabled={!games.some(({ id }) => id === source)} onClick={invite}>
           Add its PCs
         </Button>
       </div>

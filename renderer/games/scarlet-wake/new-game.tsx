@@ -1,4 +1,5 @@
 import { type ComponentProps, type ReactElement, useState } from 'react';
+import { z } from 'zod';
 import { isSameName } from '../../../shared/games/common/text.ts';
 import { cameosOf, rematchOf } from '../../../shared/games/scarlet-wake/sequel.ts';
 import { optionsSchema, PLAYERS, setupSchema, USUAL_OPTIONS } from '../../../shared/games/scarlet-wake/setup.ts';
@@ -16,7 +17,7 @@ import {
   TitleField,
   USUAL_ROSTER,
 } from '../common/roster.tsx';
-import { type EarlierGame, Sequel } from './new-game-sequel.tsx';
+import { type EarlierGame, Sequel, useEarlierGame } from './new-game-sequel.tsx';
 import { OptionFields } from './option-fields.tsx';
 import './new-game.css';
 
@@ -31,7 +32,8 @@ function rosterOf({ view: { seats, artist } }: EarlierGame): Roster {
 /** `after` is a finished game, of which this one starts as a rematch. */
 export function NewGame({ onCreate, children, after }: NewGameProps & { after?: EarlierGame }): ReactElement {
   const [title, setTitle] = useDraft(`title ${after?.title ?? ''}`);
-  const [rematch, setRematch] = useState(after ?? null);
+  const [rematchId, setRematchId] = useDraft(`rematch ${after?.title ?? ''}`, after?.id ?? '', z.string());
+  const rematch = useEarlierGame(rematchId, after);
   const [roster, setRoster] = useDraft(
     `roster ${after?.title ?? ''}`,
     after ? rosterOf(after) : USUAL_ROSTER,
@@ -57,7 +59,7 @@ export function NewGame({ onCreate, children, after }: NewGameProps & { after?: 
   }
 
   function follow(game: EarlierGame | null): void {
-    setRematch(game);
+    setRematchId(game?.id ?? '');
     if (!game) return;
     setRoster(rosterOf(game));
     setOptions(game.view.options);

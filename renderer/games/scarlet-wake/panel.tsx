@@ -13,6 +13,7 @@ import { headlineOf, whereabouts } from './play/headlines.ts';
 import { Latest, useLatestLines } from './play/latest.tsx';
 import { awaitedOf, playerName } from './play/lookup.ts';
 import { TableOptions } from './play/table-options.tsx';
+import { PortraitsButton } from './portraits/portraits.tsx';
 import { BallotsPrompt, RewardsPrompt } from './prompts/ballots.tsx';
 import { ConsequencesPrompt, EscapePrompt, JudgingPrompt, TellingPrompt } from './prompts/bind.tsx';
 import { ContestPrompt, DealingPrompt, OfferPrompt, TermsPrompt } from './prompts/contest.tsx';
@@ -110,7 +111,12 @@ export function Panel(): ReactElement {
       className="wake"
       prompt={`${stage} ${turn?.seat} ${scene?.number} ${rolled?.count}`}
       whereabouts={whereabouts(view)}
-      record={<Chronicle />}
+      record={
+        <>
+          <PortraitsButton />
+          <Chronicle />
+        </>
+      }
     >
       {stage === 'making' ? (
         <Prompt />

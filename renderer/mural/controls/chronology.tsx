@@ -1,7 +1,7 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useEffect } from 'react';
 import { shortNames } from '../../../shared/games/common/short-names.ts';
 import { groupBy } from '../../../shared/group-by.ts';
-import type { Box } from '../../../shared/mural/geometry.ts';
+import { type Box, heightOf, widthOf } from '../../../shared/mural/geometry.ts';
 import { sitesLeftToRight } from '../../../shared/mural/mural.ts';
 import type { Plot, SiteFacts, Tally } from '../../../shared/mural/scenery.ts';
 import { areaOfSite, countDrawn, nearestSite } from '../../../shared/mural/sites.ts';
@@ -82,7 +82,23 @@ export function Chronology({ facts }: { facts: SiteFacts[] }): ReactElement {
   );
 }
 
+/** Under this zoom the words beneath a plot's pictures cannot be read. */
+const LEGIBLE = 0.21;
+
+/** A tall sheet opens at its top and as wide as the window, where the whole of it would be too small to read. */
+function useLegibleOpening(): void {
+  const { store } = useEasel();
+  const isShown = useEaselState(({ size }) => size.width > 1);
+  useEffect(() => {
+    const { sheet, size, camera, fitted } = store.getState();
+    const top = { ...sheet, maxY: sheet.minY + (widthOf(sheet) * size.height) / size.width };
+    const isCramped = isShown && fitted && camera.scale < LEGIBLE && heightOf(top) < heightOf(sheet) * 0.85;
+    if (isCramped) store.setState({ camera: framing(top, size), fitted: false });
+  }, [store, isShown]);
+}
+
 export function Plots({ plots }: { plots: Plot[] }): ReactElement {
+  useLegibleOpening();
   const names = plots.map(({ name }) => name);
   const beginsAlike = new Set(names.map((name) => name.slice(0, SURE_LETTERS))).size < names.length;
   const labels = beginsAlike ? shortNames(names, SURE_LETTERS) : names;

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { narration, playerName, prose, required } from '../common/text.ts';
 import { spendSchema } from './kick.ts';
 import { methodSchema, PLACES, ranksSchema } from './lists.ts';
+import { portraitChangeSchema, sitterSchema } from './portraits/parts.ts';
 import { bossScoresSchema, optionsSchema, PLAYERS, scoreSchema } from './setup.ts';
 import { splitSchema } from './split.ts';
 import { about, characterName, description, location, TEXT_LIMITS } from './text.ts';
@@ -158,6 +159,9 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('correct', { correction: correctionSchema }),
   command('override', { seat, figure: figureSchema, value: z.int().min(0).max(MOST_OVERRIDE), narration }),
   command('set-options', optionsSchema.shape),
+
+  command('deal-portrait', { sitter: sitterSchema }),
+  command('change-portrait', portraitChangeSchema.shape),
 ]);
 
 export type Command = z.infer<typeof commandSchema>;

@@ -8,6 +8,7 @@ export const wakeInfo: GameInfo = {
   name: 'Scarlet Wake',
   author: 'Ben O’Neal',
   newLabel: 'New Scarlet Wake',
+  newLayoutLabel: 'Duplicate with portraits',
   samples: { [SAMPLE_ID]: 'Sample, drawn by a program' },
   pens: { artist: 'The artist', scribe: 'The Scribe' },
   supplies: {

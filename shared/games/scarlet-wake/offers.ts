@@ -2,6 +2,7 @@ import type { Result } from '../../result.ts';
 import type { Captor } from './captor.ts';
 import type { CommandType, Reward, Signal } from './commands.ts';
 import type { Pool } from './dice.ts';
+import type { Sitter } from './portraits/parts.ts';
 import type { Clash } from './split.ts';
 import type { DeprivableTrait, Trait } from './traits.ts';
 
@@ -69,6 +70,8 @@ interface Bounds {
   oppose: { foes: number[]; traits: Trait[]; pool: Pool };
   'face-dilemma': { bosses: number[] };
   propose: { menus: Menu[] };
+  'deal-portrait': { sitters: Sitter[] };
+  'change-portrait': { sitters: Sitter[] };
   bequeath: { most: number; targets: number[] };
 }
 

@@ -5,6 +5,7 @@ import type { Pool, Throw } from './dice.ts';
 import type { Spend } from './kick.ts';
 import type { Method, Ranks } from './lists.ts';
 import type { Hindrances, Offers, SceneKind } from './offers.ts';
+import type { Portrait, Sitter } from './portraits/parts.ts';
 import type { Cameo, Options } from './setup.ts';
 import type { BossScores, DeprivableTrait, Scores, Trait } from './traits.ts';
 
@@ -266,6 +267,8 @@ export interface Situation {
 
 export interface View extends Situation {
   recap: Recap;
+  /** A game in the first layout has none. */
+  portraits: Partial<Record<Sitter, Portrait>>;
   /** The latest lines. The campaign's page has them all. */
   chronicle: Line[];
 }

@@ -62,7 +62,7 @@ test('a campaign has the layout that it names, or else the first', () => {
 
 describe.each([
   ['chronicles', 'road', 'frieze', ['Ann', 'Bo', 'Cy']],
-  ['scarlet-wake', 'grid', undefined, [{ name: 'Ann' }, { name: 'Bo' }, { name: 'Cy' }]],
+  ['scarlet-wake', 'grid', 'gallery', [{ name: 'Ann' }, { name: 'Bo' }, { name: 'Cy' }]],
 ])('%s', (game, name, newest, players) => {
   const create = (host, layout?) =>
     connect(host).call('campaigns.create', { game, title: 'Salt', setup: { players, layout } });

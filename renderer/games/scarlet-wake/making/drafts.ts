@@ -14,6 +14,12 @@ type PcDraft = z.infer<typeof pcSchema>;
 type BossDraft = z.infer<typeof bossSchema>;
 /** The PC, or the Boss at a place. */
 export type Part = 'pc' | number;
+export type Page = Part | 'list' | 'portraits';
+export const PAGES: Page[] = ['pc', 'list', ...PLACES, 'portraits'];
+
+export function isPart(page: Page): page is Part {
+  return page !== 'list' && page !== 'portraits';
+}
 
 const words = z.string();
 /** Only the fields that were changed here, so that what a sharer saves shows through and nothing typed is overwritten. */
@@ -89,7 +95,8 @@ export function useUnsaved(): (seat: number) => Part[] {
   return (seat) => PARTS.filter((part) => hasDraft(keyAt(seat, part)));
 }
 
-export function pageName(page: Part | 'list'): string {
+export function pageName(page: Page): string {
+  if (page === 'portraits') return 'the portraits';
   if (page === 'pc') return 'the PC';
   return page === 'list' ? 'the List' : `Boss ${page}`;
 }

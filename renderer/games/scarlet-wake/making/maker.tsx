@@ -1,23 +1,32 @@
 import { type FormEvent, type ReactElement, useRef, useState } from 'react';
-import { PLACES } from '../../../../shared/games/scarlet-wake/lists.ts';
 import { traitPointsOf } from '../../../../shared/games/scarlet-wake/traits.ts';
 import { sum } from '../../../../shared/sum.ts';
 import { counted } from '../../../../shared/words.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
+import { Likeness } from '../portraits/likeness.tsx';
+import { Portraits, sittersAt } from '../portraits/portraits.tsx';
+import { useWake } from '../wake.ts';
 import { BossPage, type Source } from './boss-page.tsx';
 import { Budgets } from './budgets.tsx';
-import { type Drafts, type Part, pageName } from './drafts.ts';
+import { type Drafts, isPart, PAGES, type Page, pageName } from './drafts.ts';
 import { ListPage } from './list-page.tsx';
 import { PcPage } from './pc-page.tsx';
 
-type Page = Part | 'list';
+/** The pages that the button at the foot goes through. The portraits are there for whoever wants them. */
+const NEEDED = PAGES.filter((page) => page !== 'portraits');
 
-const PAGES: Page[] = ['pc', 'list', ...PLACES];
+interface MakerProps {
+  drafts: Drafts;
+  page: Page;
+  /** With none, it closes. */
+  onShow(page: Page | undefined): void;
+}
 
 function tabOf({ sheet, pc, list }: Drafts, page: Page): { mark: string; title: string; detail: string } {
   if (page === 'pc') return { mark: 'PC', title: pc.name || 'Your avenger', detail: counted(sheet.points, 'point') };
   if (page === 'list') return { mark: 'List', title: 'Five to hunt', detail: `By the ${sheet.method} method` };
+  if (page === 'portraits') return { mark: 'Art', title: 'Portraits', detail: 'Deal again, or change' };
   const boss = list.find(({ place }) => place === page);
   const detail = boss
     ? `${counted(traitPointsOf(boss.scores), 'point')}, ${counted(sum(boss.ranks), 'Peon')}`
@@ -31,19 +40,20 @@ function onwardTo(next: Page | undefined, saves: boolean): string {
 }
 
 /** One player's PC and List, a page at a time. Leaving a page saves it. */
-export function Maker({ drafts, onClose }: { drafts: Drafts; onClose(): void }): ReactElement {
-  const { sheet } = drafts;
+export function Maker({ drafts, page, onShow }: MakerProps): ReactElement {
+  const { seat, sheet } = drafts;
+  const { view } = useWake();
   const [source, setSource] = useState<Source>('made');
-  const [page, setPage] = useState<Page>(sheet.name && sheet.faults.length > 0 ? 'list' : 'pc');
   const shown = useRef<HTMLFieldSetElement>(null);
-  const next = PAGES[PAGES.indexOf(page) + 1];
-  const isUnsaved = (one: Page): boolean => one !== 'list' && drafts.isChanged(one);
+  const next = page === 'portraits' ? undefined : NEEDED[NEEDED.indexOf(page) + 1];
+  const tabs = sheet.may['change-portrait'] ? PAGES : NEEDED;
+  const sitters = sittersAt(view, seat);
+  const isUnsaved = (one: Page): boolean => isPart(one) && drafts.isChanged(one);
   // Someone who only looks at the Bosses to be had has made none.
-  const saves = page !== 'list' && (source === 'made' || isUnsaved(page));
+  const saves = isPart(page) && (source === 'made' || isUnsaved(page));
 
   function show(other: Page | undefined): void {
-    if (other === undefined) onClose();
-    else setPage(other);
+    onShow(other);
     setSource('made');
     shown.current?.focus({ preventScroll: true });
     shown.current?.closest('.dialog')?.scrollTo({ top: 0 });
@@ -51,7 +61,7 @@ export function Maker({ drafts, onClose }: { drafts: Drafts; onClose(): void }):
 
   /** What is not saved, or not yet, stays as a draft, so nobody is held on a page. */
   function leave(other?: Page): void {
-    if (page !== 'list' && isUnsaved(page)) void drafts.save(page);
+    if (isPart(page) && isUnsaved(page)) void drafts.save(page);
     show(other);
   }
 
@@ -66,8 +76,9 @@ export function Maker({ drafts, onClose }: { drafts: Drafts; onClose(): void }):
     <Dialog title={`${sheet.player}’s PC and List`} wide open onOpenChange={() => leave()}>
       <form className="maker wake" onSubmit={submit}>
         <nav className="maker-tabs" aria-label="The PC and the List">
-          {PAGES.map((one) => {
+          {tabs.map((one) => {
             const { mark, title, detail } = tabOf(drafts, one);
+            const sitter = sitters.find(({ place }) => place === (one === 'pc' ? 0 : one));
             return (
               <Button
                 key={one}
@@ -80,6 +91,7 @@ export function Maker({ drafts, onClose }: { drafts: Drafts; onClose(): void }):
                 <span>
                   <bdi>{title}</bdi> <small>{isUnsaved(one) ? 'Not saved yet' : detail}</small>
                 </span>
+                {sitter && <Likeness parts={sitter.parts} place={sitter.place} />}
               </Button>
             );
           })}
@@ -87,14 +99,15 @@ export function Maker({ drafts, onClose }: { drafts: Drafts; onClose(): void }):
         <fieldset className="maker-page" ref={shown} tabIndex={-1} aria-label={pageName(page)}>
           {page === 'pc' && <PcPage drafts={drafts} />}
           {page === 'list' && <ListPage drafts={drafts} />}
+          {page === 'portraits' && <Portraits seat={seat} />}
           {typeof page === 'number' && (
             <BossPage key={page} drafts={drafts} place={page} source={source} setSource={setSource} />
           )}
         </fieldset>
         <footer className="maker-foot">
-          <Budgets drafts={drafts} page={page} />
+          {page !== 'portraits' && <Budgets drafts={drafts} page={page} />}
           <div className="row">
-            {page !== 'list' && isUnsaved(page) && (
+            {isPart(page) && isUnsaved(page) && (
               <Button look="quiet" onClick={() => drafts.discard(page)}>
                 Discard changes
               </Button>

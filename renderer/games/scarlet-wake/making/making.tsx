@@ -1,12 +1,14 @@
 import { Check } from 'lucide-react';
-import { type ReactElement, type ReactNode, useState } from 'react';
+import type { ReactElement, ReactNode } from 'react';
+import { z } from 'zod';
 import type { Sheet } from '../../../../shared/games/scarlet-wake/view.ts';
 import { listed } from '../../../../shared/words.ts';
 import { Button } from '../../../ui/button.tsx';
+import { useDraft } from '../../../ui/draft.tsx';
 import { Hint, Option, Title } from '../../common/parts.tsx';
 import { useWake } from '../wake.ts';
 import { Begin } from './begin.tsx';
-import { type Part, pageName, useDrafts, useUnsaved } from './drafts.ts';
+import { PAGES, type Page, type Part, pageName, useDrafts, useUnsaved } from './drafts.ts';
 import { Fill } from './fill.tsx';
 import { Maker } from './maker.tsx';
 import './making.css';
@@ -77,31 +79,46 @@ function OnDevice({ onOpen }: { onOpen(seat: number): void }): ReactElement {
   );
 }
 
-/** Holds a seat's drafts whether or not its pages are open. */
-function Pages({
-  seat,
-  sheet,
-  isOpen,
-  onClose,
-}: {
+interface PagesProps {
   seat: number;
   sheet: Sheet;
-  isOpen: boolean;
-  onClose(): void;
-}): ReactNode {
-  const drafts = useDrafts(seat, sheet);
-  return isOpen && <Maker drafts={drafts} onClose={onClose} />;
+  /** The one that is open. */
+  page: Page | undefined;
+  onShow(page: Page | undefined): void;
 }
+
+/** Holds a seat's drafts whether or not its pages are open. */
+function Pages({ seat, sheet, page, onShow }: PagesProps): ReactNode {
+  const drafts = useDrafts(seat, sheet);
+  return page !== undefined && <Maker drafts={drafts} page={page} onShow={onShow} />;
+}
+
+/** The page goes by its number, since words in a draft count as unsent. */
+const openedSchema = z.object({ seat: z.int(), page: z.int() }).nullable();
 
 /** The prompt of the making, on every screen. */
 export function Making(): ReactElement {
   const { view, viewer } = useWake();
-  const [opened, setOpened] = useState<number | null>(null);
+  const [opened, setOpened] = useDraft('open page', null, openedSchema);
+  const show = (seat: number, page: Page | undefined): void =>
+    setOpened(page === undefined ? null : { seat, page: PAGES.indexOf(page) });
+
+  function open(seat: number): void {
+    const sheet = view.seats[seat];
+    show(seat, sheet?.name && sheet.faults.length > 0 ? 'list' : 'pc');
+  }
+
   return (
     <>
-      {viewer === 'host' ? <AtHost onOpen={setOpened} /> : <OnDevice onOpen={setOpened} />}
+      {viewer === 'host' ? <AtHost onOpen={open} /> : <OnDevice onOpen={open} />}
       {[...view.seats.entries()].map(([seat, sheet]) => (
-        <Pages key={seat} seat={seat} sheet={sheet} isOpen={seat === opened} onClose={() => setOpened(null)} />
+        <Pages
+          key={seat}
+          seat={seat}
+          sheet={sheet}
+          page={seat === opened?.seat ? PAGES[opened.page] : undefined}
+          onShow={(page) => show(seat, page)}
+        />
       ))}
     </>
   );

@@ -91,7 +91,7 @@ test('Peons are tallied in fives, and mercy and a PC’s death have marks of the
 
 test('Lists change and a Boss falls round the artist’s ink, and undo withdraws the strike', () => {
   const { host } = startHost();
-  const setup = { players: ['Ada', 'Bram', 'Cleo'].map((name) => ({ name })) };
+  const setup = { players: ['Ada', 'Bram', 'Cleo'].map((name) => ({ name })), layout: { name: 'grid', version: 1 } };
   const table = sitAt(
     host,
     unwrap(connect(host).call('campaigns.create', { title: 'Salt', game: 'scarlet-wake', setup })).id,

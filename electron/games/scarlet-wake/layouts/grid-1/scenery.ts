@@ -5,10 +5,11 @@ import type { Lettering } from '../../../../../shared/mural/art.ts';
 import { type Box, centreOf, heightOf, type Point, unionOf, widthOf } from '../../../../../shared/mural/geometry.ts';
 import { newLayer } from '../../../../../shared/mural/mural.ts';
 import { INKS } from '../../../../../shared/mural/pigments.ts';
-import type { Plot, Proposal, Scenery } from '../../../../../shared/mural/scenery.ts';
+import type { Proposal, Scenery } from '../../../../../shared/mural/scenery.ts';
 import { sum } from '../../../../../shared/sum.ts';
-import { type Boss, findBoss, listOf, type Pc, pcAt, type State, sharersOf } from '../../state.ts';
+import { type Boss, findBoss, type Pc, type State, sharersOf } from '../../state.ts';
 import { nameOf, namesOf, outcomeWords } from '../../story/names.ts';
+import { plotOf } from '../plots.ts';
 import { bandOf, frameOf, type Look, mercyOf, mourningOf, sealOf, strikeOf, tallyOf, threadOf } from './figures.ts';
 import { areaOf, closingBand, type Panel, panelsOf, pictureAt, pictureOf, sheetOf, TITLE_BAND } from './panels.ts';
 
@@ -145,41 +146,15 @@ function threads(panels: Panel[]): Proposal[] {
   });
 }
 
-function plotOf(state: State, seat: number): Plot {
-  const { dead, peonsSlain } = pcAt(state, seat);
-  const list = listOf(state, seat);
-  const standing = list.filter(({ fate }) => !fate);
-  const next = standing[0]
-    ? `${standing[0].place}. ${standing[0].name}`
-    : list.length > 0
-      ? 'List finished'
-      : 'No List yet';
-  return {
-    id: `list-${seat}`,
-    name: nameOf(state, seat),
-    area: unionOf([pictureAt(0, seat), pictureAt(PLACES.length, seat)].map(areaOf)),
-    scene: dead ? 'Dead' : next,
-    glyphs: [],
-    tallies: [
-      {
-        role: 'bosses',
-        label: 'Struck off',
-        symbol: 'ink:slash',
-        color: INKS.scarlet,
-        count: list.length - standing.length,
-      },
-      { role: 'peons', label: 'Peons slain', symbol: 'ink:tally', color: INKS.black, count: peonsSlain },
-    ],
-  };
-}
-
 export function scenery(state: State, title: string): Scenery {
   const { pcs, winners } = state;
   const panels = panelsOf(state);
   return {
     start: { sheet: sheetOf(pcs.length), layers: [FATES] },
     sites: [],
-    plots: pcs.map((_, seat) => plotOf(state, seat)),
+    plots: pcs.map((_, seat) =>
+      plotOf(state, seat, unionOf([pictureAt(0, seat), pictureAt(PLACES.length, seat)].map(areaOf))),
+    ),
     ordered: false,
     proposals: [
       ...heading(title),
