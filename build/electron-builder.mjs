@@ -37,7 +37,8 @@ export const settings = {
   ],
   // Only the libraries themselves: the system cannot load one from inside an archive.
   asar: { smartUnpack: false },
-  asarUnpack: ['**/*.node'],
+  // The photo readers lie outside too: some of their parts are under the LGPL, so a user must be able to replace them.
+  asarUnpack: ['**/*.node', '**/*.wasm'],
   electronFuses: {
     runAsNode: false,
     enableNodeOptionsEnvironmentVariable: false,

@@ -45,6 +45,8 @@ async function forPage() {
   return {
     root: join(root, 'renderer'),
     plugins: [react(), notePackages(outFolder('renderer'), found)],
+    // Under `npm run dev`, Vite would find these only when a photo needs them, and reload the page.
+    optimizeDeps: { exclude: ['@hyzyla/pdfium', '@imagemagick/magick-wasm'] },
     worker: { format: 'es', plugins: () => [notePackages(outFolder('renderer'), found)] },
     build: {
       target: OLDEST_BROWSERS,
@@ -88,5 +90,7 @@ export async function viteConfig(name) {
   const settings = await targets[name].settings();
   // Vite would empty the folder with `rmSync`: see files.mjs.
   const build = { ...settings.build, emptyOutDir: false };
+  // On a slow machine, the bundler would print a table of its timings.
+  build.rolldownOptions = { ...build.rolldownOptions, checks: { bundlerTimings: false } };
   return { configFile: false, publicDir: false, logLevel: 'warn', ...settings, build };
 }

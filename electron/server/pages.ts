@@ -26,6 +26,7 @@ const TYPES: Record<string, string> = {
   '.js': 'text/javascript; charset=utf-8',
   '.css': 'text/css; charset=utf-8',
   '.json': 'application/json',
+  '.wasm': 'application/wasm',
   '.svg': 'image/svg+xml',
   '.png': 'image/png',
   '.jpg': 'image/jpeg',
@@ -37,11 +38,19 @@ const TYPES: Record<string, string> = {
 /** The bundler's names are plain, so a path with an escape, a backslash or a leading dot is none of ours. */
 const BUNDLED_PATH = /^(\/[\w-][\w.-]*)+$/;
 
-function page(status: number, type: string, body: Page['body'], socket?: string): Page {
+/** The worker that reads scans and phones' photos. No other script may run WebAssembly. */
+const DECODER = /^\/assets\/photo-worker-[\w-]+\.js$/;
+
+function policyFor(path: string, socket?: string): string {
+  if (DECODER.test(path)) return POLICY.replace("script-src 'self'", "$& 'wasm-unsafe-eval'");
+  // To an older Safari, 'self' does not cover the page's own socket.
+  return socket ? `${POLICY} ${socket}` : POLICY;
+}
+
+function page(status: number, type: string, body: Page['body'], policy = POLICY): Page {
   const headers = {
     'Content-Type': type,
-    // To an older Safari, 'self' does not cover the page's own socket.
-    'Content-Security-Policy': socket ? `${POLICY} ${socket}` : POLICY,
+    'Content-Security-Policy': policy,
     'X-Content-Type-Options': 'nosniff',
     // The address holds the key.
     'Referrer-Policy': 'no-referrer',
@@ -59,5 +68,5 @@ export async function readPage(bundle: string, pathname: string, socket?: string
   const path = pathname === '/' ? '/index.html' : pathname;
   const type = TYPES[extname(path)];
   const body = type && BUNDLED_PATH.test(path) ? await readFile(join(bundle, path)).catch(() => null) : null;
-  return type && body ? page(200, type, body, socket) : plainPage(404, 'Seriphin has no such page.');
+  return type && body ? page(200, type, body, policyFor(path, socket)) : plainPage(404, 'Seriphin has no such page.');
 }

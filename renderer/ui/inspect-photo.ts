@@ -1,70 +1,62 @@
 import { imageDimensionsFromData } from 'image-dimensions';
-import { ok, type Result, refuse } from '../../shared/result.ts';
+import { PICTURE_FORMATS, type PictureFormat, pictureFormatOf, SIGNATURE_BYTES } from '../../shared/picture-format.ts';
+import { ok, type Refusal, type Result, refuse } from '../../shared/result.ts';
 
-export const MAX_FILE_MB = 60;
+/** An A4 scan at 600 dpi, not compressed, is 105 MB. */
+export const MAX_FILE_MB = 150;
 const MAX_MEGAPIXELS = 120;
-const PHOTO_TYPES = ['image/png', 'image/jpeg', 'image/webp'];
-/** For a file picker. */
-export const PHOTO_FILES = PHOTO_TYPES.join();
+/** The longer side of a photo as it is kept, in pixels. */
+export const MAX_PHOTO_SIDE = 4_096;
 
-export type Format = 'png' | 'jpeg' | 'webp';
+const ENDINGS = [...PICTURE_FORMATS, 'jpg', 'tif', 'heif', 'hif'].map((ending) => `.${ending}`);
+/** For a file picker. Some systems know no type for a HEIC. */
+export const PHOTO_FILES = ['image/*', ...ENDINGS].join();
 
-const ADVICE = 'Save it as a JPEG or PNG first.';
-
-/** How files begin, for those whose size cannot be read: they are cut short, or of a kind that scanners write. */
-const SIGNATURES: [RegExp, string][] = [
-  [/^.PNG/s, 'png'],
-  [/^\xff\xd8\xff/, 'jpeg'],
-  [/^RIFF.{4}WEBP/s, 'webp'],
-  [/^.{4}ftyp(hei|hev|mif1|msf1)/s, 'heic'],
-  [/^%PDF/, 'pdf'],
-  [/^(II\*\0|MM\0\*)/, 'tiff'],
-];
-
-function isFormat(type: string): type is Format {
-  return PHOTO_TYPES.includes(`image/${type}`);
+/** Every browser reads these. The rest need a library. */
+export function isCommon(format: PictureFormat): format is 'png' | 'jpeg' | 'webp' | 'gif' {
+  return ['png', 'jpeg', 'webp', 'gif'].includes(format);
 }
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: these are how gzip, a zip and JSON begin
 const CAMPAIGN_FILE = /^(\x1f\x8b|PK|(\xef\xbb\xbf)?\s*\{)/;
 
-/** Whether a file was meant as a photo, even one that will be refused. Its name counts only if its content says nothing. */
-export async function seemsPhoto(file: File): Promise<boolean> {
-  const start = await file
-    .slice(0, 16)
-    .arrayBuffer()
-    .catch(() => new ArrayBuffer(0));
-  const head = String.fromCharCode(...new Uint8Array(start));
-  if (SIGNATURES.some(([signature]) => signature.test(head))) return true;
-  return (
-    !CAMPAIGN_FILE.test(head) && (file.type.startsWith('image/') || /\.(hei[cf]|pdf|tiff?|webp)$/i.test(file.name))
+function bytesOf(blob: Blob): Promise<Uint8Array<ArrayBuffer> | null> {
+  return blob.arrayBuffer().then(
+    (buffer) => new Uint8Array(buffer),
+    () => null,
   );
 }
 
-export function damaged(name: string): string {
-  return `"${name}" is damaged or cut short, so it cannot be read. Try copying it again.`;
+/** Whether a file was meant as a photo, even one that will be refused. Its name counts only if its content says nothing. */
+export async function seemsPhoto(file: File): Promise<boolean> {
+  const head = (await bytesOf(file.slice(0, SIGNATURE_BYTES))) ?? new Uint8Array();
+  if (pictureFormatOf(head)) return true;
+  if (CAMPAIGN_FILE.test(String.fromCharCode(...head))) return false;
+  return file.type.startsWith('image/') || ENDINGS.some((ending) => file.name.toLowerCase().endsWith(ending));
+}
+
+export function damaged(name: string): Refusal {
+  return refuse(`"${name}" is damaged or cut short, so it cannot be read. Try copying it again.`);
+}
+
+export function tooLarge(name: string, { width, height }: { width: number; height: number }): Refusal | null {
+  if (width * height <= MAX_MEGAPIXELS * 1e6) return null;
+  return refuse(`"${name}" is ${width} by ${height} pixels, and a photo may be at most ${MAX_MEGAPIXELS} megapixels.`);
 }
 
 /** Judges a file by its size and its header, whatever it is called, before any time or memory goes on decoding it. */
-export async function inspectPhoto(file: File): Promise<Result<Format>> {
+export async function inspectPhoto(file: File): Promise<Result<PictureFormat>> {
   const { name, size } = file;
   if (size === 0) return refuse(`"${name}" is empty.`);
   if (size > MAX_FILE_MB * 1e6) {
     return refuse(`"${name}" is ${Math.ceil(size / 1e6)} MB, and a photo may be at most ${MAX_FILE_MB} MB.`);
   }
-  const bytes = await file.arrayBuffer().then(
-    (buffer) => new Uint8Array(buffer),
-    () => null,
-  );
+  const bytes = await bytesOf(file);
   if (!bytes) return refuse(`"${name}" could not be read. It may be a folder, or have been moved.`);
+  const format = pictureFormatOf(bytes);
+  if (!format) return refuse(`"${name}" is not a JPEG, PNG, HEIC, WebP, AVIF, TIFF, GIF, BMP or PDF file.`);
+  // Its library reads the size.
+  if (!isCommon(format)) return ok(format);
   const header = imageDimensionsFromData(bytes);
-  const head = String.fromCharCode(...bytes.subarray(0, 16));
-  const type = header?.type ?? SIGNATURES.find(([signature]) => signature.test(head))?.[1];
-  if (!type) return refuse(`"${name}" is not a PNG, JPEG or WebP picture.`);
-  if (!isFormat(type))
-    return refuse(`"${name}" is in ${type.toUpperCase()} format, which Seriphin cannot read. ${ADVICE}`);
-  if (!header) return refuse(damaged(name));
-  const { width, height } = header;
-  if (width * height <= MAX_MEGAPIXELS * 1e6) return ok(type);
-  return refuse(`"${name}" is ${width} by ${height} pixels, and a photo may be at most ${MAX_MEGAPIXELS} megapixels.`);
+  return header ? (tooLarge(name, header) ?? ok(format)) : damaged(name);
 }

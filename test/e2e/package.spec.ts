@@ -4,6 +4,7 @@ import { listPackage } from '@electron/asar';
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
 import { PNG } from 'pngjs';
 import { pixelAt } from '../fixtures/blot.ts';
+import { PHONE_HEIC } from '../fixtures/scans.ts';
 import { watchErrors } from './harness/errors.ts';
 import { expect, inputFor, line, test } from './harness/index.ts';
 import { buildPackage, LAYOUT, startWindow } from './harness/packaged.ts';
@@ -49,6 +50,11 @@ test('the packaged app runs from elsewhere: it draws, exports and takes commands
   try {
     await watchErrors(page, errors);
     const { button, skin, settled } = studioOf({ page });
+    const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button('From a photo').click()]);
+    await chooser.setFiles({ name: 'IMG_1.HEIC', mimeType: 'image/heic', buffer: PHONE_HEIC });
+    await expect(page.getByRole('img', { name: 'The mural on paper' })).toBeVisible();
+    await button('Close').click();
+
     await button('Blank SKIN').click();
     await settled();
     const box = await skin().boundingBox();

@@ -1,4 +1,4 @@
-import { imageDimensionsFromData } from 'image-dimensions';
+import { pictureFormatOf, SIGNATURE_BYTES } from '../../../shared/picture-format.ts';
 import { ok, type Result, refuse } from '../../../shared/result.ts';
 import type { History, LoggedGesture } from '../../store/history.ts';
 import { expectValid, json } from '../../store/rows.ts';
@@ -13,8 +13,6 @@ import { createSpool, type Spool } from './spool.ts';
 import { isZip, unzip } from './zip.ts';
 
 const MAX_HEADER_BYTES = 4_096;
-/** A photo's size may follow a thumbnail and a colour profile. */
-const PICTURE_HEAD_BYTES = 1024 * 1024;
 
 /** It is some other kind of file, and not a damaged one of ours. */
 class Foreign extends Fault {}
@@ -35,7 +33,7 @@ async function readHeader(file: Blob): Promise<Header> {
   if (!signature.success) {
     const isOurs = /"format":"seriphin"/.test(line.replace(/[\0\s]/g, ''));
     if (isOurs) throw new Fault('was changed by another program: it must be UTF-8, one row a line');
-    const isPicture = imageDimensionsFromData(new Uint8Array(await file.slice(0, PICTURE_HEAD_BYTES).arrayBuffer()));
+    const isPicture = pictureFormatOf(new Uint8Array(await file.slice(0, SIGNATURE_BYTES).arrayBuffer()));
     throw new Foreign(
       isPicture
         ? 'is a picture. To make a campaign of it, choose From a photo at Home'

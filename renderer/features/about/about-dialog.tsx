@@ -11,6 +11,8 @@ const AUTHORS = GAME_INFOS.map(({ name, author }) => `${name} is by ${author}`).
 const CREDITS = {
   'The games': `${AUTHORS}. They belong to their authors. Seriphin is an unofficial companion, and teaches in its own words.`,
   Stamps: `${GAME_ICONS_CREDIT} This credit goes with every image and post that uses them.`,
+  Photos:
+    'ImageMagick and PDFium read scans and phones’ photos. ImageMagick includes libheif, libde265 and other libraries under the GNU LGPL.',
   Type: 'Cinzel by Natanael Gama, and Alegreya and Alegreya Sans by Juan Pablo del Peral, under the SIL Open Font License 1.1.',
 };
 

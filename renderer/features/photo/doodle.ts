@@ -11,44 +11,40 @@ import { commit } from '../../mural/easel/edits.ts';
 import { layerToDrawOn } from '../../mural/easel/layers.ts';
 import { newMarkOn } from '../../mural/easel/new-mark.ts';
 import { bringing, paste, selectAnew } from '../../mural/easel/selection.ts';
-import { newContext } from '../../mural/paint/canvas.ts';
-import { damaged, inspectPhoto } from '../../ui/inspect-photo.ts';
 import { toast } from '../../ui/toasts.tsx';
+import { AS_TAKEN } from './corners.ts';
+import { framed } from './framed.ts';
 import { clearPaper, inkedBox } from './paper.ts';
 import { photoToArt } from './photo-to-art.ts';
 import { fitting } from './placing.ts';
+import { type Photo, readPhoto } from './read-photo.ts';
 import { isTaggedSecret } from './secret-tag.ts';
+import { UPRIGHT } from './webp.ts';
 
 /** In pixels. Every screen at the table is sent the doodle. */
 const MAX_DOODLE_SIDE = 1_024;
 /** Of the view's shorter side. */
 const LANDING_SHARE = 0.3;
 
-function pixelsOf(image: ImageBitmap): ImageData {
-  const scale = Math.min(1, MAX_DOODLE_SIDE / Math.max(image.width, image.height));
-  const [width, height] = [Math.ceil(image.width * scale), Math.ceil(image.height * scale)];
-  const context = newContext(width, height);
-  context.imageSmoothingQuality = 'high';
-  context.drawImage(image, 0, 0, width, height);
-  return context.getImageData(0, 0, width, height);
+function pixelsOf(photo: Photo): ImageData {
+  const context = framed(photo, AS_TAKEN, MAX_DOODLE_SIDE);
+  return context.getImageData(0, 0, context.canvas.width, context.canvas.height);
 }
 
 /** Null if it is only the picture of marks that were copied here. */
 async function doodleToArt(file: File): Promise<Result<Art | null>> {
-  const format = await inspectPhoto(file);
-  if (!format.ok) return format;
-  const image = await createImageBitmap(file).catch(() => null);
-  if (!image) return refuse(damaged(file.name));
-  if (isCopiedPicture(image)) return ok(null);
-  const pixels = isTaggedSecret(image) ? null : pixelsOf(image);
-  image.close();
+  const photo = await readPhoto(file);
+  if (!photo.ok) return photo;
+  if (isCopiedPicture(photo.value.image)) return ok(null);
+  const pixels = isTaggedSecret(photo.value.image) ? null : pixelsOf(photo.value);
+  photo.value.image.close();
   if (!pixels) return refuse('The clipboard still holds a player’s secret, so it was not pasted.');
   clearPaper(pixels);
   const box = inkedBox(pixels);
   if (!box) return refuse('That picture is blank.');
-  const cropped = newContext(widthOf(box), heightOf(box));
-  cropped.putImageData(pixels, -box.minX, -box.minY);
-  return photoToArt(new File([await cropped.canvas.convertToBlob()], file.name), 0);
+  const image = await createImageBitmap(pixels, box.minX, box.minY, widthOf(box), heightOf(box));
+  const doodle: Photo = { image, pages: 1, format: 'png', orientation: UPRIGHT };
+  return ok(await photoToArt(doodle, AS_TAKEN).finally(() => image.close()));
 }
 
 /** It lands in the middle of the view, selected and ready to be moved. */

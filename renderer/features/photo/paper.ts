@@ -1,7 +1,7 @@
 import type { Box } from '../../../shared/mural/geometry.ts';
 
 export interface Pixels {
-  data: Uint8ClampedArray;
+  data: Uint8ClampedArray<ArrayBuffer>;
   width: number;
   height: number;
 }

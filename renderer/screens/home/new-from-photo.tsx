@@ -1,4 +1,4 @@
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { newId } from '../../../shared/id.ts';
 import type { Art } from '../../../shared/mural/art.ts';
 import { blankSnapshot, muralFrom } from '../../../shared/mural/mural.ts';
@@ -18,12 +18,10 @@ const UNTITLED = 'A war on paper';
 /** Makes a campaign of a photo. */
 function NewFromPhoto({ file, waiting, onClose }: { file: File; waiting: number; onClose(): void }): ReactElement {
   const [title, setTitle, clear] = useDraft('title of a photo');
-  const [isSaving, setSaving] = useState(false);
 
   async function create(art: Art, use: PhotoUse): Promise<void> {
-    setSaving(true);
     const card = await createCampaign('blank', title.trim() || UNTITLED, use === 'keep' ? 'paper' : null);
-    if (!card) return setSaving(false);
+    if (!card) return;
     clear();
     const changes = placingPhoto(muralFrom(blankSnapshot()), art, { use, hidesStoryMarks: false });
     await ask('mural.draw', { campaign: card.id, id: newId(), changes });
@@ -32,7 +30,7 @@ function NewFromPhoto({ file, waiting, onClose }: { file: File; waiting: number;
   }
 
   return (
-    <PhotoDialog source={file} disabled={isSaving} onUse={create} onClose={onClose}>
+    <PhotoDialog source={file} onUse={create} onClose={onClose}>
       {waiting > 0 && (
         <p className="muted" role="status">
           This is <bdi>{file.name}</bdi>. {counted(waiting, 'more photo')} will follow.

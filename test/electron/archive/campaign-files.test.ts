@@ -205,6 +205,7 @@ describe('a bad file is refused with its cause, and the archive is untouched', (
     ['of empty lists', stuffed(changes('[],'.repeat(1e6))), /Line 4 is filler: 1,000,002 lists/],
     ['of lists within lists', stuffed(changes('['.repeat(1e6))), /Line 4 is filler/],
     ['of zeroes', stuffed(changes('0,'.repeat(1e6))), /Line 4 holds 1,000,006 values that make no gesture/],
+    ['a scan', () => Buffer.from('%PDF-1.7\n'), /is a picture.*From a photo/],
     ['a photo', () => PNG.sync.write(new PNG({ width: 2, height: 2 })), /is a picture.*From a photo/],
     ['a zip of something else', () => zipSync({ 'notes.txt': Buffer.from('hello') }), /zip with no Seriphin campaign/],
     ['a zip cut short', ({ bytes }) => zipSync({ a: bytes }).subarray(0, 99), /zip that is cut short/],

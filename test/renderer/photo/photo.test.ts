@@ -119,13 +119,11 @@ function claiming(width: number, height: number) {
 
 test.each([
   ['empty', Buffer.alloc(0), /"war.jpg" is empty/],
-  ['a HEIC', Buffer.from('\0\0\0\x18ftypheic\0\0\0\0mif1heic', 'latin1'), /HEIC format.*JPEG or PNG/],
-  ['a PDF', Buffer.from('%PDF-1.7\n'), /PDF format/],
-  ['a TIFF', Buffer.from('II*\0\x08\0\0\0'), /TIFF format/],
-  ['text', Buffer.from('Dear diary'), /not a PNG, JPEG or WebP/],
+  ['a film', Buffer.from('\0\0\0\x18ftypmp42\0\0\0\0mp42isom', 'latin1'), /not a JPEG, PNG, HEIC/],
+  ['text', Buffer.from('BMW and other cars of the war'), /not a JPEG, PNG, HEIC/],
   ['cut short in its header', quartered(2, 2).subarray(0, 12), /damaged or cut short/],
   ['too many pixels', claiming(20_000, 20_000), /20000 by 20000 pixels.*at most 120 megapixels/],
-  ['too many bytes', Buffer.alloc(MAX_FILE_MB * 1e6 + 1), /61 MB.*at most 60 MB/],
+  ['too many bytes', Buffer.alloc(MAX_FILE_MB * 1e6 + 1), /151 MB.*at most 150 MB/],
 ])('a file that is %s is refused with the cause', async (_, bytes, cause) => {
   expect(reasonOf(await inspectPhoto(new File([bytes], 'war.jpg')))).toMatch(cause);
 });
