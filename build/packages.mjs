@@ -5,16 +5,19 @@ import { insist, missingRuntime } from './needs.mjs';
 import { isClone, root } from './paths.mjs';
 import { say, step } from './processes.mjs';
 
-function lockedPackages(file = 'package-lock.json') {
-  const path = join(root, file);
-  return existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')).packages : {};
+function readJson(...path) {
+  const file = join(root, ...path);
+  return existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : null;
 }
 
+/** npm writes its record last, so an install that was cut short has none. The record misses what others put there. */
 function isInstalled() {
-  const installed = lockedPackages('node_modules/.package-lock.json');
-  return Object.entries(lockedPackages()).every(([path, wanted]) =>
-    installed[path] ? installed[path].version === wanted.version : path === '' || wanted.optional,
-  );
+  const record = readJson('node_modules', '.package-lock.json');
+  if (!record) return false;
+  return Object.entries(readJson('package-lock.json').packages).every(([path, wanted]) => {
+    const installed = record.packages[path] ?? readJson(path, 'package.json');
+    return path === '' || (installed ? installed.version === wanted.version : wanted.optional);
+  });
 }
 
 /** Every native module ships its binaries, so no install script, and no compiler, is needed. */
