@@ -2,12 +2,12 @@
 import type { Shape } from '../../../shared/mural/art.ts';
 import { type Box, grow, heightOf, widthOf } from '../../../shared/mural/geometry.ts';
 import { type Pixels, tracePicture } from '../../../shared/mural/trace-picture.ts';
-import { ok, type Result, refuse } from '../../../shared/result.ts';
+import { ok, type Refusal, type Result, refuse } from '../../../shared/result.ts';
 import { dataAddress } from '../../desktop/print.ts';
-import { damaged, inspectPhoto, PHOTO_FILES, seemsPhoto } from '../../ui/inspect-photo.ts';
+import { damaged, inspectPhoto, isCommon, seemsPhoto } from '../../ui/inspect-photo.ts';
 import { newContext } from './canvas.ts';
 
-export const STAMP_FILES = `.svg,.svgz,${PHOTO_FILES}`;
+export const STAMP_FILES = '.svg,.svgz,image/png,image/jpeg,image/webp,image/gif';
 
 /** The longer side of what is traced, in pixels. */
 const SIDE = 1_400;
@@ -21,6 +21,10 @@ interface Picture {
   height: number;
   /** The most that it gains from being enlarged. */
   mostScale: number;
+}
+
+function wrongKind(name: string): Refusal {
+  return refuse(`"${name}" is not an SVG or a PNG. Export it as one of those first.`);
 }
 
 /** Inkscape and Illustrator can both save an SVG compressed. */
@@ -45,26 +49,26 @@ async function readSvg(file: File): Promise<Result<Picture>> {
   const tooLarge = refuse(`"${name}" is too large: an SVG may be at most ${MAX_SVG_MB} MB.`);
   if (file.size > MAX_SVG_MB * 1e6) return tooLarge;
   const text = await textOf(file).catch(() => null);
-  if (text === null) return refuse(damaged(name));
+  if (text === null) return damaged(name);
   if (text.length > MAX_SVG_MB * 1e6) return tooLarge;
-  if (!/<(\w+:)?svg[\s>]/.test(text))
-    return refuse(`"${name}" is not an SVG or a PNG. Export it as one of those first.`);
+  if (!/<(\w+:)?svg[\s>]/.test(text)) return wrongKind(name);
   // What is copied out of a web page names no namespace.
   const named = /xmlns(:svg)?\s*=/.test(text) ? text : text.replace('<svg', '<svg xmlns="http://www.w3.org/2000/svg"');
   const image = new Image();
   image.src = await dataAddress(new Blob([named], { type: 'image/svg+xml' }));
   return image.decode().then(
     () => ok({ image, width: image.width || SIDE, height: image.height || SIDE, mostScale: Infinity }),
-    () => refuse(damaged(name)),
+    () => damaged(name),
   );
 }
 
 async function readBitmap(file: File): Promise<Result<Picture>> {
   const format = await inspectPhoto(file);
   if (!format.ok) return format;
+  if (!isCommon(format.value)) return wrongKind(file.name);
   return createImageBitmap(file).then(
     (image) => ok({ image, width: image.width, height: image.height, mostScale: 2 }),
-    () => refuse(damaged(file.name)),
+    () => damaged(file.name),
   );
 }
 
