@@ -4,9 +4,9 @@ import { ART_SIZE, type Art, type Lettering } from '../../shared/mural/art.ts';
 import { compose, distance, invert, type Matrix, type Point, scaling } from '../../shared/mural/geometry.ts';
 import type { Tie } from '../../shared/mural/marks/kind.ts';
 import type { Stamp, Text } from '../../shared/mural/marks.ts';
-import { isFreehand } from '../../shared/mural/marks.ts';
+import { isProposed } from '../../shared/mural/marks.ts';
 import { type Mural, RULES_LAYER } from '../../shared/mural/mural.ts';
-import type { Proposal, Scenery } from '../../shared/mural/scenery.ts';
+import { type Proposal, type Scenery, STAND_IN } from '../../shared/mural/scenery.ts';
 import type { Library } from '../library/library.ts';
 import { drawnArt } from '../library/outlines.ts';
 import { fitWords } from './fit.ts';
@@ -21,7 +21,9 @@ export interface Drawn {
 
 const MAX_LABEL = 200;
 
-export function tieOf({ key, label, site, role }: Proposal, step: number): Tie {
+export function tieOf({ key, label, site, role: asked, guide }: Proposal, step: number): Tie {
+  // A guide stands in for nothing, since it is never exported.
+  const role = guide && asked === STAND_IN ? undefined : asked;
   return { key, label: label.slice(0, MAX_LABEL), step, ...(site && { site }), ...(role && { role }) };
 }
 
@@ -81,7 +83,7 @@ function revisedPlace(figures: Figures, mural: Mural, { at }: Stamp | Text, befo
 function revisedShow({ marks }: Mural, { show }: Stamp | Text, before: Proposal, after: Proposal): Stamp['show'] {
   if (show === 'hidden' || !before.guide === !after.guide) return show;
   if (after.guide) return 'guide';
-  return [...marks.values()].some((mark) => isFreehand(mark) && mark.tie?.key === after.key) ? 'hidden' : 'shown';
+  return [...marks.values()].some((mark) => !isProposed(mark) && mark.tie?.key === after.key) ? 'hidden' : 'shown';
 }
 
 /** Carries over what changed between two proposals of one key, and keeps whatever the artist did to the mark. */
@@ -91,12 +93,15 @@ export function revise(
   mark: Stamp | Text,
   [before, after]: [Proposal, Proposal],
 ): Partial<Drawn> & Pick<Drawn, 'mark'> {
-  const { id, layer, z, tie } = mark;
+  const { id, layer, z, tie, groups } = mark;
   const at = revisedPlace(figures, mural, mark, before, after);
   const show = revisedShow(mural, mark, before, after);
   const color = mark.color === before.color ? after.color : mark.color;
   const step = tie?.step ?? 0;
   const isSame = !after.room && isDeepStrictEqual(before.figure, after.figure);
   const drawn = isSame ? { mark } : drawProposal(figures, mural, after, step);
-  return { ...drawn, mark: { ...drawn.mark, id, layer, z, show, at, color, tie: tieOf(after, step) } };
+  return {
+    ...drawn,
+    mark: { ...drawn.mark, id, layer, z, show, at, color, tie: tieOf(after, step), ...(groups && { groups }) },
+  };
 }

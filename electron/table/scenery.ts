@@ -3,9 +3,10 @@ import { applyChange, type Change, changeSchema } from '../../shared/mural/chang
 import { scaleOf, unionOf } from '../../shared/mural/geometry.ts';
 import { layingOut, type Wish } from '../../shared/mural/layout/free-spots.ts';
 import { placeSite } from '../../shared/mural/layout/place-site.ts';
-import { isFreehand } from '../../shared/mural/marks.ts';
+import { isProposed } from '../../shared/mural/marks.ts';
 import type { Mural } from '../../shared/mural/mural.ts';
 import type { Proposal, Scenery } from '../../shared/mural/scenery.ts';
+import { isDrawnInstead, isStandIn } from '../../shared/mural/yielding.ts';
 import { whole } from '../../shared/whole.ts';
 import { finish, type Work } from '../../shared/work.ts';
 import { expectValid } from '../store/rows.ts';
@@ -28,9 +29,11 @@ function change(draft: Draft, made: Change): void {
   draft.changes.push(made);
 }
 
-function add(draft: Draft, { mark, art }: Partial<Drawn> & Pick<Drawn, 'mark'>): void {
+/** A mark that has only now become a stand-in shows unless somebody has drawn in its place. */
+function add(draft: Draft, { mark, art }: Partial<Drawn> & Pick<Drawn, 'mark'>, isNew = true): void {
   if (art && !draft.mural.art.has(art.id)) change(draft, { op: 'art', art });
-  change(draft, { op: 'add', mark });
+  if (!isNew || !isStandIn(mark)) change(draft, { op: 'add', mark });
+  else change(draft, { op: 'add', mark: { ...mark, show: isDrawnInstead(mark, draft.mural) ? 'hidden' : 'shown' } });
 }
 
 function byKey({ proposals }: Scenery): Map<string, Proposal> {
@@ -46,14 +49,16 @@ function* reviseMarks(draft: Draft, figures: Figures, before: Scenery, after: Sc
     const [was, is] = [former.get(tie.key), current.get(tie.key)];
     if (was && is) {
       if (isDeepStrictEqual(was, is)) continue;
-      if (isFreehand(mark) || mark.kind === 'picture')
-        change(draft, { op: 'set', id, patch: { tie: tieOf(is, tie.step) } });
-      else {
+      if (isProposed(mark)) {
         change(draft, { op: 'remove', id });
-        add(draft, revise(figures, draft.mural, mark, [was, is]));
+        const revised = revise(figures, draft.mural, mark, [was, is]);
+        add(draft, revised, !isStandIn(mark));
         yield;
+      } else {
+        const { byHand } = tie;
+        change(draft, { op: 'set', id, patch: { tie: { ...tieOf(is, tie.step), ...(byHand && { byHand }) } } });
       }
-    } else if ((was || is) && !isFreehand(mark)) {
+    } else if ((was || is) && isProposed(mark)) {
       // With `is` alone, the artist's undo brought a withdrawn mark back, and the new proposal replaces it.
       change(draft, { op: 'remove', id });
     } else if (was || (tie.site && !draft.mural.sites.has(tie.site))) {

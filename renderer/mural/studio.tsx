@@ -6,6 +6,7 @@ import { Bars } from './controls/bars.tsx';
 import { Chronology, Plots } from './controls/chronology.tsx';
 import { useKeys } from './controls/keys.ts';
 import { KeysSheet } from './controls/keys-sheet.tsx';
+import { LayersPanel } from './controls/layers-panel.tsx';
 import { Rail } from './controls/rail.tsx';
 import { SetUpright } from './controls/turn-view.tsx';
 import { ViewControls } from './controls/view-controls.tsx';
@@ -43,6 +44,7 @@ export function Studio({ table: { sites, plots } }: { table: TableView }): React
           />
         )}
       </div>
+      {!readOnly && <LayersPanel />}
       <div className="strip">
         {plots.length > 0 ? <Plots plots={plots} /> : <Chronology facts={sites} />}
         <ViewControls />

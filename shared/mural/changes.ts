@@ -78,8 +78,9 @@ export function applyChange(mural: Mural, change: Change): Result<Change | null>
     case 'set': {
       const mark = mural.marks.get(change.id);
       if (!mark) return refuse(MISSING);
-      const former = formerOf<Patch>(mark, change.patch);
-      return put(mural, { ...mark, ...change.patch }, { op: 'set', id: mark.id, patch: former });
+      const former = formerOf<Patch>({ groups: [], ...mark }, change.patch);
+      const { groups, ...patched } = { ...mark, ...change.patch };
+      return put(mural, groups?.length ? { ...patched, groups } : patched, { op: 'set', id: mark.id, patch: former });
     }
     case 'remove': {
       const mark = mural.marks.get(change.id);

@@ -2,8 +2,9 @@ import { newId } from '../id.ts';
 import type { Shape } from './art.ts';
 import type { Change } from './changes.ts';
 import { compose, type Matrix, scaleOf } from './geometry.ts';
+import { groupsOfCopies, type Path } from './groups.ts';
 import type { Patch } from './marks/kind.ts';
-import type { Mark } from './marks.ts';
+import { isProposed, type Mark } from './marks.ts';
 import { byDepth, type Mural, stackOf } from './mural.ts';
 import { coatsOf, joinOnSheet, poolsOf } from './paint.ts';
 import { ringsToPath } from './path-data.ts';
@@ -18,6 +19,17 @@ export function removing(marks: Mark[]): Change[] {
 
 export function patching(marks: Mark[], patch: Patch): Change[] {
   return marks.map(({ id }) => ({ op: 'set', id, patch }));
+}
+
+/** The rules' own marks are only hidden, so that they can be brought back after the undo history is gone. */
+export function discarding(marks: Mark[]): Change[] {
+  const own = marks.filter((mark) => !isProposed(mark));
+  return [...removing(own), ...patching(marks.filter(isProposed), { show: 'hidden' })];
+}
+
+/** For what no patch can say. Each mark takes the place of the one with its id. */
+export function replacing(marks: Mark[]): Change[] {
+  return [...removing(marks), ...adding(marks)];
 }
 
 /** Up to this many marks are each given their new place, which an undo restores to the last digit. */
@@ -44,11 +56,15 @@ export function reordering(mural: Mural, marks: Mark[], to: 'front' | 'back'): C
 }
 
 /** A copy is the artist's own: the rules neither count it nor withdraw it. */
-export function copiesOf(mural: Mural, marks: Mark[], by: Matrix): Mark[] {
+export function copiesOf(mural: Mural, marks: Mark[], by: Matrix, inside: Path = []): Mark[] {
   const depthOf = ranksOf(marks, mural.topZ + 1);
-  return marks
-    .toSorted(byDepth)
-    .map((mark) => ({ ...mark, id: newId(), z: depthOf(mark), at: compose(by, mark.at), show: 'shown', tie: null }));
+  const groupsOf = groupsOfCopies(marks, inside);
+  return marks.toSorted(byDepth).map((mark) => {
+    const { groups: _, ...looks } = mark;
+    const copy: Mark = { ...looks, id: newId(), z: depthOf(mark), at: compose(by, mark.at), show: 'shown', tie: null };
+    const groups = groupsOf(mark);
+    return groups.length > 0 ? { ...copy, groups } : copy;
+  });
 }
 
 /** Marks as the shapes of one stamp. If they share one colour, the stamp takes any. */

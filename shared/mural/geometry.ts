@@ -97,6 +97,10 @@ export function heightOf(box: Box): number {
   return box.maxY - box.minY;
 }
 
+export function longerSideOf(box: Box): number {
+  return Math.max(widthOf(box), heightOf(box));
+}
+
 export function centreOf(box: Box): Point {
   return { x: (box.minX + box.maxX) / 2, y: (box.minY + box.maxY) / 2 };
 }
@@ -107,6 +111,10 @@ export function overlaps(a: Box, b: Box): boolean {
 
 export function encloses(outer: Box, inner: Box): boolean {
   return outer.minX <= inner.minX && outer.minY <= inner.minY && outer.maxX >= inner.maxX && outer.maxY >= inner.maxY;
+}
+
+export function holds(box: Box, { x, y }: Point): boolean {
+  return box.minX <= x && x <= box.maxX && box.minY <= y && y <= box.maxY;
 }
 
 export function translation(x: number, y: number): Matrix {

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Art } from './art.ts';
 import { type Fill, fill, fillSchema } from './marks/fill.ts';
-import type { ArtHolder, Kind } from './marks/kind.ts';
+import type { ArtHolder, Kind, Tie } from './marks/kind.ts';
 import { type Picture, picture, pictureSchema } from './marks/picture.ts';
 import { type Stamp, stamp, stampSchema } from './marks/stamp.ts';
 import { type Stroke, stroke, strokeSchema } from './marks/stroke.ts';
@@ -29,6 +29,11 @@ export function kindOf(mark: Mark): Kind<Mark> {
 /** Its shape is its own and not a piece of art, so the eraser can cut it. */
 export function isFreehand(mark: Mark): mark is Stroke | Fill {
   return !('art' in mark);
+}
+
+/** The rules placed it. Any other mark with a tie is the artist's drawing of it, or part of that drawing. */
+export function isProposed(mark: Mark): mark is (Stamp | Text) & { tie: Tie } {
+  return mark.tie !== null && !mark.tie.byHand && (mark.kind === 'stamp' || mark.kind === 'text');
 }
 
 /** The art that it shows, or that its brush repeats. */

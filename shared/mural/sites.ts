@@ -15,27 +15,36 @@ import {
   translation,
   unionOf,
 } from './geometry.ts';
+import { unitsOf } from './groups.ts';
 import { tightBoundsOf } from './hit.ts';
-import type { Mark } from './marks.ts';
+import { isProposed, type Mark } from './marks.ts';
 import type { Sheet } from './materials.ts';
 import { type Mural, SITE_REACH, type Site, sitesLeftToRight } from './mural.ts';
-import type { Tally } from './scenery.ts';
+import { STAND_IN, type Tally } from './scenery.ts';
 
 const LEAST_GAP = 60;
 const HIDE_MARGIN = 200;
 export const LENGTHENING = 600;
 
-/** What goes with a location: all that the rules tied to it, and what was drawn or stamped within its picture. */
+export function siteNearest({ sites }: Mural, point: Point): Site | undefined {
+  return [...sites.values()].sort((a, b) => distance(a, point) - distance(b, point))[0];
+}
+
+/**
+ * What goes with a location: all that is tied to it, and what was drawn or stamped within its picture. A group goes or
+ * stays whole, but for any part of it that is tied to another location.
+ */
 export function marksOfSite(mural: Mural, site: Site): Mark[] {
   const plot = grow(boxAround([site]), SITE_REACH * 1.25);
   const locked = new Set(mural.layers.filter((layer) => layer.locked).map(({ id }) => id));
-  return [...mural.marks.values()].filter((mark) => {
-    if (mark.tie) return mark.tie.site === site.id;
-    if (locked.has(mark.layer) || !overlaps(plot, boundsOf(mark, mural))) return false;
+  const isInPlot = (mark: Mark): boolean => {
+    if (mark.tie || locked.has(mark.layer) || !overlaps(plot, boundsOf(mark, mural))) return false;
     const box = tightBoundsOf([mark], mural);
-    const away = (other: Site): number => distance(other, centreOf(box));
-    return encloses(plot, box) && [...mural.sites.values()].every((other) => away(other) >= away(site));
-  });
+    return encloses(plot, box) && siteNearest(mural, centreOf(box))?.id === site.id;
+  };
+  return unitsOf(mural.marks.values())
+    .filter((unit) => unit.some(({ tie }) => tie?.site === site.id) || unit.every(isInPlot))
+    .flatMap((unit) => unit.filter(({ tie }) => (tie?.site ?? site.id) === site.id));
 }
 
 /** A close-up of a location: its picture and all that the rules laid round it. */
@@ -77,16 +86,18 @@ export function spreadingSites(mural: Mural): Change[] {
 
 /** How many of a tally's marks can be seen, whether the rules placed them, or the artist redrew or stamped them. */
 export function countDrawn(marks: Mark[], tally: Tally): number {
-  const counted = marks.filter((mark) => {
-    if (mark.show !== 'shown') return false;
-    if (mark.tie) return mark.tie.role === tally.role;
-    return mark.kind === 'stamp' && mark.symbol === tally.symbol;
-  });
-  return new Set(counted.map((mark) => mark.tie?.key ?? mark.id)).size;
+  const nameOf = (mark: Mark): string[] => {
+    const { tie, show, id } = mark;
+    if (show !== 'shown') return [];
+    if (tie?.role === tally.role) return [tie.key];
+    // A stamp beside a location's drawing is part of that drawing, and is a corpse all the same.
+    const isFree = !isProposed(mark) && (tie?.role ?? STAND_IN) === STAND_IN;
+    return isFree && mark.kind === 'stamp' && mark.symbol === tally.symbol ? [id] : [];
+  };
+  return new Set(marks.flatMap(nameOf)).size;
 }
 
 export function nearestSite(mural: Mural, mark: Mark): string | undefined {
   if (mark.tie) return mark.tie.site;
-  const centre = centreOf(boundsOf(mark, mural));
-  return [...mural.sites.values()].sort((a, b) => distance(a, centre) - distance(b, centre))[0]?.id;
+  return siteNearest(mural, centreOf(boundsOf(mark, mural)))?.id;
 }

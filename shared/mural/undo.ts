@@ -28,7 +28,7 @@ export function undoStepOf({ marks, layers, sheet, sites }: Mural, inverse: Chan
 /** A `move` and its undo leave a mark where it was only to within rounding. */
 function isAlike(a: unknown, b: unknown): boolean {
   if (!Array.isArray(a) || !Array.isArray(b)) return dequal(a, b);
-  return a.every((value, index) => Math.abs(value - b[index]) < 1e-7);
+  return a.length === b.length && a.every((value, index) => value === b[index] || Math.abs(value - b[index]) < 1e-7);
 }
 
 /** The rules retie marks and a rescue changes their layer, and neither is anyone's work. */

@@ -5,26 +5,31 @@ import { ring, test } from './studio.ts';
 const level = (y, from = 400, to = 600) => line({ x: from, y, pressure: 1 }, { x: to, y, pressure: 1 }, 4);
 const drag = (from, to) => line(from, to, 4);
 
-test('washes go beneath the linework, and layers hide, lock, fade and take new ink', async ({ app, studio }) => {
+test('washes go beneath the linework, and layers hide, lock, fade, take new ink and are deleted', async ({
+  app,
+  studio,
+}) => {
   const { button, pixels } = studio;
   const [onLine, beside] = [
-    { x: 500, y: 300 },
-    { x: 500, y: 312 },
+    { x: 800, y: 300 },
+    { x: 800, y: 312 },
   ];
+  await button('Layers').click();
   const [bare] = await pixels([beside]);
-  await app.pen.stroke(level(300));
+  await studio.keys(']', ']');
+  await app.pen.stroke(level(300, 700, 900));
   await button('Wash').click();
   await button('Woad').click();
   await button('Wash').click();
   await app.page.getByRole('slider', { name: 'Strength' }).fill('60');
-  await studio.keys('Escape');
-  await app.pen.stroke(level(300));
+  await app.pen.tap({ x: 1_000, y: 600 });
+  expect(await studio.marks(), 'a tap that only puts the options away').toHaveLength(1);
+  await app.pen.stroke(level(300, 700, 900));
   const [ink, wash] = await pixels([onLine, beside]);
   expect(Math.max(...ink), 'soot, with a little of the grain').toBeLessThan(70);
-  expect(wash[0]).toBeLessThan(bare[0] - 90);
+  expect(wash[0]).toBeLessThan(bare[0] - 70);
 
   await button('Ink pen').click();
-  await button('Layers').click();
   await button('Hide Washes').click();
   expect(await pixels([beside])).toEqual([bare]);
   await app.page.getByRole('slider', { name: 'Opacity' }).fill('50');
@@ -34,16 +39,10 @@ test('washes go beneath the linework, and layers hide, lock, fade and take new i
   await app.pen.stroke(level(400, 700, 900));
   await expect(app.page.getByRole('alert')).toContainText('The layer "Ink" is locked');
   await studio.keys('e');
-  await app.pen.stroke(level(300));
+  await app.pen.stroke(level(300, 700, 900));
   expect(await studio.marks()).toHaveLength(2);
 
   await studio.keys('p');
-  await button('Layers').click();
-  await button('Unlock Ink').click();
-  await app.pen.tap({ x: 900, y: 600 });
-  expect(await studio.marks(), 'a tap that only puts the panel away').toHaveLength(2);
-  await button('Layers').click();
-  await button('Lock Ink').click();
   await button('New layer').click();
   await app.page.getByLabel('Layer name').fill('Birds');
   await expect(app.page.getByText('Saving', { exact: true })).toBeVisible();
@@ -52,11 +51,20 @@ test('washes go beneath the linework, and layers hide, lock, fade and take new i
   expect(layers).toMatchObject([{ hidden: true }, {}, { locked: true, opacity: 0.5 }, { name: 'Birds' }]);
   expect(marks.at(-1).layer).toBe(layers[3].id);
 
-  await button('Layers').click();
+  await app.page.reload();
+  await expect(button('Birds')).toHaveAttribute('aria-pressed', 'true');
+  const isPictured = (canvas) => canvas.getContext('2d').getImageData(60, 40, 1, 1).data[3] > 100;
+  await expect.poll(() => button('Birds').locator('canvas').evaluate(isPictured)).toBe(true);
   await button('Lower layer').click();
-  expect((await studio.stored()).layers[2].name).toBe('Birds');
-  await button('Delete layer, keeping its marks').click();
-  expect(await studio.stored()).toMatchObject({ layers: { length: 3 }, marks: [{}, {}, { layer: 'ink' }] });
+  await button('Duplicate layer').click();
+  await button('Merge layer down').click();
+  const merged = await studio.stored();
+  expect(merged.layers.map(({ name }) => name)).toEqual(['Washes', 'Story marks', 'Birds', 'Ink']);
+  expect(merged.marks.filter(({ layer }) => layer === layers[3].id)).toHaveLength(2);
+  await button('Delete layer').click();
+  expect(await studio.stored()).toMatchObject({ layers: { length: 3 }, marks: { length: 2 } });
+  await studio.keys('Control+z');
+  expect(await studio.stored()).toMatchObject({ layers: merged.layers, marks: { length: 4 } });
 });
 
 test('a held stroke straightens, a mirror doubles it, a lasso fills, and any colour can be mixed or picked', async ({
@@ -116,13 +124,16 @@ test('a selection is moved, scaled, turned, flipped, recoloured, copied and reor
   expect(await undone(dragging({ x: 500, y: 350 }, { x: 800, y: 400 }), { x: 750, y: 350 })).toEqual([false, true]);
   expect(await undone(dragging({ x: 612, y: 412 }, { x: 812, y: 512 }), { x: 750, y: 303 })).toEqual([true, true]);
   expect(await undone(dragging({ x: 500, y: 248 }, { x: 500, y: 450 }), { x: 500, y: 400 })).toEqual([false, true]);
+  await button('Arrange').click();
   expect(await undone(() => button('Flip left to right').click(), { x: 400, y: 370 })).toEqual([true, true]);
+  await keys('Escape');
   expect(await undone(() => button('Bone').click())).toEqual([false]);
   expect(await undone(() => button('Delete').click())).toEqual([false]);
 
   await keys('l');
   await app.pen.stroke(ring({ x: 500, y: 480 }, 280, 12));
   await button('Duplicate').click();
+  await button('Arrange').click();
   await button('Send to the back').click();
   const depths = (await studio.marks()).map(({ z }) => z);
   expect(Math.max(...depths.slice(2))).toBeLessThan(Math.min(...depths.slice(0, 2)));

@@ -53,7 +53,8 @@ test('a corpse is hidden, counted, brought back and redrawn, and no guide is exp
   await button('Layers').click();
   await button(`Show ${corpse.tie.label}`).click();
   await expect(strip).not.toContainText('drawn');
-  await studio.keys('Escape');
+  await button('Close layers').click();
+  await studio.settled();
 
   const whole = await zoomOf(studio);
   await app.pen.tap(await studio.onPage(originOf(corpse)));

@@ -10,6 +10,7 @@ const GESTURES = [
   ['The barrel button', 'Pan, or what you choose under Pen and hands'],
   ['Two fingers', 'Pan, pinch and twist'],
   ['Tap with two fingers, three', 'Undo, redo'],
+  ['Tap a group twice', 'Enter it'],
   ['Shift with a tap or a loop', 'Add to the selection'],
 ];
 

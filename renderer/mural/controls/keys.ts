@@ -4,6 +4,7 @@ import { focusPrompt } from '../../ui/focus.ts';
 import { flipView, setPose, showWhole, turnView, UPRIGHT, zoomBy } from '../easel/camera.ts';
 import { chooseTool, type Easel } from '../easel/easel.ts';
 import { redo, undo } from '../easel/edits.ts';
+import { groupSelection, leaveGroup, ungroupSelection } from '../easel/groups.ts';
 import {
   copySelection,
   deleteSelection,
@@ -44,7 +45,9 @@ function resizeTool({ store }: Easel, key: string): void {
 
 function letGo(easel: Easel): void {
   if (easel.screen.interrupt('cancel')) return;
-  if (easel.store.getState().selection.length > 0) select(easel, []);
+  const { selection, entered } = easel.store.getState();
+  if (entered.length > 0) leaveGroup(easel);
+  else if (selection.length > 0) select(easel, []);
   else easel.store.setState({ canvasOnly: false });
 }
 
@@ -67,6 +70,8 @@ export const SHORTCUTS: Shortcut[] = [
   { keys: ['Ctrl+X'], does: 'Cut', run: cut },
   { keys: ['Ctrl+V'], does: 'Paste', run: paste },
   { keys: ['Ctrl+D'], does: 'Duplicate', run: duplicateSelection },
+  { keys: ['Ctrl+G'], does: 'Group', run: groupSelection },
+  { keys: ['Ctrl+Shift+G'], does: 'Ungroup', run: ungroupSelection },
   { keys: ['Delete', 'Backspace'], does: 'Delete', run: deleteSelection },
   { keys: Object.keys(NUDGES), does: 'Nudge', run: nudge },
   {

@@ -1,4 +1,4 @@
-import { Layers, Redo2, SlidersHorizontal, Undo2 } from 'lucide-react';
+import { Redo2, SlidersHorizontal, Undo2 } from 'lucide-react';
 import { type MouseEvent, type ReactElement, useState } from 'react';
 import { LibraryDialog } from '../../stamps/library-dialog.tsx';
 import { IconButton } from '../../ui/button.tsx';
@@ -8,7 +8,7 @@ import { redo, undo } from '../easel/edits.ts';
 import { useSettings } from '../easel/settings.ts';
 import { sizedBy, TOOL_NAMES, TOOLS } from '../tools/tools.ts';
 import { Colors } from './colors.tsx';
-import { LayersPanel } from './layers-panel.tsx';
+import { LayersButton } from './layers-panel.tsx';
 import { PenSettings } from './pen-settings.tsx';
 import { setSize, sizeAt, sizeInWords, travelOf } from './sizes.ts';
 import { ToolIcon } from './tool-icon.tsx';
@@ -119,14 +119,7 @@ export function Rail(): ReactElement {
       </div>
       <History />
       <div className="rail-pair">
-        <Popover
-          label="Layers"
-          side={side}
-          gap={FIRST_COLUMN_GAP}
-          trigger={<IconButton icon={Layers} label="Layers" caption="Layers" />}
-        >
-          <LayersPanel />
-        </Popover>
+        <LayersButton />
         <Popover
           label="Pen and hands"
           side={side}

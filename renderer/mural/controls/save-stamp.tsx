@@ -29,7 +29,7 @@ export function SaveStamp(): ReactElement {
       side="top"
       open={open}
       onOpenChange={setOpen}
-      trigger={<IconButton icon={Stamp} label="Save as stamp" />}
+      trigger={<IconButton icon={Stamp} label="Save as stamp" caption="Stamp" />}
     >
       <form className="stack" onSubmit={save}>
         <TextField label="The stamp’s name" required maxLength={60} value={name} onChange={setName} />

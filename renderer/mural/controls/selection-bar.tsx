@@ -1,79 +1,129 @@
 import {
-  BringToFront,
   ClipboardCopy,
   CopyPlus,
-  FlipHorizontal2,
-  FlipVertical2,
+  Group,
   ImageDown,
   Layers2,
-  SendToBack,
+  LogIn,
+  LogOut,
+  SquareArrowOutUpRight,
   Trash2,
+  Ungroup,
 } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { type ReactElement, useMemo } from 'react';
 import { patching } from '../../../shared/mural/editing.ts';
 import { scaling } from '../../../shared/mural/geometry.ts';
-import type { Mark } from '../../../shared/mural/marks.ts';
+import { canGroup } from '../../../shared/mural/groups.ts';
+import { isProposed, type Mark } from '../../../shared/mural/marks.ts';
 import { isGuest } from '../../connection/connection.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { Popover } from '../../ui/popover.tsx';
 import { toast } from '../../ui/toasts.tsx';
 import { useEasel, useEaselState } from '../easel/easel.ts';
-import { marksTiedTo } from '../easel/model.ts';
+import {
+  canUngroup,
+  enterGroup,
+  groupSelection,
+  leaveGroup,
+  selectedGroup,
+  takeOutSelection,
+  ungroupSelection,
+} from '../easel/groups.ts';
 import {
   changeSelection,
   copySelection,
   deleteSelection,
   duplicateSelection,
   reorderSelection,
+  selectionBox,
   transformSelection,
 } from '../easel/selection.ts';
 import { useToExport } from '../easel/to-export.ts';
-import { beginTracing, finishTracing, hasInk } from '../easel/tracing.ts';
+import { handlesOf } from '../tools/handles.ts';
 import { MakeBrush } from './make-brush.tsx';
+import { ProposalChoices } from './proposal-choices.tsx';
 import { SaveStamp } from './save-stamp.tsx';
+import { StrokeStyle } from './stroke-style.tsx';
+import { useBar } from './use-bar.ts';
 
-/** What is offered for a mark that the rules placed. */
-function ProposalChoices({ selection }: { selection: Mark[] }): ReactElement | null {
+function Grouping({ selection }: { selection: Mark[] }): ReactElement {
   const easel = useEasel();
-  if (!selection.every(({ tie }) => tie)) return null;
-  const [key, ...otherKeys] = new Set(selection.map(({ tie }) => tie?.key));
-  const family = key && otherKeys.length === 0 ? marksTiedTo(easel.model, key) : [];
-  const proposed = family.find((mark) => 'art' in mark);
-  const isBareGuide = proposed?.show === 'guide' && !hasInk(proposed, family);
+  const entered = useEaselState((state) => state.entered);
+  const isInside = entered.length > 0;
   return (
-    <div className="bar-group">
-      {proposed && <span className="bar-title">{proposed.tie?.label}</span>}
-      {proposed && (
-        <Button look="primary" onClick={() => beginTracing(easel, proposed)}>
-          Draw it myself
-        </Button>
+    <>
+      {canGroup(selection, entered) && (
+        <IconButton icon={Group} label="Group" caption="Group" keys="Ctrl+G" onClick={() => groupSelection(easel)} />
       )}
-      {isBareGuide && <Button onClick={() => finishTracing(easel, proposed)}>Use it as it is</Button>}
-      <Button onClick={() => changeSelection(easel, (marks) => patching(marks, { show: 'hidden' }))}>Hide</Button>
-    </div>
+      {canUngroup({ selection, entered }) && (
+        <IconButton
+          icon={Ungroup}
+          label="Ungroup"
+          caption="Ungroup"
+          keys="Ctrl+Shift+G"
+          onClick={() => ungroupSelection(easel)}
+        />
+      )}
+      {selectedGroup({ selection, entered }) && (
+        <IconButton icon={LogIn} label="Enter the group" caption="Enter" onClick={() => enterGroup(easel)} />
+      )}
+      {isInside && (
+        <IconButton
+          icon={LogOut}
+          label="Leave the group"
+          caption="Leave"
+          keys="Esc"
+          onClick={() => leaveGroup(easel)}
+        />
+      )}
+      {isInside && !selection.every(isProposed) && (
+        <IconButton
+          icon={SquareArrowOutUpRight}
+          label="Take out of the group"
+          caption="Take out"
+          onClick={() => takeOutSelection(easel)}
+        />
+      )}
+    </>
   );
 }
 
-function MoveToLayer(): ReactElement {
+function Arrange({ selection }: { selection: Mark[] }): ReactElement {
   const easel = useEasel();
   const layers = useEaselState((state) => state.layers);
   return (
-    <Popover label="Move to a layer" side="top" trigger={<IconButton icon={Layers2} label="Move to a layer" />}>
-      {layers.toReversed().map(({ id, name, locked }) => (
-        <Button
-          key={id}
-          disabled={locked}
-          onClick={() => changeSelection(easel, (marks) => patching(marks, { layer: id }))}
-        >
-          {name}
-        </Button>
-      ))}
+    <Popover label="Arrange" side="top" trigger={<IconButton icon={Layers2} label="Arrange" caption="Arrange" />}>
+      <div className="bar-choices">
+        <Button onClick={() => transformSelection(easel, scaling(-1, 1))}>Flip left to right</Button>
+        <Button onClick={() => transformSelection(easel, scaling(1, -1))}>Flip upside down</Button>
+        <Button onClick={() => reorderSelection(easel, 'front')}>Bring to the front</Button>
+        <Button onClick={() => reorderSelection(easel, 'back')}>Send to the back</Button>
+      </div>
+      <h4 className="eyebrow">Move to a layer</h4>
+      <div className="bar-choices">
+        {layers.toReversed().map(({ id, name, locked, hidden }) => (
+          <Button
+            key={id}
+            disabled={locked || hidden}
+            aria-pressed={selection.every(({ layer }) => layer === id)}
+            onClick={() => changeSelection(easel, (marks) => patching(marks, { layer: id }))}
+          >
+            <span className="layer-name">{name}</span>
+          </Button>
+        ))}
+      </div>
     </Popover>
   );
 }
 
 export function SelectionBar({ selection }: { selection: Mark[] }): ReactElement {
   const easel = useEasel();
+  const isInside = useEaselState(({ entered }) => entered.length > 0);
+  const strokes = useMemo(() => selection.filter((mark) => mark.kind === 'stroke'), [selection]);
+  const bar = useBar((state) => {
+    const box = selectionBox(easel);
+    return box ? handlesOf(box, state) : [];
+  });
 
   function copy(): void {
     copySelection(easel);
@@ -81,40 +131,37 @@ export function SelectionBar({ selection }: { selection: Mark[] }): ReactElement
   }
 
   return (
-    <div className="bar" role="toolbar" aria-label={`${selection.length} selected`}>
-      <ProposalChoices selection={selection} />
+    <div {...bar} className="bar" role="toolbar" aria-label={`${selection.length} selected`}>
+      {!isInside && <ProposalChoices selection={selection} />}
       <div className="bar-group tight">
+        <Grouping selection={selection} />
+        <StrokeStyle strokes={strokes} />
+        <Arrange selection={selection} />
         <IconButton
-          icon={FlipVertical2}
-          label="Flip left to right"
-          onClick={() => transformSelection(easel, scaling(-1, 1))}
+          icon={CopyPlus}
+          label="Duplicate"
+          caption="Duplicate"
+          keys="Ctrl+D"
+          onClick={() => duplicateSelection(easel)}
         />
-        <IconButton
-          icon={FlipHorizontal2}
-          label="Flip upside down"
-          onClick={() => transformSelection(easel, scaling(1, -1))}
-        />
-        <IconButton
-          icon={BringToFront}
-          label="Bring to the front"
-          keys="Ctrl+]"
-          onClick={() => reorderSelection(easel, 'front')}
-        />
-        <IconButton
-          icon={SendToBack}
-          label="Send to the back"
-          keys="Ctrl+["
-          onClick={() => reorderSelection(easel, 'back')}
-        />
-        <MoveToLayer />
-        <IconButton icon={CopyPlus} label="Duplicate" keys="Ctrl+D" onClick={() => duplicateSelection(easel)} />
-        <IconButton icon={ClipboardCopy} label="Copy" keys="Ctrl+C" onClick={copy} />
+        <IconButton icon={ClipboardCopy} label="Copy" caption="Copy" keys="Ctrl+C" onClick={copy} />
         {!isGuest && <SaveStamp />}
         {!isGuest && (
-          <IconButton icon={ImageDown} label="Export" onClick={() => useToExport.setState({ marks: selection })} />
+          <IconButton
+            icon={ImageDown}
+            label="Export"
+            caption="Export"
+            onClick={() => useToExport.setState({ marks: selection })}
+          />
         )}
         {!isGuest && <MakeBrush />}
-        <IconButton icon={Trash2} label="Delete" keys="Delete" onClick={() => deleteSelection(easel)} />
+        <IconButton
+          icon={Trash2}
+          label="Delete"
+          caption="Delete"
+          keys="Delete"
+          onClick={() => deleteSelection(easel)}
+        />
       </div>
     </div>
   );

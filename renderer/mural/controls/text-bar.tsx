@@ -1,17 +1,18 @@
-import { type ReactElement, type SyntheticEvent, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { type ReactElement, type SyntheticEvent, useEffect, useEffectEvent, useState } from 'react';
 import { nameCharacters } from '../../../shared/characters.ts';
 import type { Lettering } from '../../../shared/mural/art.ts';
+import { cornersOf, transformBox } from '../../../shared/mural/geometry.ts';
 import { INK_LAYER } from '../../../shared/mural/mural.ts';
 import type { Lettered } from '../../../shared/protocol/library.ts';
 import { ask } from '../../connection/connection.ts';
 import { Button } from '../../ui/button.tsx';
 import { Choice, TextField } from '../../ui/fields.tsx';
-import { toScreen } from '../easel/camera.ts';
 import { showLive, useEasel, useEaselState } from '../easel/easel.ts';
 import { type Settings, useSettings } from '../easel/settings.ts';
 import type { Writing } from '../easel/text-box.ts';
 import { finishWriting, setWriting, textMarkOf } from '../easel/writing.ts';
 import { lift } from '../tools/carry.ts';
+import { useBar } from './use-bar.ts';
 
 /** One character, or a key that begins or deletes one. */
 const TYPING = /^(.|\P{ASCII}+|Dead|Process|Backspace|Delete)$/u;
@@ -41,13 +42,13 @@ export function TextBar({ writing }: { writing: Writing }): ReactElement {
   const easel = useEasel();
   const { former, lettering } = writing;
   const tool = useEaselState((state) => state.tool);
-  const isLow = useEaselState(({ camera, size }) => toScreen(camera, writing.at).y > size.height / 2);
-  const form = useRef<HTMLFormElement>(null);
   const lettered = useLettered(lettering);
   const setLettering = (next: Lettering): void => setWriting(easel, { ...writing, lettering: next });
   const close = (): void => setWriting(easel, null);
   // The preview takes its size and colour from the rail.
   useSettings();
+  const words = lettered && transformBox(textMarkOf(easel, writing, lettered.art, INK_LAYER).at, lettered.art.box);
+  const bar = useBar(() => (words ? cornersOf(words) : [writing.at]));
 
   useEffect(() => {
     const art = lettered?.art;
@@ -78,7 +79,7 @@ export function TextBar({ writing }: { writing: Writing }): ReactElement {
     const isCommand = (ctrlKey && !altKey) || metaKey;
     if (key === 'Escape' || (key === 'Enter' && isCommand)) void finishWriting(easel);
     else if (isCommand || !TYPING.test(key) || (key === ' ' && within(':focus-visible:not(.skin)'))) return;
-    else form.current?.querySelector('textarea')?.focus();
+    else document.querySelector<HTMLElement>('.text-bar textarea')?.focus();
     event.stopPropagation();
   });
   useEffect(() => {
@@ -97,7 +98,7 @@ export function TextBar({ writing }: { writing: Writing }): ReactElement {
   }
 
   return (
-    <form ref={form} className={`bar text-bar stack ${isLow ? 'high' : ''}`} aria-label="Text" onSubmit={place}>
+    <form {...bar} className="bar text-bar stack" aria-label="Text" onSubmit={place}>
       <TextField
         label="Words"
         hideLabel

@@ -9,7 +9,11 @@ export function TurnView(): ReactElement {
   const easel = useEasel();
   const flipped = useEaselState(({ camera }) => camera.flipped);
   return (
-    <Popover label="Turn the view" side="top" trigger={<IconButton icon={RotateCw} label="Turn the view" />}>
+    <Popover
+      label="Turn the view"
+      side="top"
+      trigger={<IconButton icon={RotateCw} label="Turn the view" caption="Turn" />}
+    >
       <header>
         <h3>Turn the view</h3>
         <p className="muted">Only on this screen. Two fingers twist it too.</p>

@@ -5,6 +5,7 @@ import { suppliesOf } from '../../../shared/games/registry.ts';
 import type { Art } from '../../../shared/mural/art.ts';
 import type { Change } from '../../../shared/mural/changes.ts';
 import type { Box, Matrix, Point } from '../../../shared/mural/geometry.ts';
+import type { Path } from '../../../shared/mural/groups.ts';
 import type { Mark, Stroke } from '../../../shared/mural/marks.ts';
 import { type MaterialId, materialOf, type Sheet } from '../../../shared/mural/materials.ts';
 import { INK_LAYER, type Layer, type Site, type Snapshot, WASH_LAYER } from '../../../shared/mural/mural.ts';
@@ -14,8 +15,7 @@ import type { UndoStep } from '../../../shared/mural/undo.ts';
 import type { SymbolEntry } from '../../../shared/protocol/library.ts';
 import type { TableView } from '../../../shared/protocol/table.ts';
 import type { TileCache } from '../paint/tile-cache.ts';
-import { type MuralModel, modelOf } from './model.ts';
-import type { Settings } from './settings.ts';
+import { type Edit, type MuralModel, modelOf } from './model.ts';
 import type { Writing } from './text-box.ts';
 
 export type ToolName =
@@ -90,13 +90,14 @@ export interface EaselState {
   erasing: { after: ToolName } | { layer: string };
 
   selection: Mark[];
+  entered: Path;
   /** How the selection is being dragged. */
   drag: Matrix | null;
   /** A selection loop being drawn. */
   loop: Point[] | null;
   writing: Writing | null;
-  /** The guide that all new ink redraws, and the view and the pen to go back to. */
-  tracing: { guide: string; camera: Camera; fitted: boolean; pen: Pick<Settings, 'pen' | 'ink' | 'color'> } | null;
+  /** The guide that all new ink redraws, and the view to go back to. */
+  tracing: { guide: string; camera: Camera; fitted: boolean } | null;
 
   sheet: Sheet;
   layers: Layer[];
@@ -111,6 +112,7 @@ export interface EaselState {
   isOpening: boolean;
   canvasOnly: boolean;
   showsKeys: boolean;
+  showsLayers: boolean;
   canUndo: boolean;
   canRedo: boolean;
   /** How many gestures the host has not answered yet. */
@@ -130,6 +132,8 @@ export interface Easel {
   store: StoreApi<EaselState>;
   history: { undo: UndoStep[]; redo: UndoStep[] };
   live: Live | null;
+  /** Each is told of every edit, even of plain ink, which the store is not. */
+  watchers: Set<(edit: Edit) => void>;
   /** `followHost` fills these in; see `Replica`. */
   host: {
     submit(changes: Change[]): void;
@@ -180,6 +184,7 @@ export function createEasel({ id, game }: TableView, snapshot: Snapshot, { readO
     target: { ink: INK_LAYER, wash: WASH_LAYER },
     erasing: { after: 'pen' },
     selection: [],
+    entered: [],
     drag: null,
     loop: null,
     writing: null,
@@ -189,6 +194,7 @@ export function createEasel({ id, game }: TableView, snapshot: Snapshot, { readO
     isOpening: false,
     canvasOnly: false,
     showsKeys: false,
+    showsLayers: false,
     canUndo: false,
     canRedo: false,
     unsaved: 0,
@@ -204,6 +210,7 @@ export function createEasel({ id, game }: TableView, snapshot: Snapshot, { readO
     store,
     history: { undo: [], redo: [] },
     live: null,
+    watchers: new Set(),
     host: { submit() {}, hold() {}, release() {}, trail() {} },
     screen,
   };
@@ -219,7 +226,7 @@ export function chooseTool({ store }: Easel, tool: ToolName): void {
   if (tool === state.tool) return;
   const keepsSelection = ['select', 'lasso', 'pan', 'eyedropper'].includes(tool);
   const erasing = keepsSelection || tool === 'eraser' ? state.erasing : { after: tool };
-  store.setState({ tool, formerTool: state.tool, erasing, selection: keepsSelection ? state.selection : [] });
+  store.setState({ tool, formerTool: state.tool, erasing, ...(!keepsSelection && { selection: [], entered: [] }) });
 }
 
 /** Takes the tools away or gives them back. The stroke under the pen and the undo history are kept. */
@@ -228,7 +235,7 @@ export function setReadOnly({ store, screen }: Easel, readOnly: boolean): void {
   if (readOnly === was) return;
   screen.interrupt('finish');
   const tools = readOnly ? { tool: 'pan' as const, formerTool: tool } : { tool: formerTool };
-  store.setState({ readOnly, ...tools, keyTool: null, buttonTool: null, selection: [] });
+  store.setState({ readOnly, ...tools, keyTool: null, buttonTool: null, selection: [], entered: [] });
 }
 
 export const EaselContext = createContext<Easel | null>(null);

@@ -1,12 +1,14 @@
 import type { Change } from '../../../shared/mural/changes.ts';
 import { boundsOf } from '../../../shared/mural/contours.ts';
 import { type Box, overlaps } from '../../../shared/mural/geometry.ts';
+import { isWithin } from '../../../shared/mural/groups.ts';
 import { kindOf, type Mark } from '../../../shared/mural/marks.ts';
 import { materialOf } from '../../../shared/mural/materials.ts';
 import type { Layer, Mural } from '../../../shared/mural/mural.ts';
 import { isOffGround } from '../../../shared/mural/paint.ts';
 import { refitted } from '../../../shared/mural/rescue.ts';
 import { type UndoStep, undoing, undoStepOf } from '../../../shared/mural/undo.ts';
+import { isBackdrop, yielding } from '../../../shared/mural/yielding.ts';
 import { toast } from '../../ui/toasts.tsx';
 import { invalidateAreas, noteEdit } from '../paint/tile-cache.ts';
 import { type Easel, factsOf } from './easel.ts';
@@ -18,12 +20,18 @@ function looksOf(layers: Layer[]): string {
   return layers.map(({ id, hidden, opacity }) => `${id} ${hidden} ${opacity}`).join();
 }
 
+/** A locked backdrop can be selected, from the Layers panel. */
+export function isSelectable(mural: Mural, mark: Mark): boolean {
+  const layer = mural.layers.find(({ id }) => id === mark.layer);
+  return mark.show !== 'hidden' && layer?.hidden === false && (!layer.locked || isBackdrop(mark, mural));
+}
+
 function refreshSelection({ store, model: { mural } }: Easel): void {
-  const { selection } = store.getState();
-  if (selection.length === 0) return;
-  const open = new Set(mural.layers.filter(({ hidden, locked }) => !hidden && !locked).map(({ id }) => id));
-  const marks = selection.flatMap(({ id }) => mural.marks.get(id) ?? []);
-  store.setState({ selection: marks.filter((mark) => mark.show !== 'hidden' && open.has(mark.layer)) });
+  const { selection, entered } = store.getState();
+  if (selection.length === 0 && entered.length === 0) return;
+  const marks = selection.flatMap(({ id }) => mural.marks.get(id) ?? []).filter((mark) => isSelectable(mural, mark));
+  const isInside = marks.length > 0 && marks.every((mark) => isWithin(mark, entered));
+  store.setState({ selection: marks, entered: isInside ? entered : [] });
 }
 
 /** Shows changes on this screen, without saving them. `within` is the only part of the sheet whose look they alter. */
@@ -40,15 +48,30 @@ export function show(easel: Easel, changes: readonly Change[], within?: Box): Ed
   if (!isInkAlone) store.setState(factsOf(model));
   refreshSelection(easel);
   easel.screen.repaint();
+  for (const watcher of easel.watchers) watcher(edit);
   return edit;
+}
+
+/** This screen's own edit, and with it whatever gives way to it. */
+function withYielding(easel: Easel, edit: Edit): Edit {
+  const { tied, tracing } = easel.store.getState();
+  const changes = yielding(
+    easel.model.mural,
+    tied.filter(({ id }) => id !== tracing?.guide),
+    edit.touched,
+  );
+  if (changes.length === 0) return edit;
+  const { applied, inverse } = show(easel, changes);
+  return { ...edit, applied: [...edit.applied, ...applied], inverse: [...inverse, ...edit.inverse] };
 }
 
 function noteHistory({ store, history }: Easel): void {
   store.setState({ canUndo: history.undo.length > 0, canRedo: history.redo.length > 0 });
 }
 
-function record(easel: Easel, { applied, inverse }: Pick<Edit, 'applied' | 'inverse'>): void {
-  if (applied.length === 0) return;
+function record(easel: Easel, edit: Edit): void {
+  if (edit.applied.length === 0) return;
+  const { applied, inverse } = withYielding(easel, edit);
   easel.history.undo.push(undoStepOf(easel.model.mural, inverse));
   easel.history.undo.splice(0, easel.history.undo.length - UNDO_DEPTH);
   easel.history.redo = [];
@@ -109,7 +132,8 @@ export function beginDraft(easel: Easel): Draft {
       easel.host.hold(changes);
     },
     commit() {
-      record(easel, { applied: withoutPassing(edits.flatMap((edit) => edit.applied)), inverse: inverse() });
+      const applied = withoutPassing(edits.flatMap((edit) => edit.applied));
+      record(easel, { applied, inverse: inverse(), touched: edits.flatMap((edit) => edit.touched) });
       easel.host.release();
     },
     cancel() {
@@ -124,7 +148,7 @@ function travel(easel: Easel, from: UndoStep[], to: UndoStep[]): void {
   const { mural } = easel.model;
   const passed: UndoStep[] = [];
   for (let step = from.pop(); step; step = from.pop()) {
-    const { applied, inverse } = show(easel, undoing(mural, step));
+    const { applied, inverse } = withYielding(easel, show(easel, undoing(mural, step)));
     if (applied.length > 0) {
       to.push(undoStepOf(mural, inverse));
       easel.host.submit(applied);

@@ -1,6 +1,6 @@
 // What the eraser does to the marks that it meets.
 import type { Change } from '../../../shared/mural/changes.ts';
-import { adding, patching, removing } from '../../../shared/mural/editing.ts';
+import { adding, discarding, removing } from '../../../shared/mural/editing.ts';
 import { boxOfSweep, type Sweep, touches } from '../../../shared/mural/hit.ts';
 import { cut } from '../../../shared/mural/ink/cut.ts';
 import { isFreehand, type Mark } from '../../../shared/mural/marks.ts';
@@ -12,11 +12,6 @@ export interface Rubber {
   erases: Settings['erases'];
   /** With none, every layer that is not locked. */
   layer: string | null;
-}
-
-/** The rules would never place it again, so it is hidden and not removed. */
-function isRulesOwn(mark: Mark): boolean {
-  return mark.tie !== null && !isFreehand(mark);
 }
 
 /** Guides are left out: one is there to be drawn over, and rubbing out a slip must not take it. */
@@ -31,9 +26,7 @@ export function erasing(model: MuralModel, sweep: Sweep, rubber: Rubber): Change
   const near = marksNear(model, sweep, rubber).filter(({ layer }) => open.includes(layer));
   const isHit = (mark: Mark): boolean => touches(mark, mural, sweep);
   if (rubber.erases === 'marks') {
-    return near
-      .filter(isHit)
-      .flatMap((mark) => (isRulesOwn(mark) ? patching([mark], { show: 'hidden' }) : removing([mark])));
+    return discarding(near.filter(isHit));
   }
   return near.filter(isFreehand).flatMap((mark) => {
     const pieces = isHit(mark) ? cut(mark, sweep, mural) : [mark];

@@ -1,7 +1,11 @@
+import { z } from 'zod';
 import { newId } from '../../../shared/id.ts';
 import type { Change } from '../../../shared/mural/changes.ts';
-import { patching } from '../../../shared/mural/editing.ts';
+import { discarding } from '../../../shared/mural/editing.ts';
+import { deletingLayer, duplicatingLayer, marksOn, mergingLayer } from '../../../shared/mural/layer-edits.ts';
+import { isProposed } from '../../../shared/mural/marks.ts';
 import { INK_LAYER, type Layer, newLayer, WASH_LAYER } from '../../../shared/mural/mural.ts';
+import { useLocal, writeLocal } from '../../ui/local-store.ts';
 import { toast } from '../../ui/toasts.tsx';
 import type { Easel, EaselState } from './easel.ts';
 import { commit } from './edits.ts';
@@ -61,9 +65,43 @@ export function shiftLayer(easel: Easel, layer: Layer, by: 1 | -1): void {
   commit(easel, [{ op: 'moveLayer', id: layer.id, index: layers.indexOf(layer) + by }]);
 }
 
-/** Its marks are not lost: they join the Ink layer. */
-export function dissolveLayer(easel: Easel, layer: Layer): void {
-  const { marks } = easel.model.mural;
-  const held = [...marks.values()].filter((mark) => mark.layer === layer.id);
-  commit(easel, [...patching(held, { layer: INK_LAYER }), { op: 'removeLayer', id: layer.id }]);
+export function duplicateLayer(easel: Easel, layer: Layer): void {
+  const { copy, changes } = duplicatingLayer(easel.model.mural, layer);
+  commit(easel, changes);
+  drawOn(easel, copy.id);
+}
+
+export function mergeLayer(easel: Easel, layer: Layer, into: Layer): void {
+  const merging = mergingLayer(easel.model.mural, layer, into);
+  if (!merging.ok) {
+    toast(merging.reason);
+    return;
+  }
+  commit(easel, merging.value);
+  drawOn(easel, into.id);
+}
+
+export function clearLayer(easel: Easel, layer: Layer): void {
+  const marks = marksOn(easel.model.mural, layer).filter((mark) => !isProposed(mark) || mark.show !== 'hidden');
+  commit(easel, discarding(marks));
+  toast(
+    marks.length > 0 ? `"${layer.name}" is cleared. Undo brings its marks back.` : `"${layer.name}" is empty already.`,
+  );
+}
+
+export function deleteLayer(easel: Easel, layer: Layer): void {
+  commit(easel, deletingLayer(easel.model.mural, layer));
+  toast(`"${layer.name}" is deleted. Undo brings it back with its marks.`);
+}
+
+const choicesSchema = z.object({ target: z.record(z.string(), z.string()), showsLayers: z.boolean() });
+
+/** Brings back the layers that were chosen on this device and whether the panel was open, and keeps them from now on. */
+export function rememberLayers({ store, campaign }: Easel): () => void {
+  const key = `layers/${campaign}`;
+  const known = choicesSchema.safeParse(useLocal.getState()[key]).data;
+  if (known) store.setState({ ...known, target: { ...store.getState().target, ...known.target } });
+  return store.subscribe(({ target, showsLayers }, before) => {
+    if (target !== before.target || showsLayers !== before.showsLayers) writeLocal(key, { target, showsLayers });
+  });
 }

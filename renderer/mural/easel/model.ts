@@ -4,6 +4,7 @@ import { boundsOf } from '../../../shared/mural/contours.ts';
 import type { Box } from '../../../shared/mural/geometry.ts';
 import type { Mark } from '../../../shared/mural/marks.ts';
 import { type Mural, muralFrom, type Snapshot, stackOf } from '../../../shared/mural/mural.ts';
+import type { Touched } from '../../../shared/mural/yielding.ts';
 import { newPaintCache, type PaintCache, type Stack } from '../paint/marks.ts';
 
 interface Entry extends Box {
@@ -22,12 +23,6 @@ export interface MuralModel {
   paintCache: PaintCache;
   /** A picture of the whole sheet, which stands in for the marks until they arrive. */
   standIn: ImageBitmap | null;
-}
-
-/** What a change did to one mark. */
-export interface Touched {
-  before: Mark | undefined;
-  after: Mark | undefined;
 }
 
 export interface Edit {

@@ -2,24 +2,27 @@ import { create } from 'zustand';
 import type { Art } from '../../../shared/mural/art.ts';
 import type { Change } from '../../../shared/mural/changes.ts';
 import { boundsOf } from '../../../shared/mural/contours.ts';
-import { adding, copiesOf, patching, removing, reordering, transforming } from '../../../shared/mural/editing.ts';
+import { adding, copiesOf, discarding, patching, reordering, transforming } from '../../../shared/mural/editing.ts';
 import {
   about,
   type Box,
   boxAround,
   centreOf,
+  distance,
   heightOf,
   type Matrix,
   type Point,
   translation,
   widthOf,
 } from '../../../shared/mural/geometry.ts';
-import { boxOfSweep, tightBoundsOf, touches } from '../../../shared/mural/hit.ts';
+import { groupOf, isWithin } from '../../../shared/mural/groups.ts';
+import { boxOfSweep, type Sweep, tightBoundsOf, touches } from '../../../shared/mural/hit.ts';
 import { artOf, isFreehand, type Mark } from '../../../shared/mural/marks.ts';
+import { isBackdrop } from '../../../shared/mural/yielding.ts';
 import { middleOf, toSheet } from './camera.ts';
 import { copyAsPicture } from './copied-picture.ts';
 import { chooseTool, type Easel } from './easel.ts';
-import { commit } from './edits.ts';
+import { commit, isSelectable } from './edits.ts';
 import { layerToDrawOn } from './layers.ts';
 import { editableIn } from './model.ts';
 import { changeSettings } from './settings.ts';
@@ -28,28 +31,56 @@ import { changeSettings } from './settings.ts';
 const SLOP = 8;
 const DUPLICATE_OFFSET = 24;
 
+/** What Select may take in a box, back to front. */
+export function choosableIn({ model }: Easel, box: Box): Mark[] {
+  return editableIn(model, box).filter((mark) => !isBackdrop(mark, model.mural));
+}
+
+/** Those that are in the entered group, or all of them if none is. */
+export function preferInside({ store }: Easel, marks: Mark[]): Mark[] {
+  const inside = marks.filter((mark) => isWithin(mark, store.getState().entered));
+  return inside.length > 0 ? inside : marks;
+}
+
+function sweepAt({ store }: Easel, point: Point): Sweep {
+  return { from: point, to: point, radius: SLOP / store.getState().camera.scale };
+}
+
 /** The frontmost ink at a point. A stamp or a caption can also be tapped between its lines. */
 export function markAt(easel: Easel, point: Point): Mark | undefined {
   const { mural } = easel.model;
-  const sweep = { from: point, to: point, radius: SLOP / easel.store.getState().camera.scale };
-  const near = editableIn(easel.model, boxOfSweep(sweep));
+  const sweep = sweepAt(easel, point);
+  const under = choosableIn(easel, boxOfSweep(sweep)).filter(
+    (mark) => !isFreehand(mark) || touches(mark, mural, sweep),
+  );
+  const near = preferInside(easel, under);
   const areaOf = (mark: Mark): number => widthOf(boundsOf(mark, mural)) * heightOf(boundsOf(mark, mural));
-  const [smallestArt] = near.filter((mark) => !isFreehand(mark)).sort((a, b) => areaOf(a) - areaOf(b));
-  const hit = near.findLast((mark) => touches(mark, mural, sweep));
+  // The smaller is meant before what it lies on, and the nearer of two that are alike.
+  const reachOf = (mark: Mark): number => distance(point, centreOf(boundsOf(mark, mural))) + Math.sqrt(areaOf(mark));
+  const [art] = near.filter((mark) => !isFreehand(mark)).sort((a, b) => reachOf(a) - reachOf(b));
+  const hit = near.findLast((mark) => isFreehand(mark) || touches(mark, mural, sweep));
   // What lies on a wash is meant before the wash.
-  return hit && smallestArt && (!isFreehand(hit) || areaOf(hit) > 4 * areaOf(smallestArt))
-    ? smallestArt
-    : (hit ?? smallestArt);
+  return hit && art && (!isFreehand(hit) || areaOf(hit) > 4 * areaOf(art)) ? art : (hit ?? art);
 }
 
-/** Ink that redraws one of the rules' marks is chosen as one thing. */
+export function backdropAt(easel: Easel, point: Point): Mark | undefined {
+  const { model } = easel;
+  const sweep = sweepAt(easel, point);
+  return editableIn(model, boxOfSweep(sweep)).findLast(
+    (mark) => isBackdrop(mark, model.mural) && touches(mark, model.mural, sweep),
+  );
+}
+
+/** Each mark comes with the rest of its group. Choosing nothing, or something outside it, leaves the entered group. */
 export function select(easel: Easel, marks: Mark[]): void {
-  const { tied, layers } = easel.store.getState();
-  const keys = new Set(marks.map(({ tie }) => tie?.key));
-  const isOpen = (mark: Mark): boolean =>
-    layers.some(({ id, hidden, locked }) => id === mark.layer && !hidden && !locked);
-  const fellows = tied.filter((mark) => keys.has(mark.tie?.key) && mark.show !== 'hidden' && isOpen(mark));
-  easel.store.setState({ selection: [...new Set([...marks, ...fellows])] });
+  const { mural } = easel.model;
+  let entered = marks.length > 0 ? easel.store.getState().entered : [];
+  while (!marks.every((mark) => isWithin(mark, entered))) entered = entered.slice(0, -1);
+  const groups = new Set(marks.flatMap((mark) => groupOf(mark, entered) ?? []));
+  const isFellow = (mark: Mark): boolean =>
+    groups.has(groupOf(mark, entered) ?? '') && isWithin(mark, entered) && isSelectable(mural, mark);
+  const fellows = groups.size > 0 ? [...mural.marks.values()].filter(isFellow) : [];
+  easel.store.setState({ selection: [...new Set([...marks, ...fellows])], entered });
 }
 
 export function selectAnew(easel: Easel, marks: Mark[]): void {
@@ -57,9 +88,10 @@ export function selectAnew(easel: Easel, marks: Mark[]): void {
   select(easel, marks);
 }
 
+/** All but the backdrop, or all that is in the entered group. */
 export function selectAll(easel: Easel): void {
   const everywhere = boxAround([-Infinity, Infinity].map((far) => ({ x: far, y: far })));
-  selectAnew(easel, editableIn(easel.model, everywhere));
+  selectAnew(easel, preferInside(easel, choosableIn(easel, everywhere)));
 }
 
 const boxes = new WeakMap<Mark[], Box>();
@@ -87,7 +119,7 @@ export function reorderSelection(easel: Easel, to: 'front' | 'back'): void {
 }
 
 export function deleteSelection(easel: Easel): void {
-  changeSelection(easel, removing);
+  changeSelection(easel, discarding);
 }
 
 /** Loads the brush, and recolours whatever is selected. */
@@ -97,9 +129,9 @@ export function chooseColor(easel: Easel, color: string): void {
 }
 
 export function duplicateSelection(easel: Easel): void {
-  const { selection, camera } = easel.store.getState();
+  const { selection, camera, entered } = easel.store.getState();
   const offset = DUPLICATE_OFFSET / camera.scale;
-  const copies = copiesOf(easel.model.mural, selection, translation(offset, offset));
+  const copies = copiesOf(easel.model.mural, selection, translation(offset, offset), entered);
   commit(easel, adding(copies));
   select(easel, copies);
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { create } from 'zustand';
+import { formerOf } from '../../../shared/mural/layer-changes.ts';
 import { textureSchema } from '../../../shared/mural/marks/fill.ts';
 import { colorSchema, PIGMENTS } from '../../../shared/mural/pigments.ts';
 import { ok } from '../../../shared/result.ts';
@@ -94,12 +95,14 @@ export async function loadSettings(): Promise<void> {
 }
 
 let saving = false;
+/** The artist's own values of the settings that are lent for now. Only these are ever saved. */
+let own: Partial<Settings> = {};
 
 /** One write at a time, so that a slider's drag does not queue up a hundred. */
 async function save(): Promise<void> {
   saving = true;
   const settings = useSettings.getState();
-  const value = JSON.stringify(settings);
+  const value = JSON.stringify({ ...settings, ...own });
   if (isGuest) localStorage.setItem(KEY, value);
   else await ask('settings.write', { key: KEY, value });
   saving = false;
@@ -109,4 +112,15 @@ async function save(): Promise<void> {
 export function changeSettings(change: Partial<Settings>): void {
   useSettings.setState(change);
   if (!saving) void save();
+}
+
+/** Until `takeBackSettings`, these and any change to them are not kept. */
+export function lendSettings(lent: Partial<Settings>): void {
+  own = { ...formerOf(useSettings.getState(), lent), ...own };
+  useSettings.setState(lent);
+}
+
+export function takeBackSettings(): void {
+  useSettings.setState(own);
+  own = {};
 }

@@ -12,6 +12,7 @@ import { grainInHand, newMarkOn } from './new-mark.ts';
 import { bringing } from './selection.ts';
 import { useSettings } from './settings.ts';
 import { type Writing, writingSchema } from './text-box.ts';
+import { inking } from './tracing.ts';
 
 export function setWriting({ store, campaign }: Easel, writing: Writing | null): void {
   store.setState({ writing });
@@ -50,6 +51,7 @@ export async function finishWriting(easel: Easel): Promise<void> {
   // More was typed, or the box was closed, while the host drew the letters.
   if (easel.store.getState().writing !== writing) return finishWriting(easel);
   const text = textMarkOf(easel, writing, art, layer);
-  commit(easel, [...bringing(easel, [art]), ...removing(former ? [former] : []), ...adding([text])]);
+  const placing = !former && easel.store.getState().tracing ? inking(easel, [text]) : adding([text]);
+  commit(easel, [...bringing(easel, [art]), ...removing(former ? [former] : []), ...placing]);
   setWriting(easel, null);
 }

@@ -2,7 +2,8 @@ import { boundsOf } from '../../../shared/mural/contours.ts';
 import { type Box, centreOf, distance, grow, overlaps, scaled, unionOf } from '../../../shared/mural/geometry.ts';
 import { byDepth, type Mural } from '../../../shared/mural/mural.ts';
 import { poolOf } from '../../../shared/mural/paint.ts';
-import { type MuralModel, stackIn, type Touched } from '../easel/model.ts';
+import type { Touched } from '../../../shared/mural/yielding.ts';
+import { type MuralModel, stackIn } from '../easel/model.ts';
 import type { Context } from './canvas.ts';
 import { cellsIn, invalidate, type Level, paintOver, paintTable, repaint, TILE, type Tile } from './tiles.ts';
 

@@ -8,6 +8,7 @@ import {
   distance,
   grow,
   heightOf,
+  holds,
   type Matrix,
   type Point,
   rotation,
@@ -15,6 +16,8 @@ import {
   snapped,
   widthOf,
 } from '../../../shared/mural/geometry.ts';
+import { toScreen, toSheet, windowOf } from '../easel/camera.ts';
+import type { EaselState } from '../easel/easel.ts';
 import type { Input } from './drag.ts';
 
 /** All in screen pixels. The frame stands off far enough that the middle of a small mark is still free to drag. */
@@ -23,6 +26,9 @@ const FRAME_GAP = 8;
 const LEAST_FRAME = 64;
 const TURN_GAP = 40;
 const LEAST_FOR_SIDES = 110;
+export const KNOB_RADIUS = { corner: 6.5, side: 6.5, turn: 14 };
+
+type View = Pick<EaselState, 'camera' | 'size'>;
 
 export interface Handle extends Point {
   kind: 'corner' | 'side' | 'turn';
@@ -34,7 +40,20 @@ export function frameOf(box: Box, zoom: number): Box {
   return { minX: padded.minX - x, minY: padded.minY - y, maxX: padded.maxX + x, maxY: padded.maxY + y };
 }
 
-export function handlesOf(box: Box, zoom: number): Handle[] {
+/** Above the frame, or on whichever side is in the window. */
+function turnKnobOf(frame: Box, { camera, size }: View): Point {
+  const { x, y } = centreOf(frame);
+  const { minX, minY, maxX, maxY } = grow(frame, TURN_GAP / camera.scale);
+  const above = { x, y: minY };
+  const room = grow(windowOf(size), -HANDLE_REACH);
+  const sides = [above, { x, y: maxY }, { x: maxX, y }, { x: minX, y }];
+  const wish = toScreen(camera, above);
+  const pinned = { x: clamp(wish.x, room.minX, room.maxX), y: clamp(wish.y, room.minY, room.maxY) };
+  return sides.find((side) => holds(room, toScreen(camera, side))) ?? toSheet(camera, pinned);
+}
+
+export function handlesOf(box: Box, view: View): Handle[] {
+  const zoom = view.camera.scale;
   const frame = frameOf(box, zoom);
   const { x, y } = centreOf(frame);
   const across = widthOf(frame) * zoom > LEAST_FOR_SIDES ? [frame.minY, frame.maxY].map((end) => ({ x, y: end })) : [];
@@ -42,12 +61,14 @@ export function handlesOf(box: Box, zoom: number): Handle[] {
   return [
     ...cornersOf(frame).map((point): Handle => ({ ...point, kind: 'corner' })),
     ...[...across, ...down].map((point): Handle => ({ ...point, kind: 'side' })),
-    { x, y: frame.minY - TURN_GAP / zoom, kind: 'turn' },
+    { ...turnKnobOf(frame, view), kind: 'turn' },
   ];
 }
 
-export function handleAt(box: Box, zoom: number, point: Point): Handle | undefined {
-  const near = handlesOf(box, zoom).filter((handle) => distance(handle, point) * zoom <= HANDLE_REACH);
+/** With `exactly`, only a handle that the pen is on, and not one that it is merely near. */
+export function handleAt(box: Box, view: View, point: Point, exactly: boolean): Handle | undefined {
+  const reachOf = ({ kind }: Handle): number => (exactly ? KNOB_RADIUS[kind] + 3 : HANDLE_REACH);
+  const near = handlesOf(box, view).filter((handle) => distance(handle, point) * view.camera.scale <= reachOf(handle));
   return near.sort((a, b) => distance(a, point) - distance(b, point))[0];
 }
 

@@ -1,6 +1,5 @@
 import { ART_SIZE, type Art } from '../../../shared/mural/art.ts';
 import { dyed } from '../../../shared/mural/dye.ts';
-import { adding } from '../../../shared/mural/editing.ts';
 import { angleOf, compose, distance, rotation, scaling, snapped, translation } from '../../../shared/mural/geometry.ts';
 import type { Stamp } from '../../../shared/mural/marks.ts';
 import type { SymbolEntry } from '../../../shared/protocol/library.ts';
@@ -12,6 +11,7 @@ import { layerToDrawOn } from '../easel/layers.ts';
 import { grainInHand, newMarkOn } from '../easel/new-mark.ts';
 import { bringing } from '../easel/selection.ts';
 import { type Settings, useSettings } from '../easel/settings.ts';
+import { inking } from '../easel/tracing.ts';
 import type { Tool } from './drag.ts';
 
 const LEAST_DRAG = 14;
@@ -52,7 +52,7 @@ export const stamp: Tool = (easel, start) => {
     show,
     cancel: () => showLive(easel, null),
     finish() {
-      commit(easel, [...bringing(easel, [art]), ...adding(stamps())]);
+      commit(easel, [...bringing(easel, [art]), ...inking(easel, stamps())]);
       showLive(easel, null);
       setSize('stamp', size);
     },

@@ -11,6 +11,7 @@ import { openTable } from '../../connection/open-table.ts';
 import { createEasel, type Easel } from '../../mural/easel/easel.ts';
 import { show } from '../../mural/easel/edits.ts';
 import { fillEasel, standInEasel } from '../../mural/easel/opening.ts';
+import { leaveTracing } from '../../mural/easel/tracing.ts';
 import { prepareGround } from '../../mural/paint/tiles.ts';
 import { followHost } from '../../mural/sync/follow.ts';
 import { readOutbox } from '../../mural/sync/outbox.ts';
@@ -102,6 +103,7 @@ export function useTable(campaign: string, { readOnly = false } = {}): Result<Op
     opening = open();
     return () => {
       current?.easel.screen.interrupt('finish');
+      if (current) leaveTracing(current.easel);
       isWanted = false;
       for (const stop of stops) stop();
       void call('table.close', {});

@@ -45,8 +45,8 @@ function carve(mark: Stroke | Fill, { from, to, radius }: Sweep, mural: ArtHolde
   if (rings.length === 0) return [];
   const carved = { id: newId(), at: IDENTITY, rings };
   if (mark.kind === 'fill') return [{ ...mark, ...carved }];
-  const { layer, z, color, show, tie } = mark;
-  return [{ kind: 'fill', layer, z, color, show, tie, ...carved, opacity: opacityOf(mark) }];
+  const { layer, z, color, show, tie, groups } = mark;
+  return [{ kind: 'fill', layer, z, color, show, tie, ...(groups && { groups }), ...carved, opacity: opacityOf(mark) }];
 }
 
 /** The spine on the sheet, in steps of at most `step` wherever it nears the eraser. */

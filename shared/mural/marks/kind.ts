@@ -33,8 +33,12 @@ const tieSchema = z.object({
   site: idSchema.optional(),
   /** What it counts as at its site, such as `corpse:croen`. */
   role: idSchema.optional(),
+  /** On a stamp, text or picture that is the artist's and not the rules'. Strokes and fills always are. */
+  byHand: z.literal(true).optional(),
 });
 export type Tie = z.infer<typeof tieSchema>;
+
+export const MAX_NESTING = 16;
 
 const editable = {
   layer: idSchema,
@@ -46,6 +50,8 @@ const editable = {
   /** A guide is faint on the screen and never exported. */
   show: z.enum(['shown', 'hidden', 'guide']),
   tie: tieSchema.nullable(),
+  /** The groups that it is in, outermost first. A patch takes it out of all with an empty list. */
+  groups: z.array(idSchema).max(MAX_NESTING).optional(),
 };
 export const common = { id: idSchema, ...editable };
 
