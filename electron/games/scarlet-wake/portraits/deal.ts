@@ -13,7 +13,7 @@ const ANYONE = {
   dye: ['black', 'black', 'black', 'white', 'white', 'red'],
   weapon: choicesOf('weapon'),
   backdrop: choicesOf('backdrop'),
-  light: ['side', 'side', 'half', 'half', 'half', 'brow', 'brow', 'slats', 'fire', 'fire', 'blood'],
+  light: ['side', 'side', 'half', 'half', 'half', 'brow', 'brow', 'slats', 'fire', 'fire'],
   pose: choicesOf('pose'),
 } satisfies Partial<Wardrobe>;
 
@@ -59,7 +59,9 @@ const BARE: Partial<Record<Part, number>> = { hat: 0.62, beard: 0.35, mask: 0.6,
 /** Any two portraits of a game differ in this many of the things that show from across a room. */
 export const PLAINLY = 4;
 /** After so many tries the words give way, a part at a time, since a game may have thirty nuns. */
-const PATIENCE = 40;
+const PATIENCE = 80;
+/** How much longer a part holds out. A PC's Weapon is named beneath its picture, and a hat says who a Boss is. */
+const FIRMNESS: Partial<Record<Part, number>> = { weapon: 12, hat: 3, mask: 3, skin: 12, backdrop: 0.4 };
 
 function looksOf({ hat, hair, mask, face, beard, collar, weapon, backdrop, dye }: Parts): string[] {
   const head = isBeast(mask) ? [hat, mask, `${mask} ${dye}`] : [hat === 'none' ? hair : hat, mask, `${face} ${beard}`];
@@ -71,39 +73,42 @@ export function differences(one: Parts, other: Parts): number {
   return looksOf(one).filter((look, index) => look !== theirs[index]).length;
 }
 
+const BRIMMED: Parts['hat'][] = ['fedora', 'top-hat', 'bowler', 'flat-cap', 'peaked-cap', 'stetson', 'wide-brim'];
+
 /** What would be lost against what is beside it. */
-function isMuddy({ skin, light, mask, beard, dye, eyes, mouth, hat }: Parts): boolean {
-  if (isBeast(mask)) return light === 'blood';
+function isMuddy({ skin, light, mask, beard, dye, eyes, hat }: Parts): boolean {
+  if (isBeast(mask)) return false;
   const isBusy = mask !== 'none' || beard === 'full' || beard === 'forked' || eyes === 'sunken' || eyes === 'shut';
   const isMuffled = mask === 'kerchief' || mask === 'gauze' || mask === 'clown';
-  const isRed = dye === 'red' || mouth === 'lips';
   return (
     (light !== 'side' && (isBusy || skin === 'dark')) ||
-    (light === 'brow' && (hat === 'none' ? dye === 'black' : hat === 'hood')) ||
-    (light === 'blood' && (isRed || skin !== 'pale')) ||
+    (light === 'brow' && !BRIMMED.includes(hat)) ||
+    (light === 'slats' && (beard !== 'none' || dye === 'white')) ||
+    (skin === 'dark' && (dye === 'red' || mask === 'shades' || mask === 'domino')) ||
     (isMuffled && beard !== 'none') ||
     (dye === 'red' && (light === 'fire' || mask === 'paint' || mask === 'kerchief'))
   );
 }
 
 /** Parts that are harmless alone, and together would recall a racial caricature. */
-function isCaricature({ skin, eyes, mouth, mask, hat, collar, face }: Parts): boolean {
+function isCaricature({ skin, eyes, mouth, mask, hat, hair, light, collar, face }: Parts): boolean {
   const isLeering = mouth === 'grin' || mouth === 'fangs' || mouth === 'snarl' || eyes === 'wild';
-  if (skin === 'dark') return isLeering || mask === 'clown';
+  if (skin === 'dark') return isLeering || mouth === 'shout' || mask === 'clown';
+  if (light !== 'side' && (hair === 'afro' || hair === 'locks')) return true;
   const isEastern = hat === 'straw-hat' || hat === 'turban' || collar === 'wrap';
   return isEastern ? isLeering || eyes === 'narrow' : hat === 'bowler' && (face === 'gaunt' || face === 'old');
 }
 
 /** A PC stands against red, and is no leering villain unless its player says so. */
-function isUnheroic({ light, dye, eyes, mouth }: Parts, leads: Leads): boolean {
+function isUnheroic({ dye, eyes, mouth }: Parts, leads: Leads): boolean {
   const isLeering = (eyes === 'wild' && !leads.eyes) || (mouth === 'grin' && !leads.mouth);
-  return isLeering || light === 'blood' || (dye === 'red' && !leads.dye);
+  return isLeering || (dye === 'red' && !leads.dye);
 }
 
 function tryParts(leads: Leads, wardrobe: Wardrobe, others: Parts[], random: Scatter, heed: number): Parts {
   function choose<P extends Part>(part: P): Parts[P] {
     const led: Partial<Parts>[P] = leads[part];
-    if (led && random(0, 1) < heed) return led;
+    if (led && random(0, 1) < heed * (FIRMNESS[part] ?? 1)) return led;
     const isBeastsHat = part === 'hat' && isBeast(leads.mask ?? 'none');
     if (isBeastsHat || random(0, 1) < (BARE[part] ?? 0)) return 'none' as Parts[P];
     // What others have is dealt less often. Colours and light keep their proportions.
@@ -136,7 +141,7 @@ export function dealParts(words: Words, others: Parts[], occasion: string, forme
   const wardrobe = WARDROBES[leads.sex ?? (random(0, 1) < 0.42 ? 'woman' : 'man')];
   for (let tries = 0; ; tries++) {
     // Whoever asks for another may dislike what the words led to.
-    const parts = tryParts(leads, wardrobe, others, random, Math.min(former ? 0.75 : 1, PATIENCE / tries));
+    const parts = tryParts(leads, wardrobe, others, random, Math.min(former ? 0.3 : Infinity, PATIENCE / tries));
     const least = tries < PATIENCE / 2 ? PLAINLY + 1 : PLAINLY;
     const isFresh = !former || (parts.face !== former.face && differences(parts, former) >= PLAINLY - 1);
     const isApart = others.every((other) => differences(parts, other) >= least);

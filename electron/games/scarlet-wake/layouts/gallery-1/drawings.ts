@@ -21,6 +21,8 @@ import type { Drawing, Room } from '../../../../../shared/mural/scenery.ts';
 import { oval, times } from '../../../../../shared/mural/sketch/paths.ts';
 
 const FIVE = 5;
+/** How far a fate may pass its frame. */
+const OVERSHOOT = 12;
 const STROKES = tallyStrokes();
 
 function centred({ width, height }: Room): Box {
@@ -38,30 +40,39 @@ function border({ place, seed, ...room }: Room & { place: number; seed: number }
   return place % FIVE === 0 ? [{ d: frame(grow(centred(room), -13), 3.5, seed), color: INKS.white }, outer] : [outer];
 }
 
-/** Nothing of a fate leaves its frame, where it would spatter the words. */
+/** A fate stops short of the words and of the next frame. */
 function framed(d: string, room: Room): Shape[] {
-  return edged(ringsToPath(cropped(unite(pathToRings(d, 4)), grow(centred(room), 6)), 1));
+  return edged(ringsToPath(cropped(unite(pathToRings(d, 4)), grow(centred(room), OVERSHOOT)), 1));
 }
 
-/** One straight cut, widest in the middle, with the blood that it throws away from the face. */
-function gash(length: number, width: number, random: Scatter): string {
-  const streak = (from: number, to: number, y: number, half: number): string =>
-    `M${from} ${y}Q${lerp(from, to, 0.55)} ${y - half} ${to} ${y}Q${lerp(from, to, 0.6)} ${y + half * 3} ${from} ${y}z`;
-  const reach = length / 2;
-  const trail = streak(random(-0.7, -0.3) * reach, random(0.4, 0.8) * reach, width * 0.95, 2.4);
-  const drops = times(4, (share) =>
-    oval([(share * 0.5 + random(0, 0.1)) * reach, width * random(1.4, 1.9)], random(4, 8)),
+/** One cut from tip to tip, with the streaks and drops that it throws away from the face. */
+function gash(from: number, to: number, width: number, random: Scatter): string {
+  const streak = (start: number, end: number, y: number, thick: number): string => {
+    const [left, right] = [lerp(from, to, start), lerp(from, to, end)];
+    return `M${left} ${y}Q${lerp(left, right, 0.5)} ${y - thick * 0.3} ${right} ${y}Q${lerp(left, right, 0.62)} ${y + thick * 1.7} ${left} ${y}z`;
+  };
+  const drops = times(3, (_, index) =>
+    oval([lerp(from, to, 0.5 + index * 0.08 + random(0, 0.03)), width * random(1.6, 1.9)], 11 - index * 3, 5 - index),
   );
-  return [streak(-reach, reach, 0, width / 2), trail, ...drops].join('');
+  return [
+    streak(0, 1, 0, width),
+    streak(random(0.1, 0.2), random(0.5, 0.6), width * 0.72, width * 0.26),
+    streak(random(0.5, 0.6), random(0.82, 0.92), width * 1.08, width * 0.2),
+    ...drops,
+  ].join('');
 }
 
-/** It passes under the chin, and rises behind the head, so that the weapon shows too. */
+/** It rises from under the chin to the side that the sitter faces, and so crosses the weapon and not the face. */
 function cut({ seed, ...sitting }: Sitting & { seed: number }): Shape[] {
   const [face, { flip, isTall }, random] = [faceOf(sitting), stanceOf(sitting), scatter(seedOf(`cut ${seed}`))];
-  const angle = (random(isTall ? 26 : 16, isTall ? 40 : 30) * Math.PI) / 180;
-  const fromFace = compose(rotation(-angle), translation(isTall ? 0 : -14, face.radius + (isTall ? 70 : 16)));
-  const place = compose(translation(face.x, face.y), scaling(flip ? 1 : -1, 1), fromFace);
-  return framed(transformPath(gash(isTall ? 640 : 500, isTall ? 50 : 36, random), place), sitting);
+  const [way, angle] = [flip ? -1 : 1, (random(40, 50) * Math.PI) / 180];
+  const [cos, sin, away] = [Math.cos(angle), Math.sin(angle), face.radius + (isTall ? 64 : 14)];
+  const [x, y] = [face.x * way + away * sin, face.y + away * cos];
+  const box = grow(centred(sitting), OVERSHOOT);
+  const from = Math.max((box.minX - x) / cos, (y - box.maxY) / sin);
+  const to = Math.min((box.maxX - x) / cos, (y - box.minY) / sin);
+  const place = compose(scaling(way, 1), translation(x, y), rotation(-angle));
+  return framed(transformPath(gash(from, to, isTall ? 52 : 38, random), place), sitting);
 }
 
 /** A dead PC fades, as well. */

@@ -53,21 +53,22 @@ export const POSES: Record<Parts['pose'], Pose> = {
   profile: { flip: false, turn: 26, nod: 0, tilt: 5, roll: 0, zoom: 1.2, grip: HIGH, heft: RAISED, isProfile: true },
   brooding: { flip: true, turn: 26, nod: 5, tilt: 9, roll: 3, zoom: 1.3, grip: NEAR, heft: LOOMING, isProfile: true },
 };
-const HEFTY: Parts['weapon'][] = [
-  'axe',
-  'hammer',
-  'scythe',
-  'hook',
-  'lantern',
+const HEFTY: Parts['weapon'][] = ['axe', 'hammer', 'scythe', 'hook', 'lantern', 'cleaver', 'rifle', 'spear', 'club'];
+/** These are nothing without the hand that holds them. */
+const SMALL: Parts['weapon'][] = [
+  'knuckles',
+  'cards',
+  'shears',
+  'pistol',
+  'razor',
+  'cane',
   'chain',
   'whip',
-  'cleaver',
-  'rifle',
-  'spear',
-  'club',
+  'bow',
+  'sabre',
+  'parasol',
 ];
-/** These are nothing without the hand that holds them. */
-const SMALL: Parts['weapon'][] = ['knuckles', 'cards', 'shears', 'pistol', 'razor', 'cane'];
+const HIGH_HAIR: Parts['hair'][] = ['beehive', 'topknot', 'crest', 'bun', 'quiff', 'afro'];
 
 /** The middle of a face, from the head's origin, and how far from that its eyes, nose and mouth lie. */
 const FEATURES = { x: 14, y: -8, reach: 72 };
@@ -82,12 +83,13 @@ interface Stance extends Point {
 
 export function stanceOf({ parts, width, height }: Sitting): Stance {
   const { flip, zoom, roll } = POSES[parts.pose];
-  const [way, isTall, isHatted] = [flip ? -1 : 1, height > width * 1.3, !!HATS[parts.hat].hides];
-  // A hat says too much about its wearer to be cropped away.
-  const nearness = isHatted || isTall ? 1 + (zoom - 1) * 0.55 : zoom;
+  const [way, isTall] = [flip ? -1 : 1, height > width * 1.3];
+  const isCrowned = !!HATS[parts.hat].hides || HIGH_HAIR.includes(parts.hair);
+  // A hat or a high head of hair says too much about its wearer to be cropped away.
+  const nearness = isCrowned || isTall ? 1 + (zoom - 1) * 0.55 : zoom;
   const scale = nearness * (isTall ? width / 262 : Math.min(height / 306, width / 340));
   const aside = parts.weapon === 'none' ? 10 : isTall ? 20 : 54;
-  const y = isTall ? 196 * scale - height / 2 : height * (isHatted ? 0.13 : 0.07);
+  const y = isTall ? 196 * scale - height / 2 : height * (isCrowned ? 0.13 : 0.07);
   return { x: -way * aside, y, scale, flip, turn: way * roll * (isTall ? 0.4 : 1), isTall };
 }
 
