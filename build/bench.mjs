@@ -10,7 +10,7 @@ import { run, say, script } from './processes.mjs';
 import { asWindow, ensureElectron } from './runtime.mjs';
 import { ensureBrowser, withDisplay } from './system.mjs';
 
-const PARTS = ['compare', 'hard', 'fill', 'growth', 'archive', 'company', 'start'];
+const PARTS = ['compare', 'media', 'frieze', 'hard', 'fill', 'growth', 'archive', 'company', 'start'];
 /** On a barer mural, the part of the screen that proves each action may hold no ink. */
 const STROKES = [1_000, 100_000];
 const HELP = `Usage: npm run bench [-- OPTIONS]
@@ -18,7 +18,9 @@ const HELP = `Usage: npm run bench [-- OPTIONS]
 Times the real app and prints medians and ratios. docs/performance.md gives the method.
 
   --only PARTS   Some of these, with commas between (default: all)
-                   compare   beside Excalidraw, which the first run installs in Seriphin's cache folder
+                   compare   beside a bare canvas and Excalidraw, which the first run installs in Seriphin's cache folder
+                   media     each medium's pen against the smooth pen's, and pan and zoom against the display
+                   frieze    a Frieze's first paint against the sample war's
                    hard      cold tiles, deep zoom, a long stroke, washes, the eraser and a large drag
                    fill      a tap to fill on 1,000 strokes against a pen-up
                    growth    a pen-up on 100,000 strokes against 1,000

@@ -22,18 +22,26 @@ import {
 
 export const PNG_WIDTH = 4_096;
 
-const STROKES_A_ROUND = 3;
 const FRAMES_A_ROUND = 8;
 
-/** All that differs between the two programs. The rest of a round is the same code for both. */
-export interface Board extends Window {
+export const PAN = { deltaX: 6, deltaY: 3 };
+export const ZOOM = { deltaY: 1, ctrlKey: true };
+
+/** Something that a pen draws on. */
+export interface Pad extends Window {
   area: Area;
-  load(): Promise<Timing>;
   /** How many more strokes it holds than it loaded. */
   added(): Promise<number>;
+  close(): Promise<void>;
+}
+
+/** All that differs between the two programs. The rest of a round is the same code for both. */
+export interface Board extends Pad {
+  load(): Promise<Timing>;
+  /** Takes up another pen than the one that it starts with. */
+  takePen?(): Promise<void>;
   svg(): Promise<{ time: number; bytes: Buffer }>;
   png(): Promise<{ time: number; bytes: Buffer }>;
-  close(): Promise<void>;
 }
 
 export async function load(board: Board) {
@@ -44,7 +52,7 @@ export async function load(board: Board) {
 }
 
 /** Draws through a point with the tool in hand. */
-export async function stroke(board: Board, at: Point) {
+export async function stroke(board: Pad, at: Point) {
   const [first, ...others] = wave(at, SAMPLES);
   const count = await board.added();
   const timings = await changing(board, at, 'A stroke', async () => {
@@ -59,6 +67,17 @@ export async function stroke(board: Board, at: Point) {
   });
   assert.equal(await board.added(), count + 1, 'A stroke was not kept.');
   return timings;
+}
+
+export async function noteStroke(board: Pad, at: Point, samples: Samples) {
+  const { down, cpu, up } = await stroke(board, at);
+  note(samples, { down: down.painted, move: cpu.renderer, moveAll: cpu.all, up: up.painted });
+}
+
+/** Where a round's strokes go. */
+export function placesIn(area: Area): Point[] {
+  const { x, y } = middleOf(area);
+  return [-1, 0, 1].map((step) => ({ x: x + step * 130, y: y + step * 110 }));
 }
 
 async function undo(board: Board, at: Point) {
@@ -90,18 +109,16 @@ export async function swipe(board: Board, what: string, event: WheelEventInit, f
 /** One program's turn at every row of the comparison. Its screen and exports are kept as `keepAs`.*, to be looked at. */
 export async function playRound(board: Board, strokes: number, samples: Samples, keepAs: string) {
   note(samples, { load: (await load(board)).painted });
+  await board.takePen?.();
   await board.page.screenshot({ path: `${keepAs}-window.png` });
 
-  const middle = middleOf(board.area);
-  for (let count = 0; count < STROKES_A_ROUND; count++) {
-    const at = { x: middle.x + (count - 1) * 130, y: middle.y + (count - 1) * 110 };
-    const { down, cpu, up } = await stroke(board, at);
-    note(samples, { down: down.painted, move: cpu.renderer, moveAll: cpu.all, up: up.painted });
+  for (const at of placesIn(board.area)) {
+    await noteStroke(board, at, samples);
     note(samples, { undo: (await undo(board, at)).painted });
   }
 
-  note(samples, { pan: await swipe(board, 'A pan', { deltaX: 6, deltaY: 3 }) });
-  note(samples, { zoom: await swipe(board, 'A zoom', { deltaY: 1, ctrlKey: true }) });
+  note(samples, { pan: await swipe(board, 'A pan', PAN) });
+  note(samples, { zoom: await swipe(board, 'A zoom', ZOOM) });
   const { renderer, all } = await usage(board);
   note(samples, { memory: renderer.memory, memoryAll: all.memory });
 

@@ -144,10 +144,9 @@ async function dragging(board: Seriphin, samples: Samples, repeat: number) {
 /** Long, broad washes on their layer, which is faded to half, beneath all the ink. */
 function withWashes(size: number): Change[] {
   const layers = blankSnapshot().layers.map((layer) => (layer.id === WASH_LAYER ? { ...layer, opacity: 0.5 } : layer));
-  const washes = seededStrokes(WASHES, 2).map((mark) => ({
+  const washes = seededStrokes(WASHES, 2, 'Wash').map((mark) => ({
     ...mark,
-    layer: WASH_LAYER,
-    brush: { ...mark.brush, kind: 'wash' as const, size: 45 },
+    brush: { ...mark.brush, size: 45 },
     at: about(unpackSamples(mark.samples)[0], scaling(2)),
   }));
   return [{ op: 'layers', layers }, ...adding([...seededStrokes(size), ...washes])];

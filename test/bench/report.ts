@@ -15,9 +15,13 @@ export function figure(value: number, unit = '') {
   return value.toLocaleString('en', { minimumFractionDigits: digits, maximumFractionDigits: digits }) + unit;
 }
 
+export function times(ratio: number) {
+  return `${ratio.toFixed(ratio < 10 ? 2 : 1)}×`;
+}
+
 /** The ratio and target columns of a row. A ratio that is not a number meets nothing. */
 export function judge(report: Report, name: string, ratio: number, target: { least?: number; most?: number }) {
-  const shown = `${ratio.toFixed(ratio < 10 ? 2 : 1)}×`;
+  const shown = times(ratio);
   const { least, most } = target;
   if (least === undefined && most === undefined) return [shown, ''];
   const wanted = least === undefined ? `at most ${most}×` : `${least}×`;

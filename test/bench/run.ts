@@ -4,10 +4,12 @@ import { join } from 'node:path';
 import { root } from '../e2e/harness/programs.ts';
 import { measureArchive } from './archive.ts';
 import { company } from './company.ts';
-import { compare, TARGET_SIZE } from './compare.ts';
+import { compare, TARGET_SIZES } from './compare.ts';
 import { filling } from './filling.ts';
+import { frieze } from './frieze.ts';
 import { growth } from './growth.ts';
 import { hardCases } from './hard-cases.ts';
+import { media } from './media.ts';
 import { print, type Report } from './report.ts';
 import { startUp } from './start.ts';
 
@@ -18,7 +20,9 @@ const pictures = join(root, 'test-results', 'bench');
 const folder = await mkdtemp(join(tmpdir(), 'seriphin-bench-'));
 
 async function* reports(): AsyncGenerator<Report> {
-  if (only.includes('compare')) for (const size of sizes) yield compare(folder, pictures, size, rounds);
+  if (only.includes('compare')) for (const size of sizes) yield* await compare(folder, pictures, size, rounds);
+  if (only.includes('media')) yield* await media(folder, rounds);
+  if (only.includes('frieze')) yield frieze(folder, rounds);
   if (only.includes('hard')) yield hardCases(folder, pictures, Math.max(...sizes));
   if (only.includes('fill')) yield filling(folder);
   if (only.includes('growth')) yield growth(folder);
@@ -39,8 +43,8 @@ try {
   await rm(folder, { recursive: true, force: true, maxRetries: 5 });
 }
 
-if (only.includes('compare') && !sizes.includes(TARGET_SIZE)) {
-  console.log(`\nThe targets against Excalidraw are for ${TARGET_SIZE} strokes, so they were not judged.`);
+for (const size of only.includes('compare') ? TARGET_SIZES : []) {
+  if (!sizes.includes(size)) console.log(`\nThe targets against Excalidraw at ${size} strokes were not judged.`);
 }
 console.log(misses.length > 0 ? `\nMissed:\n${misses.join('\n')}` : '\nNo target that was judged is missed.');
 process.exitCode = check && misses.length > 0 ? 1 : 0;

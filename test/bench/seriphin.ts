@@ -8,6 +8,7 @@ import type { Change } from '../../shared/mural/changes.ts';
 import { App } from '../e2e/harness/app.ts';
 import type { Board } from './board.ts';
 import { installProbe } from './probe.ts';
+import type { Medium } from './strokes.ts';
 import { type Area, settle, WINDOW } from './window.ts';
 
 const CHANGES_A_GESTURE = 5_000;
@@ -24,7 +25,7 @@ export interface Seeded {
 const skinOf = ({ page }: App) => page.getByRole('application', { name: 'SKIN' });
 
 /** Draws a mural through the host of a real app, and quits. */
-export async function seed(parent: string, changes: Change[]): Promise<Seeded> {
+export async function seed(parent: string, changes: Change[], prepare?: (app: App) => Promise<void>): Promise<Seeded> {
   const app = new App(await mkdtemp(join(parent, 'seeded-')), [], WINDOW);
   await app.launch();
   try {
@@ -38,6 +39,7 @@ export async function seed(parent: string, changes: Change[]): Promise<Seeded> {
       await app.page.evaluate((text) => seriphin.send(text), JSON.stringify({ ref: 0, call: 'mural.draw', params }));
     }
     assert.equal((await app.call('mural.log', { campaign, after: gestures - 1 })).length, 1, 'Seeding was refused.');
+    await prepare?.(app);
     // Home paints the thumbnail now, and not at each later start.
     await app.page.evaluate(() => location.assign('#/'));
     await settle(app);
@@ -80,6 +82,13 @@ export async function startSeriphin({ folder, campaign, gestures, area }: Seeded
     return log.flatMap(({ changes }) => changes);
   }
 
+  async function take(medium: Medium) {
+    await page.getByRole('group', { name: 'Tools' }).getByRole('button', { pressed: true }).click();
+    await page.getByRole('group', { name: 'Brushes' }).getByRole('button', { name: medium, exact: true }).click();
+    await page.keyboard.press('Escape');
+    await settle(app);
+  }
+
   const board: Board = {
     electron: app.electron,
     page,
@@ -96,7 +105,7 @@ export async function startSeriphin({ folder, campaign, gestures, area }: Seeded
       assert.deepEqual(app.errors, []);
     },
   };
-  return { ...board, call: app.call.bind(app), saved };
+  return { ...board, call: app.call.bind(app), saved, take };
 }
 
 export type Seriphin = Awaited<ReturnType<typeof startSeriphin>>;

@@ -1,7 +1,7 @@
 import { IDENTITY } from '../../shared/mural/geometry.ts';
 import type { Stroke } from '../../shared/mural/marks.ts';
 import type { Brush } from '../../shared/mural/media/media.ts';
-import { DEFAULT_SHEET } from '../../shared/mural/mural.ts';
+import { DEFAULT_SHEET, INK_LAYER, WASH_LAYER } from '../../shared/mural/mural.ts';
 import { PIGMENTS } from '../../shared/mural/pigments.ts';
 import { packSamples, unpackSamples } from '../../shared/mural/samples.ts';
 import { scatter } from '../../shared/mural/scatter.ts';
@@ -10,11 +10,21 @@ export const SAMPLES = 60;
 
 const MARGIN = 150;
 const COLORS = Object.values(PIGMENTS);
-/** The ink pen as it comes, with the whole hide in view. */
-const PEN: Brush = { kind: 'pen', version: 1, size: 8, steady: 6, curve: 1 };
+const USUAL = { version: 2, steady: 6, curve: 1 } as const;
+
+/** Each as a new user gets it, with the whole hide in view, by its name in the picker. */
+export const MEDIA = {
+  'Smooth pen': { ...USUAL, kind: 'pen', size: 8 },
+  Ink: { ...USUAL, kind: 'ink', size: 10 },
+  Charcoal: { ...USUAL, kind: 'charcoal', size: 22 },
+  'Dry brush': { ...USUAL, kind: 'dry-brush', size: 48 },
+  'Smooth brush': { ...USUAL, kind: 'brush', size: 22 },
+  Wash: { ...USUAL, kind: 'wash', size: 90, opacity: 0.5 },
+} satisfies Record<string, Brush>;
+export type Medium = keyof typeof MEDIA;
 
 /** Curving lines that swell and thin, 90 to 150 units long, strewn evenly over the hide. */
-export function seededStrokes(count: number, seed = 1): Stroke[] {
+export function seededStrokes(count: number, seed = 1, medium: Medium = 'Ink'): Stroke[] {
   const pick = scatter(seed);
   return Array.from({ length: count }, (_, index) => {
     let x = pick(MARGIN, DEFAULT_SHEET.maxX - MARGIN);
@@ -33,13 +43,13 @@ export function seededStrokes(count: number, seed = 1): Stroke[] {
     return {
       kind: 'stroke',
       id: `seeded-${seed}-${index}`,
-      layer: 'ink',
+      layer: medium === 'Wash' ? WASH_LAYER : INK_LAYER,
       z: index + 1,
       color: COLORS[index % COLORS.length],
       at: IDENTITY,
       show: 'shown',
       tie: null,
-      brush: PEN,
+      brush: MEDIA[medium],
       samples: packSamples(samples),
     };
   });
@@ -47,7 +57,7 @@ export function seededStrokes(count: number, seed = 1): Stroke[] {
 
 const BASE_62 = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';
 
-/** The same stroke as Excalidraw stores one. Its thin pen is as wide as ours: 8 units at full pressure. */
+/** The same stroke as Excalidraw stores one. Its thin pen is about as wide as our ink: 8 units at full pressure. */
 export function asElement({ id, z, color, samples: packed }: Stroke) {
   const samples = unpackSamples(packed);
   const [{ x, y }] = samples;
