@@ -2,7 +2,7 @@
 import { overlapOf } from './clip.ts';
 import { type Coat, transformCoat } from './coats.ts';
 import { boundsOf, contoursOf } from './contours.ts';
-import { centreOf, cornersOf, invert, type Point, transformRings } from './geometry.ts';
+import { centreOf, cornersOf, grow, invert, type Point, transformRings } from './geometry.ts';
 import { groundOf } from './ground/grounds.ts';
 import { isOnHide } from './ground/hide.ts';
 import { isInside } from './hit.ts';
@@ -10,11 +10,15 @@ import type { ArtHolder } from './marks/kind.ts';
 import { kindOf, type Mark } from './marks.ts';
 import type { Sheet } from './materials.ts';
 import { pathToRings } from './path-data.ts';
+import { near, trimmed } from './trim.ts';
 
 /** What marks are painted on and with. A sample stroke has no sheet. */
 export interface Support extends ArtHolder {
   sheet?: Sheet;
 }
+
+/** A coarse outline may stray a little past its mark's bounds. */
+const SLACK = 8;
 
 const edges = new WeakMap<Sheet, Point[][]>();
 
@@ -53,10 +57,10 @@ export function coatsOf(mark: Mark, support: Support, tolerance: number): Coat[]
   const coats = kindOf(mark).coats(mark, support, tolerance);
   if (!dependsOnPlace(mark, support)) return coats;
   const sheet = cutterOf(mark, support);
-  const edge = sheet && transformRings(invert(mark.at), edgeOf(sheet));
+  const edge = sheet && transformRings(invert(mark.at), near(grow(boundsOf(mark, support), SLACK), edgeOf(sheet)));
   return coats.map((coat) => {
     if (!('rings' in coat)) return coat;
-    const rings = edge ? overlapOf(coat.rings, edge) : coat.rings;
+    const rings = edge ? trimmed(coat.rings, edge) : coat.rings;
     // A flipped ring winds the other way, and would cut a hole in its pool.
     return { ...coat, rings: isFlipped(mark) ? rings.map((ring) => ring.toReversed()) : rings };
   });

@@ -1,37 +1,57 @@
 import svgpath from 'svgpath';
 import { clamp, distance, type Matrix, type Point } from './geometry.ts';
 
-const MOST_KNOWN_STEPS = 2_000;
-const written: Map<number, string>[] = [];
+const CODES = { zero: 48, space: 32, minus: 45, point: 46, move: 77, line: 108, close: 122 };
+/** Enough for two numbers of 16 digits, with their commands. */
+const ROOM_FOR_A_POINT = 48;
 
-/** Closed rings as compact relative path data. Points are rounded before their differences, so no error builds up. */
+const decoder = new TextDecoder();
+let letters = new Uint8Array(0);
+
+/** Writes `steps` of the last decimal place as briefly as may be, and gives where it ended. */
+function putNumber(start: number, steps: number, scale: number, isFirst: boolean): number {
+  let at = start;
+  if (steps < 0) letters[at++] = CODES.minus;
+  else if (!isFirst) letters[at++] = CODES.space;
+  let rest = Math.min(Math.abs(steps), Number.MAX_SAFE_INTEGER);
+  let place = rest > 0 && rest < scale ? scale / 10 : scale;
+  while (place * 10 <= rest) place *= 10;
+  for (; place >= scale || rest >= 1; place /= 10) {
+    if (place * 10 === scale) letters[at++] = CODES.point;
+    const digit = Math.floor(rest / place);
+    letters[at++] = CODES.zero + digit;
+    rest -= digit * place;
+  }
+  return at;
+}
+
+/**
+ * Closed rings as compact relative path data. Points are rounded before their differences, so no error builds up.
+ * It is written as bytes, since joining a million small strings is the slowest part of an SVG.
+ */
 export function ringsToPath(rings: Point[][], decimals: number): string {
   const scale = 10 ** decimals;
-  // Nearly every step is one of a few hundred, and writing a number out is slow.
-  const known = written[decimals] ?? new Map<number, string>();
-  written[decimals] = known;
-  const number = (steps: number): string => {
-    let text = known.get(steps);
-    if (text) return text;
-    text = (steps < 0 ? '-' : ' ') + String(Math.abs(steps) / scale).replace(/^0\./, '.');
-    if (Math.abs(steps) < MOST_KNOWN_STEPS) known.set(steps, text);
-    return text;
-  };
-  const parts: string[] = [];
+  const room = ROOM_FOR_A_POINT * rings.reduce((sum, ring) => sum + ring.length, 0);
+  if (letters.length < room) letters = new Uint8Array(room);
+  let at = 0;
   for (const ring of rings) {
+    const start = at;
     let lastX = 0;
     let lastY = 0;
-    const pairs: string[] = [];
+    let count = 0;
     for (const point of ring) {
       const x = Math.round(point.x * scale);
       const y = Math.round(point.y * scale);
-      if (pairs.length === 0 || x !== lastX || y !== lastY) pairs.push(number(x - lastX) + number(y - lastY));
+      if (count > 0 && x === lastX && y === lastY) continue;
+      if (count < 2) letters[at++] = count === 0 ? CODES.move : CODES.line;
+      at = putNumber(putNumber(at, x - lastX, scale, count++ < 2), y - lastY, scale, false);
       lastX = x;
       lastY = y;
     }
-    if (pairs.length > 2) parts.push(`M${pairs[0]?.trimStart()}l${pairs.slice(1).join('').trimStart()}z`);
+    if (count > 2) letters[at++] = CODES.close;
+    else at = start;
   }
-  return parts.join('');
+  return decoder.decode(letters.subarray(0, at));
 }
 
 function onBezier(controls: Point[], t: number): Point {

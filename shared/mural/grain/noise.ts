@@ -7,13 +7,21 @@ function hash(column: number, row: number, seed: number): number {
   return (bits ^ (bits >>> 16)) / 2 ** 31;
 }
 
+/** The remainder of a division, which `%` is slow to give. */
+function wrapped(whole: number, period: number): number {
+  return whole - Math.floor(whole / period) * period;
+}
+
 /** Smooth noise from -1 to 1 that changes about once a unit, and repeats every `period` units. Murals depend on it. */
 export function noiseAt(x: number, y: number, seed: number, period = 2 ** 20): number {
-  const [column, row] = [Math.floor(x), Math.floor(y)];
-  const [u, v] = [x - column, y - row];
-  const left = ((column % period) + period) % period;
-  const top = ((row % period) + period) % period;
-  const [right, bottom] = [(left + 1) % period, (top + 1) % period];
+  const column = Math.floor(x);
+  const row = Math.floor(y);
+  const u = x - column;
+  const v = y - row;
+  const left = wrapped(column, period);
+  const top = wrapped(row, period);
+  const right = wrapped(left + 1, period);
+  const bottom = wrapped(top + 1, period);
   const across = u * u * (3 - 2 * u);
   return lerp(
     lerp(hash(left, top, seed), hash(right, top, seed), across),

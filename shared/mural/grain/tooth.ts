@@ -12,15 +12,21 @@ export interface Relief {
 /** Samples past the tile on each side, so that a ring which crosses its edge is closed out of sight. */
 const MARGIN = 2;
 
-/** Each octave is how often it changes across the tile, and its weight. */
-function reliefs(name: string, size: number, cells: number, octaves: [number, number][]): (percent: number) => Relief {
+interface Octave {
+  /** How often it changes across the tile. */
+  count: number;
+  weight: number;
+}
+
+function reliefs(name: string, size: number, cells: number, octaves: Octave[]): (percent: number) => Relief {
   const width = cells + 1 + 2 * MARGIN;
   const field = lazy((): Field & { sorted: Float64Array } => {
     const values = new Float64Array(width * width).map((_, at) => {
-      const [x, y] = [((at % width) - MARGIN) / cells, (Math.floor(at / width) - MARGIN) / cells];
+      const x = ((at % width) - MARGIN) / cells;
+      const y = (Math.floor(at / width) - MARGIN) / cells;
       // Each octave is shifted, so that their rows do not fall together.
       return octaves.reduce(
-        (sum, [count, weight]) => sum + weight * noiseAt(x * count + weight, y * count - weight, count, count),
+        (sum, { count, weight }) => sum + weight * noiseAt(x * count + weight, y * count - weight, count, count),
         0,
       );
     });
@@ -42,17 +48,17 @@ export const CLOUD_SIZE = 760;
 
 /** The highest so many percent of the sheet's surface, which catch dry pigment first. */
 export const tooth = reliefs('tooth', TOOTH_SIZE, 128, [
-  [13, 0.2],
-  [31, 0.55],
-  [47, 0.9],
-  [71, 0.8],
+  { count: 13, weight: 0.2 },
+  { count: 31, weight: 0.55 },
+  { count: 47, weight: 0.9 },
+  { count: 71, weight: 0.8 },
 ]);
 
 /** The broad hollows in which wet pigment settles. */
 export const cloud = reliefs('cloud', CLOUD_SIZE, 112, [
-  [4, 0.9],
-  [7, 0.8],
-  [17, 0.45],
-  [37, 0.24],
-  [71, 0.13],
+  { count: 4, weight: 0.9 },
+  { count: 7, weight: 0.8 },
+  { count: 17, weight: 0.45 },
+  { count: 37, weight: 0.24 },
+  { count: 71, weight: 0.13 },
 ]);

@@ -1,5 +1,7 @@
 import type { Point } from '../geometry.ts';
 
+const NONE = -1;
+
 /** Values by row, `width` to a row. */
 export interface Field {
   values: ArrayLike<number>;
@@ -18,7 +20,8 @@ export function traceField({ values, width }: Field, level: number): Point[][] {
   }
 
   // An edge is twice its upper or left corner, and one more if it runs downwards.
-  const next = new Map<number, number>();
+  const next = new Int32Array(2 * values.length).fill(NONE);
+  const starts: number[] = [];
   for (let at = 0; at < values.length - width - 1; at++) {
     const count = (isIn[at] ?? 0) + (isIn[at + 1] ?? 0) + (isIn[at + width] ?? 0) + (isIn[at + width + 1] ?? 0);
     if (count % 4 === 0) continue;
@@ -28,24 +31,28 @@ export function traceField({ values, width }: Field, level: number): Point[][] {
       if (corners[side] || !corners[(side + 1) % 4]) continue;
       let exit = side + 1;
       while (corners[(exit + 1) % 4]) exit++;
-      next.set(edges[exit % 4] ?? 0, edges[side] ?? 0);
+      const start = edges[exit % 4] ?? 0;
+      next[start] = edges[side] ?? 0;
+      starts.push(start);
     }
   }
 
   const pointOn = (edge: number): Point => {
-    const [at, isDown] = [edge >> 1, edge & 1];
-    const [from = 0, to = 0] = [values[at], values[at + (isDown ? width : 1)]];
+    const at = edge >> 1;
+    const isDown = edge & 1;
+    const from = values[at] ?? 0;
+    const to = values[at + (isDown ? width : 1)] ?? 0;
     const share = from > level === to > level ? 0.5 : (level - from) / (to - from);
     return { x: (at % width) + (isDown ? 0 : share), y: Math.floor(at / width) + (isDown ? share : 0) };
   };
   const rings: Point[][] = [];
-  for (const start of next.keys()) {
+  for (const start of starts) {
     const ring: Point[] = [];
-    for (let edge = start, to = next.get(edge); to !== undefined; edge = to, to = next.get(edge)) {
+    for (let edge = start, to = next[edge] ?? NONE; to !== NONE; edge = to, to = next[edge] ?? NONE) {
       ring.push(pointOn(edge));
-      next.delete(edge);
+      next[edge] = NONE;
     }
-    rings.push(ring);
+    if (ring.length > 0) rings.push(ring);
   }
   return rings;
 }

@@ -1,6 +1,6 @@
 // What the grained media are made of: parts of a spine, at other widths than its own.
-import { clamp, type Point } from '../geometry.ts';
-import { type Disc, discBetween } from './disc.ts';
+import { clamp, lerp, type Point } from '../geometry.ts';
+import { type Circle, type Disc, discBetween } from './disc.ts';
 import { outlineOf } from './outline.ts';
 
 /** However long a stroke is, its detail costs no more than this. */
@@ -13,14 +13,16 @@ export function ramp(value: number, from: number, to: number): number {
 
 /** The outlines of the stretches where `radiusOf` is above nothing. Each comes to a point where it gives out. */
 export function bandsOf(spine: Disc[], tolerance: number, radiusOf: (disc: Disc) => number): Point[][] {
-  const runs: Disc[][] = [];
-  let before: Disc | undefined;
+  const runs: Circle[][] = [];
+  let before: Circle | undefined;
   for (const whole of spine) {
-    const disc = { ...whole, radius: radiusOf(whole) };
-    const [isOn, wasOn] = [disc.radius > 0, before !== undefined && before.radius > 0];
+    const disc = { x: whole.x, y: whole.y, radius: radiusOf(whole) };
+    const isOn = disc.radius > 0;
+    const wasOn = before !== undefined && before.radius > 0;
     if (isOn && !wasOn) runs.push([]);
     if (before && isOn !== wasOn) {
-      runs.at(-1)?.push({ ...discBetween(before, disc, before.radius / (before.radius - disc.radius)), radius: 0.01 });
+      const share = before.radius / (before.radius - disc.radius);
+      runs.at(-1)?.push({ x: lerp(before.x, disc.x, share), y: lerp(before.y, disc.y, share), radius: 0.01 });
     }
     if (isOn) runs.at(-1)?.push(disc);
     before = disc;

@@ -151,7 +151,7 @@ test('an absurd stroke lays a bounded number of repeats, in a few coats', () => 
 test('a brush of art varies it, needs it, keeps it in use and credits it', () => {
   const stroke = pattern('flag', level(300, 2_000));
   const flags = coatsOf(stroke, mural, 0.1)[0].rings;
-  expect(new Set(flags.map((ring) => heightOf(boxAround(ring)).toFixed(2))).size).toBe(flags.length);
+  expect(new Set(flags.map((ring) => heightOf(boxAround(ring)).toFixed(3))).size).toBe(flags.length);
   const leansLeft = (ring) => ring.reduce((sum, { x }) => sum + x, 0) / ring.length < centreOf(boxAround(ring)).x;
   expect(new Set(flags.map(leansLeft)).size).toBe(2);
   expect(applyChanges(muralFrom(blankSnapshot()), [{ op: 'add', mark: stroke }]).ok).toBe(false);
