@@ -5,6 +5,7 @@ import { boxAround, grow, type Point } from '../geometry.ts';
 import type { GrainId } from '../grain/grains.ts';
 import { washCoats } from '../media/wet-wash.ts';
 import { unpackSamples } from '../samples.ts';
+import { untangled } from '../tangle.ts';
 import { areaSchema, common, type Kind, share, TOLERANCE } from './kind.ts';
 
 export const textureSchema = z.enum(['flat', 'pigment', 'wash', 'hatching', 'dots', 'scales', 'bricks']);
@@ -45,9 +46,13 @@ export const TEXTURES: Record<Texture, (rings: Point[][], opacity: number) => Ri
   bricks: drawn('bricks', 0.5),
 };
 
+function areaOf({ rings }: Fill): Point[][] {
+  return untangled(rings.map(unpackSamples));
+}
+
 export const fill: Kind<Fill> = {
-  rings: ({ rings }) => rings.map(unpackSamples),
-  coats: ({ rings, opacity, texture = 'flat' }) => TEXTURES[texture](rings.map(unpackSamples), opacity),
+  rings: areaOf,
+  coats: (mark) => TEXTURES[mark.texture ?? 'flat'](areaOf(mark), mark.opacity),
   bounds: ({ rings }) => grow(boxAround(rings.flatMap(unpackSamples)), TOLERANCE * 2),
   blocks: ({ opacity, layer }) => (opacity < 1 || layer === 'wash' ? 'nothing' : 'ink'),
   staysOnGround: ({ texture }) => texture !== undefined,

@@ -8,6 +8,7 @@ import { spineOf } from '../ink/spine.ts';
 import { brushSchema, mediumOf } from '../media/media.ts';
 import { patternCoats } from '../patterns/pattern.ts';
 import { extentOf, packedSchema, unpackSamples } from '../samples.ts';
+import { untangled } from '../tangle.ts';
 import { type ArtHolder, areaSchema, common, type Kind, share, TOLERANCE } from './kind.ts';
 
 export const strokeSchema = z.object({
@@ -41,7 +42,7 @@ function spineAt({ brush, samples, span }: Stroke, tolerance: number): Disc[] {
 }
 
 function shown({ within }: Stroke, rings: Point[][]): Point[][] {
-  return within ? overlapOf(rings, within.map(unpackSamples)) : rings;
+  return within ? overlapOf(untangled(rings), untangled(within.map(unpackSamples))) : untangled(rings);
 }
 
 function rings(mark: Stroke, mural: ArtHolder, tolerance: number): Point[][] {
