@@ -41,6 +41,7 @@ export const ROOMS = {
     'games/common': ['features/archive', 'features/share', 'features/photo', ...DRAWING],
     'features/share': ['features/archive', ...DRAWING],
     'features/archive': ['features/photo', 'features/safety', ...PAGE],
+    'features/backups': ['features/safety', ...DRAWING],
     'features/*': DRAWING,
     mural: ['stamps', ...PAGE],
     stamps: PAGE,

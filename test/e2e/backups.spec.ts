@@ -45,6 +45,9 @@ test('a backup is made by itself, brings back a damaged database, and is undone 
   await page.evaluate(() => Object.defineProperty(Intl.DateTimeFormat.prototype, 'format', { value: null }));
   await app.call('archive.duplicate', { campaign: 'sample' });
   await expect(page.getByRole('heading', { name: 'This screen has failed' })).toBeVisible();
+  await page.getByRole('button', { name: 'Pause' }).click();
+  await expect.poll(async () => (await app.call('pause.read')).paused).toBe(true);
+  await page.getByRole('alertdialog').getByRole('button', { name: 'Lift the card' }).click();
   await page.getByRole('button', { name: 'Try again' }).click();
   await expect(page.getByRole('link', { name: 'Later' })).toBeVisible();
   expect(logOf(app)).toContain('format is not a function');

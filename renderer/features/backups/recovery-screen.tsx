@@ -4,6 +4,8 @@ import { Button } from '../../ui/button.tsx';
 import { ErrorBoundary } from '../../ui/error-boundary.tsx';
 import { go } from '../../ui/route.ts';
 import { Toasts } from '../../ui/toasts.tsx';
+import { Pausable } from '../safety/pause.tsx';
+import { PauseButton } from '../safety/pause-button.tsx';
 import { BackupList } from './backup-list.tsx';
 import { PlaceButtons } from './restore-button.tsx';
 import { useTrouble } from './trouble.ts';
@@ -66,12 +68,15 @@ function Broken(): ReactElement {
         Try again
       </Button>
       <Button onClick={goHome}>Home</Button>
+      <PauseButton />
     </>
   );
   return (
-    <Rescue heading="This screen has failed" actions={actions}>
-      <p role="alert">That is a fault in Seriphin. All that was saved is kept.</p>
-    </Rescue>
+    <Pausable>
+      <Rescue heading="This screen has failed" actions={actions}>
+        <p role="alert">That is a fault in Seriphin. All that was saved is kept.</p>
+      </Rescue>
+    </Pausable>
   );
 }
 
