@@ -10,7 +10,21 @@ import { run, say, script } from './processes.mjs';
 import { asWindow, ensureElectron } from './runtime.mjs';
 import { ensureBrowser, withDisplay } from './system.mjs';
 
-const PARTS = ['compare', 'media', 'frieze', 'hard', 'fill', 'growth', 'archive', 'company', 'start'];
+const PARTS = [
+  'compare',
+  'media',
+  'frieze',
+  'hard',
+  'fill',
+  'growth',
+  'stalls',
+  'wake',
+  'tangles',
+  'filler',
+  'archive',
+  'company',
+  'start',
+];
 /** On a barer mural, the part of the screen that proves each action may hold no ink. */
 const STROKES = [1_000, 100_000];
 const HELP = `Usage: npm run bench [-- OPTIONS]
@@ -23,7 +37,11 @@ Times the real app and prints medians and ratios. docs/performance.md gives the 
                    frieze    a Frieze's first paint against the sample war's
                    hard      cold tiles, deep zoom, a long stroke, washes, the eraser and a large drag
                    fill      a tap to fill on 1,000 strokes against a pen-up
-                   growth    a pen-up on 100,000 strokes against 1,000
+                   growth    the first paint and a pen-up on 100,000 strokes against 1,000
+                   stalls    the main process's longest stall in play, replay, export, import and backup
+                   wake      step 2,000 of Scarlet Wake against step 100, in time and in bytes to a phone
+                   tangles   a stroke of 20,000 samples from side to side, in every medium
+                   filler    refusing campaign files of filler, against importing a good one
                    archive   Home and its search with 1,000 campaigns against 10
                    company   the host's pen-up while five guests draw, a guest's pen to the host, and joining
                    start     the packaged app's start against an empty Electron window's

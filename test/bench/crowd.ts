@@ -19,22 +19,23 @@ const GREEN = '#00ff00';
 export const isGreen = ([red, green, blue]: number[]) => green - Math.max(red, blue) > 100;
 
 /** Lets in the device that asked last, to watch and draw. */
-export async function admit(host: Seriphin) {
+export async function admit(host: Pick<Seriphin, 'call'>) {
   const { open } = await host.call('invite.read');
   await host.call('invite.seat', { device: open.devices.at(-1).id, seat: null });
 }
 
 /** A device with no page. */
-async function arrive(host: Seriphin, url: URL, campaign: string) {
+export async function arrive(host: Pick<Seriphin, 'call'>, url: URL, campaign: string) {
   const socket = new WebSocket(`ws://127.0.0.1:${url.port}/socket`, { headers: { host: url.host } });
   await once(socket, 'open');
   const awaited = new Map();
-  let [ref, topZ] = [0, 0];
+  let [ref, topZ, bytes] = [0, 0, 0];
   const hear = (marks: Stroke[]) => {
     topZ = marks.reduce((top, { z }) => Math.max(top, z), topZ);
   };
   socket.on('message', (text) => {
     const { ref, result, notice } = JSON.parse(String(text));
+    if (!result) bytes += text.length;
     if (notice?.type === 'mural') hear(notice.changes.flatMap(({ mark }) => mark ?? []));
     awaited.get(ref)?.(result);
     awaited.delete(ref);
@@ -52,7 +53,7 @@ async function arrive(host: Seriphin, url: URL, campaign: string) {
   await call('guest.hello', { token: null });
   await call('guest.knock', { name: 'A guest', seat: null });
   await admit(host);
-  hear((await call('table.open', { campaign })).value.mural.marks);
+  hear((await call('table.open', { campaign, patches: true })).value.mural.marks);
 
   /** Takes a second. As on a device, the depth is chosen at pen-down, and no answer is waited for. */
   async function draw(shape: Stroke) {
@@ -69,7 +70,9 @@ async function arrive(host: Seriphin, url: URL, campaign: string) {
     answers.push(call('mural.trail', { campaign, trail: null }));
     return answers;
   }
-  return { draw, leave: () => socket.terminate() };
+  /** The bytes of all its notices so far. The answer to a call comes behind any that are on their way. */
+  const received = () => call('pause.read', {}).then(() => bytes);
+  return { draw, received, leave: () => socket.terminate() };
 }
 
 /** Admitted guests, who draw all over the hide when they are asked to. */

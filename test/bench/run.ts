@@ -3,14 +3,17 @@ import { cpus, tmpdir, totalmem, type } from 'node:os';
 import { join } from 'node:path';
 import { root } from '../e2e/harness/programs.ts';
 import { measureArchive } from './archive.ts';
+import { filler, tangles } from './bad-input.ts';
 import { company } from './company.ts';
 import { compare, TARGET_SIZES } from './compare.ts';
 import { filling } from './filling.ts';
 import { frieze } from './frieze.ts';
 import { growth } from './growth.ts';
 import { hardCases } from './hard-cases.ts';
+import { longGame } from './long-game.ts';
 import { media } from './media.ts';
 import { print, type Report } from './report.ts';
+import { stalls } from './stalls.ts';
 import { startUp } from './start.ts';
 
 /** From build/bench.mjs, which has checked them. */
@@ -26,6 +29,10 @@ async function* reports(): AsyncGenerator<Report> {
   if (only.includes('hard')) yield hardCases(folder, pictures, Math.max(...sizes));
   if (only.includes('fill')) yield filling(folder);
   if (only.includes('growth')) yield growth(folder);
+  if (only.includes('stalls')) yield stalls(folder);
+  if (only.includes('wake')) yield longGame(folder);
+  if (only.includes('tangles')) yield tangles(folder);
+  if (only.includes('filler')) yield filler(folder);
   if (only.includes('archive')) yield measureArchive(folder);
   if (only.includes('company')) yield company(folder, pictures);
   if (only.includes('start')) yield startUp(folder, rounds);

@@ -128,16 +128,21 @@ export class App {
   /** Calls the host over the page's own connection, to set a scene or to see what was saved. Throws a refusal. */
   async call(call: string, params: unknown = {}) {
     const request = { ref: ++this.#lastRef, call, params };
-    const result = await this.page.evaluate(
-      (request) =>
-        new Promise((resolve) => {
-          window.seriphin.listen(
-            (text) => text.startsWith(`{"ref":${request.ref},`) && resolve(JSON.parse(text).result),
-          );
-          window.seriphin.send(JSON.stringify(request));
-        }),
-      request,
+    // Text passes far quicker than objects do, and one listener serves all of a page's calls.
+    const answer = await this.page.evaluate(
+      ([ref, text]) => {
+        if (!window.answerers) {
+          window.answerers = {};
+          window.seriphin.listen((text) => window.answerers[/^{"ref":(\d+),/.exec(text)?.[1]]?.(text));
+        }
+        return new Promise((resolve) => {
+          window.answerers[ref] = resolve;
+          window.seriphin.send(text);
+        });
+      },
+      [request.ref, JSON.stringify(request)],
     );
+    const { result } = JSON.parse(answer);
     if (!result.ok) throw new Error(result.reason);
     return result.value;
   }
