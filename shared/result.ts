@@ -40,5 +40,7 @@ export function parseInput<T>(schema: z.ZodType<T>, data: unknown, what: string)
 }
 
 export function messageOf(error: unknown): string {
+  // Zod's own message is its issues as JSON, paths and all.
+  if (error instanceof Error && error.name === 'ZodError') return 'some data is not in the form that Seriphin expects';
   return error instanceof Error ? error.message : String(error);
 }

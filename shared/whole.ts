@@ -26,13 +26,13 @@ function droppedFrom(data: unknown, parsed: unknown, strays: readonly string[]):
   return null;
 }
 
-/** The last two names of a path say where it is well enough: "brush.kind". */
+/** The last two names of a path say where it is well enough: "brush kind". */
 function placeOf(path: Path): string {
   const names = path.map(String).filter((key) => !/^\d+$/.test(key));
   return names
     .slice(-2)
     .map((name) => name.slice(0, LONGEST_KEY))
-    .join('.');
+    .join(' ');
 }
 
 /** Names the value that `issue` is about, if it is a well-formed choice or version that this Seriphin lacks. */

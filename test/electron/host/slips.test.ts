@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
+import { z } from 'zod';
 import { GAMES } from '../../../electron/games/registry.ts';
 import { createHost } from '../../../electron/host/host.ts';
+import { troubled } from '../../../electron/store/trouble.ts';
 import { connect, reasonOf, unwrap } from '../../fixtures/client.ts';
 import { NEW_WAR } from '../../fixtures/drawn-war.ts';
 import { emptyFolder, storeIn } from '../../fixtures/home.ts';
@@ -24,4 +26,11 @@ test.each([
   const { call } = connect(createHost(storeIn(emptyFolder()), GAMES));
   const campaign = unwrap(call('campaigns.create', { title: 'Ink', game: 'chronicles', setup: NEW_WAR.setup })).id;
   expect(reasonOf(call(name, { campaign, id: 'once', step: 0, seat: 0, ...params }))).toBe(reason);
+});
+
+test('a schema that throws shows no path either', () => {
+  const { error } = z.object({ correction: z.object({ text: z.string() }) }).safeParse({ correction: {} });
+  expect(troubled('That failed', error).reason).toBe(
+    'That failed: some data is not in the form that Seriphin expects.',
+  );
 });

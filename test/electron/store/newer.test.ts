@@ -35,21 +35,21 @@ function expectNewer(reason: string, what: string) {
 /** What a later Seriphin might have written in place of some JSON of ours, and what the refusal calls it. */
 const IN_A_MURAL = [
   ['"kind":"stroke"', '"kind":"ribbon"', 'kind "ribbon"'],
-  ['"kind":"pen"', '"kind":"airbrush"', 'brush.kind "airbrush"'],
-  ['"version":1,"size"', '"version":99,"size"', 'brush.version 99'],
+  ['"kind":"pen"', '"kind":"airbrush"', 'brush kind "airbrush"'],
+  ['"version":1,"size"', '"version":99,"size"', 'brush version 99'],
   ['"samples":', '"glitter":null,"samples":', 'glitter"'],
-  ['"steady":', '"glitter":{"size":1},"steady":', 'field "brush.glitter"'],
+  ['"steady":', '"glitter":{"size":1},"steady":', 'field "brush glitter"'],
   ['"material":"hide"', '"material":"slate"', 'material "slate"'],
   ['"locked":false', '"locked":false,"glitter":1', 'glitter"'],
-  ['"shapes":[]', '"shapes":[{"d":"M0 0","glitter":1}]', 'field "shapes.glitter"'],
-  ['"face":"story"', '"face":"gothic"', 'lettering.face "gothic"'],
+  ['"shapes":[]', '"shapes":[{"d":"M0 0","glitter":1}]', 'field "shapes glitter"'],
+  ['"face":"story"', '"face":"gothic"', 'lettering face "gothic"'],
 ];
 const IN_A_GESTURE = [
   ['"op":"sheet"', '"op":"fold"', 'op "fold"'],
   ['"op":"add"', '"op":"add","glitter":1', 'glitter"'],
 ];
 const IN_A_GAME = [
-  ['"events":[{', '"events":[{"glitter":1,', 'field "events.glitter"'],
+  ['"events":[{', '"events":[{"glitter":1,', 'field "events glitter"'],
   ['"kind":"step"', '"kind":"leap"', 'kind "leap"'],
   ['"titled":', '"glitter":1,"titled":', 'field "glitter"'],
   ['"veils":', '"glitter":[],"veils":', 'glitter"'],
@@ -116,9 +116,9 @@ test.each([...PLAYTESTS.keys()])('a newer event of %s is neither opened nor impo
   const { campaign } = playedAtRandom(store, game, 3);
   const [from, to] = ['"events":[{"type":"', '"events":[{"type":"later-'];
   const file = (await exportFrom(createHost(store), campaign)).lines.join('\n').replace(from, to);
-  expectNewer(reasonOf(await importInto(createHost(startHost().store), file)), 'events.type "later-');
+  expectNewer(reasonOf(await importInto(createHost(startHost().store), file)), 'events type "later-');
   store.sql('UPDATE steps SET entry = replace(entry, ?, ?)').run(from, to);
-  expectNewer(reasonOf(connect(createHost(store)).call('table.open', { campaign })), 'events.type "later-');
+  expectNewer(reasonOf(connect(createHost(store)).call('table.open', { campaign })), 'events type "later-');
 });
 
 test('a newer stamp of the user’s is not handed out without its fields', () => {
