@@ -35,13 +35,23 @@ test('the policy allows inline styles, and images from data and blobs', async ({
 test('what was saved outlasts a reload, a kill and a second start', async ({ app }) => {
   await app.call('campaigns.create', { title: 'Kept', game: 'blank', setup: null });
   await Promise.all([app.page.waitForEvent('load'), app.page.evaluate(() => location.reload())]);
-  expect(await app.call('campaigns.list')).toMatchObject([{ title: 'Kept' }, { id: 'sample' }, { id: 'sample-wake' }]);
+  expect(await app.call('campaigns.list')).toMatchObject([
+    { title: 'Kept' },
+    { id: 'sample-evening' },
+    { id: 'sample' },
+    { id: 'sample-wake' },
+  ]);
 
   await app.kill();
   await app.launch();
   const second = await start(electronPath(), WINDOW_ARGS, { SERIPHIN_HOME: app.home }).ended;
   expect(second).toMatchObject({ code: 0, stderr: expect.stringContaining('already open') });
-  expect(await app.call('campaigns.list')).toMatchObject([{ title: 'Kept' }, { id: 'sample' }, { id: 'sample-wake' }]);
+  expect(await app.call('campaigns.list')).toMatchObject([
+    { title: 'Kept' },
+    { id: 'sample-evening' },
+    { id: 'sample' },
+    { id: 'sample-wake' },
+  ]);
 });
 
 test('a file is saved where the dialog says, and the dialog next opens there', async ({ app, folder }) => {

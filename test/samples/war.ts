@@ -19,10 +19,13 @@ const TRAITS = [
   'They root anywhere',
 ];
 
-const EMBLEMS = TRAITS.flatMap((text, turn): Step<CommandInput>[] => [
-  [turn % 4, { type: 'draw-symbol' }],
-  [turn % 4, { type: 'name-trait', text }],
-]);
+/** Four players' turns at the emblems. */
+export function namingTraits(traits: string[]): Step<CommandInput>[] {
+  return traits.flatMap((text, turn): Step<CommandInput>[] => [
+    [turn % 4, { type: 'draw-symbol' }],
+    [turn % 4, { type: 'name-trait', text }],
+  ]);
+}
 
 function location(seat: number, name: string, picture: Sketch): Beat<CommandInput>[] {
   return [[seat, { type: 'add-location', name, slot: seat, stamp: null }], ...drawingLocation(seat, picture)];
@@ -71,7 +74,7 @@ export const SAMPLE_WAR: Script = {
     setup: { players: ['Seat 1', 'Seat 2', 'Seat 3', 'Seat 4'], layout: { name: 'road', version: 1 } },
   },
   beats: () => [
-    ...EMBLEMS,
+    ...namingTraits(TRAITS),
     ...layingTheGround(),
     ...location(0, 'Eelmarket', eelmarket()),
     ...location(1, 'The Moon Lamp', moonLamp()),

@@ -2,6 +2,7 @@ import { PIGMENTS } from '../../mural/pigments.ts';
 import type { GameInfo } from '../common/game-info.ts';
 
 export const SAMPLE_ID = 'sample';
+export const EVENING_ID = 'sample-evening';
 
 export const chroniclesInfo: GameInfo = {
   id: 'chronicles',
@@ -10,7 +11,7 @@ export const chroniclesInfo: GameInfo = {
   newLayoutLabel: 'Duplicate as a new Frieze',
   newLabel: 'New war',
   accelerator: 'CmdOrCtrl+N',
-  samples: { [SAMPLE_ID]: 'Sample, drawn by a program' },
+  samples: { [EVENING_ID]: 'Sample of an ordinary evening', [SAMPLE_ID]: 'Sample, drawn by a program' },
   pens: { artist: 'The artist', scribe: 'The Scribe' },
   supplies: {
     muralName: 'SKIN',

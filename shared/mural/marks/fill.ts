@@ -21,10 +21,10 @@ export const fillSchema = z.object({
 });
 export type Fill = z.infer<typeof fillSchema>;
 
-/** Pen marks in the colour, over a light tint of it. */
-function drawn(grain: GrainId, ground: number): (rings: Point[][], opacity: number) => Rings[] {
+/** Pen marks in the colour, over a tint of it that hides the land behind. */
+function drawn(grain: GrainId, tint: number): (rings: Point[][], opacity: number) => Rings[] {
   return (rings, opacity) => [
-    { rings, opacity: opacity * ground, grain: 'dense', tint: 0.45 },
+    { rings, opacity, grain: 'dense', tint },
     { rings, opacity, grain },
   ];
 }
@@ -40,10 +40,10 @@ export const TEXTURES: Record<Texture, (rings: Point[][], opacity: number) => Ri
     const area = unite(rings);
     return washCoats((by) => (by ? inflated(area, -by) : area), [], opacity);
   },
-  hatching: drawn('hatching', 0.22),
-  dots: drawn('dots', 0.35),
-  scales: drawn('scales', 0.66),
-  bricks: drawn('bricks', 0.5),
+  hatching: drawn('hatching', 0.8),
+  dots: drawn('dots', 0.72),
+  scales: drawn('scales', 0.55),
+  bricks: drawn('bricks', 0.62),
 };
 
 function areaOf({ rings }: Fill): Point[][] {

@@ -12,6 +12,7 @@ import { tightBoundsOf } from '../../../shared/mural/hit.ts';
 import { isFreehand } from '../../../shared/mural/marks.ts';
 import { connect, unwrap } from '../../fixtures/client.ts';
 import { emptyFolder } from '../../fixtures/home.ts';
+import { SAMPLE_IDS } from '../../fixtures/samples.ts';
 import { factOf } from '../../fixtures/story.ts';
 import { perform } from '../../samples/perform.ts';
 import { SCRIPTS } from '../../samples/scripts.ts';
@@ -69,6 +70,20 @@ test('no ink crosses a caption or a corpse', () => {
   expect(crossed.map(({ tie }) => tie.key)).toEqual([]);
 });
 
+test('the ordinary evening is at most 80 gestures, which take the place of every stand-in, and ends as it is told', () => {
+  const evening = sampleAt('sample-evening', history.head.createdAt);
+  const all = [...evening.mural.marks.values()];
+  expect(all.filter(isFreehand).length).toBeGreaterThan(40);
+  expect(all.filter(isFreehand).length).toBeLessThanOrEqual(80);
+  expect(
+    all.filter(({ tie, show }) => /^site-\d:picture$/.test(tie?.key ?? '') && show === 'shown' && tie.role),
+  ).toEqual([]);
+  expect(evening.summary).toMatchObject({ finished: true, victor: 'Iho', dead: [{ count: 12 }, { count: 10 }] });
+  expect(evening.story.chapters.map((chapter) => factOf(chapter, 'Atrocity')).join()).toBe(
+    'Flood,Betrayal,Assault,Plague',
+  );
+});
+
 test('a reader of a new folder sees the same war every time, and writes nothing', () => {
   const folder = emptyFolder();
   const store = open(folder, { readOnly: true });
@@ -80,12 +95,12 @@ test('a reader of a new folder sees the same war every time, and writes nothing'
 test('a first run saves it, a reader beside the app sees it, and once deleted it stays deleted', () => {
   const folder = emptyFolder();
   const store = open(folder);
-  expect(listCampaigns(open(folder, { readOnly: true }))).toMatchObject([{ id: 'sample' }, { id: 'sample-wake' }]);
+  expect(listCampaigns(open(folder, { readOnly: true }))).toMatchObject(SAMPLE_IDS.map((id) => ({ id })));
 
   const client = connect(createHost(store));
   const query = { search: 'brannock', sort: 'changed', finished: true, victor: null, binned: false, page: 0 };
   expect(unwrap(client.call('archive.page', query)).cards).toMatchObject([{ id: 'sample' }]);
-  for (const campaign of ['sample', 'sample-wake']) unwrap(client.call('archive.bin', { campaign, binned: true }));
+  for (const campaign of SAMPLE_IDS) unwrap(client.call('archive.bin', { campaign, binned: true }));
   unwrap(client.call('archive.emptyBin', {}));
   store.close();
   expect(listCampaigns(open(folder, { readOnly: true }))).toEqual([]);
