@@ -36,7 +36,7 @@ function* numbered<Row extends { commandId: string | null }>(
   }
 }
 
-export function redraw({ gestures, steps }: History): Mural {
+function redraw({ gestures, steps }: History): Mural {
   const mural = muralFrom(blankSnapshot());
   for (const [number, { step, changes }] of numbered(gestures, 'gestures')) {
     if (step > steps.length) throw new Error(`Gesture ${number} was made at step ${step}, which is missing`);

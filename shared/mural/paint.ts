@@ -23,7 +23,7 @@ const SLACK = 8;
 const edges = new WeakMap<Sheet, Point[][]>();
 
 /** The edge of the hide or paper, as an area. */
-export function edgeOf(sheet: Sheet): Point[][] {
+function edgeOf(sheet: Sheet): Point[][] {
   const edge =
     edges.get(sheet) ?? (sheet.covered ? [cornersOf(sheet)] : pathToRings(groundOf(sheet).outline(sheet), 12));
   edges.set(sheet, edge);

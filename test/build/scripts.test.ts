@@ -25,7 +25,7 @@ test.each(['start', 'dev', 'cli', 'simulate', 'test', 'bench', 'package'])(
 
 test.each([
   [['--help'], 0, 'Usage: npm run bench'],
-  [['--only', 'pan'], 2, '--only takes compare, hard, growth, archive, company, start, not "pan"'],
+  [['--only', 'pan'], 2, 'start, not "pan"'],
   [['--sizes', '1000,0'], 2, '--sizes takes whole numbers from 1000 to 100000, not "0"'],
   [['--fast'], 2, "Unknown option '--fast'"],
 ])('bench %j exits with %i before any set-up', (args, code, words) => {

@@ -11,7 +11,7 @@ export const GRANITE: Solid = { color: '#c4b59c', outline: 0.9 };
 export const TILES = deep('clay');
 export const SLATE = deep('water');
 export const THATCH = deep('gold');
-export const TIMBER = deep('bark', 0.7);
+const TIMBER = deep('bark', 0.7);
 export const DARK = deep('char', 0);
 export const FINE = { weight: 0.55 };
 

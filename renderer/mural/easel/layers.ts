@@ -17,7 +17,7 @@ export function mediumOf(tool: EaselState['tool']): Medium {
   return tool === 'wash' || tool === 'fill' ? 'wash' : 'ink';
 }
 
-export function targetOf({ layers, target }: EaselState, medium: Medium): Layer | undefined {
+function targetOf({ layers, target }: EaselState, medium: Medium): Layer | undefined {
   const usual = medium === 'wash' ? WASH_LAYER : INK_LAYER;
   return layers.find(({ id }) => id === target[medium]) ?? layers.find(({ id }) => id === usual);
 }

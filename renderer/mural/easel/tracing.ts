@@ -26,7 +26,7 @@ const FINE: Record<Sized, number> = {
 };
 
 /** What the artist has drawn for one of the rules' marks. */
-export function drawingOf(proposed: Mark, tied: Mark[]): Mark[] {
+function drawingOf(proposed: Mark, tied: Mark[]): Mark[] {
   return tied.filter((mark) => !isProposed(mark) && mark.tie?.key === proposed.tie?.key);
 }
 

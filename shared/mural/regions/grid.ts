@@ -9,7 +9,7 @@ import { type Solid, wallOf } from './walls.ts';
 const LEAST_RADIUS = 0.72;
 
 /** A straight stretch of a mark's spine, in cells, or all of a mark that has none. */
-export interface Piece {
+interface Piece {
   mark: Mark;
   ends?: [Point, Point];
 }

@@ -7,7 +7,7 @@ const [STRAIGHT, SLANT] = [5, 7];
 const LEAST_ROOM = 6;
 
 /** How many cells long the border between two rooms is: all of it, and the part that no ink covers. */
-export interface Border {
+interface Border {
   length: number;
   bare: number;
 }

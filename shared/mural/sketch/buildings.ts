@@ -48,7 +48,7 @@ export function wall(pad: Pad, width: number, height: number, paint: Solid, head
   return area;
 }
 
-export const PARAPET = 24;
+const PARAPET = 24;
 
 export function battlements(pad: Pad, width: number, paint: Solid): void {
   const gaps = Math.max(2, Math.round(width / 30));

@@ -176,7 +176,7 @@ describe('a bad file is refused with its cause, and the archive is untouched', (
 
   test.each([
     ['empty', () => '', /is empty/],
-    ['an image', () => Buffer.from('89504e470d0a1a0a', 'hex'), /is not a Seriphin campaign file/],
+    ['an image', () => Buffer.from('89504e470d0a1a0a', 'hex'), /is a picture. .* choose From a photo/],
     ['other gzip', () => gzipSync('{"version":1}\n'), /is not a Seriphin campaign file/],
     ['UTF-16', ({ lines }) => Buffer.from(`\ufeff${lines.join('\n')}`, 'utf16le'), /must be UTF-8/],
     ['newer', swapped(/"version":\d.*/, '"version":99}'), /newer Seriphin \(version 99; this one reads up to \d+\)/],

@@ -58,7 +58,9 @@ test('a real war with slips and corrections keeps one mark for each proposal, an
     }),
   );
   const looks = ({ marks }) =>
-    Object.fromEntries(marks.map(({ tie, art, at, show }) => [tie.key, { art, at: at.map(Math.round), show }]));
+    Object.fromEntries(
+      marks.map(({ tie, art, at, show }) => [tie.key, { art, at: at.map((n) => n.toFixed(2)), show }]),
+    );
   const { mural } = client.open();
   expect([mural.sites, looks(mural)]).toEqual([[], looks(start.mural)]);
 });

@@ -39,14 +39,13 @@ export const partsSchema = z.object({
 });
 export type Parts = z.infer<typeof partsSchema>;
 export type Part = keyof Parts;
-export const PARTS: Part[] = partsSchema.keyof().options;
 
 export function choicesOf<P extends Part>(part: P): Parts[P][] {
   return partsSchema.shape[part].options as Parts[P][];
 }
 
 /** These masks take the place of the whole head. */
-export const BEASTS = ['skull', 'wolf', 'bird', 'cat', 'stag', 'serpent', 'insect', 'bull'] as const;
+const BEASTS = ['skull', 'wolf', 'bird', 'cat', 'stag', 'serpent', 'insect', 'bull'] as const;
 export type Beast = (typeof BEASTS)[number];
 
 export function isBeast(mask: Parts['mask']): mask is Beast {
