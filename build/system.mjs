@@ -39,6 +39,13 @@ export async function ensureLibraries(electron) {
   await provide(missing, ELECTRON_LIBRARIES);
 }
 
+/** The path of a program that goes by one of `names`, which a Debian package gives. */
+export async function ensureProgram(names, debian) {
+  const find = () => names.map(onPath).find(Boolean);
+  await provide(() => (find() ? '' : names[0]), [debian]);
+  return find();
+}
+
 /** The path of a Chromium for the browser tests; undefined leaves it to Playwright to find Chrome. */
 export async function ensureBrowser() {
   const find = () => process.env.SERIPHIN_CHROMIUM || BROWSERS.map(onPath).find(Boolean);
@@ -49,7 +56,7 @@ export async function ensureBrowser() {
 /** Gives `work` the variables that lead to a display: the user's, or an Xvfb that lasts as long as the work. */
 export async function withDisplay(work) {
   if (hasDisplay()) return work({});
-  await provide(() => (onPath('Xvfb') ? '' : 'Xvfb'), ['xvfb']);
+  await ensureProgram(['Xvfb'], 'xvfb');
   // With -displayfd, Xvfb picks a free display and names it when it is ready.
   const args = ['-displayfd', '1', '-screen', '0', '3840x2400x24', '-nolisten', 'tcp', '-noreset'];
   const xvfb = spawn('Xvfb', args, { stdio: ['ignore', 'pipe', 'ignore'] });

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { ensureDrivers } from './browsers.mjs';
 import { APP, ensureBundles } from './bundle.mjs';
 import { deniedSandbox } from './needs.mjs';
 import { ensurePackages } from './packages.mjs';
@@ -10,7 +11,7 @@ import { ensureBrowser, withDisplay } from './system.mjs';
 
 const tool = (path) => join(root, 'node_modules', path);
 
-async function playwright(suite, args) {
+async function playwright(suite, args, more = {}) {
   const app = asWindow(await ensureElectron());
   const { program, env } = app;
   if (await deniedSandbox(app)) env.SERIPHIN_SANDBOX_DENIED = '1';
@@ -21,7 +22,7 @@ async function playwright(suite, args) {
   return withDisplay((first) =>
     withDisplay((second) => {
       const displays = first.DISPLAY ? { ...first, SERIPHIN_DISPLAYS: `${first.DISPLAY} ${second.DISPLAY}` } : {};
-      return run(process.execPath, command, { env: { ...env, ...own, ...displays } });
+      return run(process.execPath, command, { env: { ...env, ...own, ...more, ...displays } });
     }),
   );
 }
@@ -54,8 +55,11 @@ const stages = {
   e2e: (args) => playwright('e2e', args),
 };
 
-/** Too slow for every run, and needs the package registry. */
-const onRequest = { install: (args) => playwright('install', args) };
+/** Too slow for every run, and each needs more than the others: the package registry, or two more browsers. */
+const onRequest = {
+  install: (args) => playwright('install', args),
+  browsers: async (args) => playwright('browsers', args, await ensureDrivers()),
+};
 
 async function runAll() {
   const failed = [];
