@@ -52,7 +52,11 @@ export async function openBrowser(engine: Engine, home: string, proxy: string) {
   const { child, ended } = start(driver, ['--host=127.0.0.1', `--port=${port}`], { HOME: home, TMPDIR: home });
 
   async function request(method: string, path: string, body?: object) {
-    const answer = await fetch(`http://127.0.0.1:${port}${path}`, { method, headers: JSON_BODY, body: JSON.stringify(body) });
+    const answer = await fetch(`http://127.0.0.1:${port}${path}`, {
+      method,
+      headers: JSON_BODY,
+      body: JSON.stringify(body),
+    });
     const { value } = await answer.json();
     if (!answer.ok) throw new Error(`${engine}, ${path}: ${value.error}. ${value.message}`);
     return value;

@@ -36,7 +36,7 @@ async function paint(
   // Finding what lies off the whole sheet takes longer than painting it unseen.
   const stack = exportedStack(mural, encloses(crop, mural.sheet) ? null : crop);
   const [own = [], ...others] = splitStack(stack, helperWorkers.length + 1);
-  const bitmaps = Promise.all(
+  const parts = Promise.all(
     helperWorkers.map((helper, index) =>
       helper.call({ stack: others[index] ?? [], support: { art: mural.art, sheet: mural.sheet }, view, width, height }),
     ),
@@ -57,10 +57,11 @@ async function paint(
 
   context.resetTransform();
   context.globalAlpha = 1;
-  for (const bitmap of await bitmaps) {
-    if (!bitmap.ok) throw new Error(bitmap.reason);
-    context.drawImage(bitmap.value, 0, 0);
-    bitmap.value.close();
+  for (const part of await parts) {
+    if (!part.ok) throw new Error(part.reason);
+    const bitmap = await createImageBitmap(new ImageData(part.value, width, height));
+    context.drawImage(bitmap, 0, 0);
+    bitmap.close();
   }
   return context;
 }

@@ -17,11 +17,18 @@ interface PaintRequest {
 
 export type HelperWorker = WorkerClient<typeof paint>;
 
-async function paint({ stack, support, view, width, height }: PaintRequest): Promise<Result<ImageBitmap>> {
+/** It gives pixels, since Firefox cannot send an `ImageBitmap` through a port. */
+async function paint({
+  stack,
+  support,
+  view,
+  width,
+  height,
+}: PaintRequest): Promise<Result<Uint8ClampedArray<ArrayBuffer>>> {
   await decodePhotos(support.art.values());
   const context = newContext(width, height);
   paintStackNow(context, stack, newPaintCache(support), view);
-  return ok(context.canvas.transferToImageBitmap());
+  return ok(context.getImageData(0, 0, width, height).data);
 }
 
-self.onmessage = ({ data: port }: MessageEvent<MessagePort>) => serve(port, paint, (bitmap) => [bitmap]);
+self.onmessage = ({ data: port }: MessageEvent<MessagePort>) => serve(port, paint, ({ buffer }) => [buffer]);
