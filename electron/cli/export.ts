@@ -11,6 +11,7 @@ import { seriesNote, seriesOf, takesCloseUps } from '../../shared/export/series.
 import { missingWarning } from '../../shared/protocol/export-kit.ts';
 import type { Story } from '../../shared/protocol/story.ts';
 import { ok, type Result, refuse } from '../../shared/result.ts';
+import { finish } from '../../shared/work.ts';
 import { type FileToWrite, writeTogether } from '../disk/write-whole.ts';
 import { makeImages } from '../export/images.ts';
 import { kitOf } from '../export/kit.ts';
@@ -27,7 +28,7 @@ function readSubject({ id, withGuides }: ExportOptions): Promise<Result<ExportSo
     const table = loadTable(store, GAMES, id);
     if (!table.ok) return table;
     const { campaign, mural } = table.value;
-    const kit = kitOf(store, table.value);
+    const kit = finish(kitOf(store, table.value));
     return ok({ title: campaign.title, mural: withGuides ? withGuidesShown(mural) : mural, kit });
   });
 }

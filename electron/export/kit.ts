@@ -4,6 +4,7 @@ import type { Mural } from '../../shared/mural/mural.ts';
 import { exportedStack } from '../../shared/mural/svg.ts';
 import type { ExportKit } from '../../shared/protocol/export-kit.ts';
 import type { Story } from '../../shared/protocol/story.ts';
+import type { Work } from '../../shared/work.ts';
 import { missingFrom } from '../library/lettering.ts';
 import { createLibrary, type Library } from '../library/library.ts';
 import type { Store } from '../store/store.ts';
@@ -18,7 +19,7 @@ function legendTexts({ sides, chapters }: Story): string[] {
   ]);
 }
 
-export function kitFrom(library: Library, story: Story, mural: Mural, title: string): ExportKit {
+export function* kitFrom(library: Library, story: Story, mural: Mural, title: string): Work<ExportKit> {
   const lettered = [...mural.marks.values()].filter(textOf);
   const onMural = exportedStack(mural, mural.sheet, lettered)
     .flatMap(({ marks }) => marks)
@@ -26,7 +27,7 @@ export function kitFrom(library: Library, story: Story, mural: Mural, title: str
   const missingIn = (texts: string[]): string[] => missingFrom(texts.join('\n'), 'story');
   return {
     story,
-    legends: legendsOf(library, story, mural),
+    legends: yield* legendsOf(library, story, mural),
     credit: library.letter({ text: CREDIT_LINE, face: 'story', align: 'centre' }).art,
     missing: {
       mural: missingIn(onMural),
@@ -36,8 +37,8 @@ export function kitFrom(library: Library, story: Story, mural: Mural, title: str
   };
 }
 
-export function kitOf(store: Store, table: Table): ExportKit {
+export function* kitOf(store: Store, table: Table): Work<ExportKit> {
   const { mural, campaign, scenery } = table;
   const frames = Object.fromEntries(scenery.sites.flatMap(({ id, frame }) => (frame ? [[id, frame]] : [])));
-  return { ...kitFrom(createLibrary(store), toldStory(table), mural, campaign.title), frames };
+  return { ...(yield* kitFrom(createLibrary(store), toldStory(table), mural, campaign.title)), frames };
 }

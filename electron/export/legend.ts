@@ -5,6 +5,7 @@ import { groundOf } from '../../shared/mural/ground/grounds.ts';
 import type { Mural } from '../../shared/mural/mural.ts';
 import type { Legend } from '../../shared/protocol/export-kit.ts';
 import type { Chapter, Sign, Story } from '../../shared/protocol/story.ts';
+import type { Work } from '../../shared/work.ts';
 import type { Library } from '../library/library.ts';
 import { type KeyPicture, keyPictures } from './legend-pictures.ts';
 
@@ -21,7 +22,7 @@ const MOST_ON_A_SHELF = 5;
 
 interface Makings {
   library: Library;
-  pictureOf(sign: Sign): KeyPicture | null;
+  pictureOf(sign: Sign): Work<KeyPicture | null>;
 }
 
 interface Entry {
@@ -43,12 +44,12 @@ function placed({ art, color }: KeyPicture, x: number, y: number): Legend['piece
 }
 
 /** Each shelf is a row of entries that share the width. */
-function layOut(
+function* layOut(
   { library, pictureOf }: Makings,
   shelves: Entry[][],
   page: typeof WHOLE,
   ink: string,
-): Omit<Legend, 'site'> {
+): Work<Omit<Legend, 'site'>> {
   const pieces: Legend['pieces'] = [];
 
   /** Gives the last line's baseline. */
@@ -67,11 +68,12 @@ function layOut(
     return y + Math.floor(art.box.maxY / ART_SIZE + 0.2) * 1.25 * em;
   }
 
-  function column({ heading, color, rows }: Entry, left: number, top: number, right: number): number {
+  function* column({ heading, color, rows }: Entry, left: number, top: number, right: number): Work<number> {
     let y = write({ text: heading, face: 'title' }, EM.heading, color, left, top + EM.heading, right);
     for (const row of rows) {
       y += ROW_GAP + EM.text;
-      const picture = pictureOf(row);
+      yield;
+      const picture = yield* pictureOf(row);
       if (picture) pieces.push(placed(picture, left + SIGN.width / 2, y - EM.text * 0.3));
       y = write({ text: row.text, face: 'story' }, EM.text, ink, left + SIGN.width + SIGN.gap, y, right);
     }
@@ -81,17 +83,18 @@ function layOut(
   let top = PADDING.top;
   for (const shelf of shelves.filter(({ length }) => length > 0)) {
     const pitch = (page.width - 2 * page.margin + page.gap) / shelf.length;
-    const bottoms = shelf.map((entry, index) => {
+    const bottoms: number[] = [];
+    for (const [index, entry] of shelf.entries()) {
       const left = page.margin + index * pitch;
-      return column(entry, left, top, left + pitch - page.gap);
-    });
+      bottoms.push(yield* column(entry, left, top, left + pitch - page.gap));
+    }
     top = Math.max(...bottoms) + PADDING.between + ROW_GAP;
   }
   return { width: page.width, height: top + PADDING.foot, pieces };
 }
 
 /** One for the whole mural and one for each chapter's place, or none for a mural with no story. */
-export function legendsOf(library: Library, { terms, sides, chapters }: Story, mural: Mural): Legend[] {
+export function* legendsOf(library: Library, { terms, sides, chapters }: Story, mural: Mural): Work<Legend[]> {
   if (sides.length === 0) return [];
   const { ink } = groundOf(mural.sheet);
   const makings = { library, pictureOf: keyPictures(library, mural) };
@@ -100,8 +103,10 @@ export function legendsOf(library: Library, { terms, sides, chapters }: Story, m
     ...shelvesOf(sides.map(({ title, color, signs }) => ({ heading: title, color, rows: signs }))),
     terms.order ? inOrderTold(chapters).map(entryOf) : [],
   ];
-  const closeUps = chapters.flatMap((chapter) =>
-    chapter.site === null ? [] : { site: chapter.site, ...layOut(makings, [[entryOf(chapter)]], CLOSE_UP, ink) },
-  );
-  return [{ site: null, ...layOut(makings, shelves, WHOLE, ink) }, ...closeUps];
+  const legends: Legend[] = [{ site: null, ...(yield* layOut(makings, shelves, WHOLE, ink)) }];
+  for (const chapter of chapters) {
+    const { site } = chapter;
+    if (site !== null) legends.push({ site, ...(yield* layOut(makings, [[entryOf(chapter)]], CLOSE_UP, ink)) });
+  }
+  return legends;
 }

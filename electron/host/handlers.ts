@@ -5,6 +5,7 @@ import type { ArchiveContext } from '../archive/job-runner.ts';
 import { kitOf } from '../export/kit.ts';
 import type { GuestContext } from '../guests/gateway.ts';
 import { guestHandlers } from '../guests/handlers.ts';
+import { drawingAhead, listingsIn } from '../library/catalogue.ts';
 import { createLibrary, type Library } from '../library/library.ts';
 import { readSetting, writeSetting } from '../store/settings.ts';
 import { atTable, type Handler, type Handlers } from '../table/context.ts';
@@ -26,16 +27,23 @@ export const handlers: Handlers<CallName, WholeHost> = {
   ...archiveHandlers,
   ...guestHandlers,
 
-  'library.symbols': ({ group }, { store }) => ok(createLibrary(store).symbols(group)),
+  *'library.symbols'({ group }, { store }) {
+    yield* drawingAhead(listingsIn(group));
+    return ok(createLibrary(store).symbols(group));
+  },
   'library.symbol': ({ symbol }, { store }) => ok(createLibrary(store).symbol(symbol) ?? null),
-  'library.search': ({ query }, { store }) => ok(createLibrary(store).search(query)),
+  *'library.search'({ query }, { store }) {
+    return ok(yield* createLibrary(store).search(query));
+  },
   'library.letter': (lettering, { store }) => ok(createLibrary(store).letter(lettering)),
   'library.save': changingLibrary((library, stamp) => library.save(stamp)),
   'library.delete': changingLibrary((library, { symbol }) => library.delete(symbol)),
   'library.rename': changingLibrary((library, { symbol, name }) => library.rename(symbol, name)),
   'library.standIn': changingLibrary((library, { symbol, own }) => library.standIn(symbol, own)),
 
-  'share.kit': atTable((table, _, { store }) => ok(kitOf(store, table))),
+  'share.kit': atTable(function* (table, _, { store }) {
+    return ok(yield* kitOf(store, table));
+  }),
 
   'settings.read': ({ key }, { store }) => ok(readSetting(store, key)),
   'settings.write': ({ key, value }, { store }) => writeSetting(store, key, value),

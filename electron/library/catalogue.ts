@@ -1,5 +1,6 @@
 import { SYMBOL_GROUPS, type SymbolGroup } from '../../shared/mural/symbol-groups.ts';
 import type { SymbolEntry } from '../../shared/protocol/library.ts';
+import { visiting, type Work } from '../../shared/work.ts';
 import chosen from './chosen.json';
 import { DRAWINGS } from './drawings/drawings.ts';
 import { iconArt, iconNames } from './icons.ts';
@@ -18,6 +19,11 @@ export const CATALOGUE: ReadonlyMap<string, Listing> = new Map(
     .flatMap((group) => [...chosenIcons(group), ...DRAWINGS.filter((drawing) => drawing.group === group)])
     .map((listing) => [listing.id, listing]),
 );
+
+/** All but the painted places, or only those. */
+export function listingsIn(group?: 'pictures'): Listing[] {
+  return [...CATALOGUE.values()].filter((listing) => (listing.group === 'pictures') === (group === 'pictures'));
+}
 
 function iconListing(icon: string): Listing {
   const name = icon.charAt(0).toUpperCase() + icon.slice(1).replaceAll('-', ' ');
@@ -40,4 +46,9 @@ export function builtInSymbol(id: string): SymbolEntry | undefined {
   const entry = { id, name: listing.name, group: listing.group, art };
   drawn.set(id, entry);
   return entry;
+}
+
+/** A symbol is drawn when it is first asked for, and many at once would hold everyone up. */
+export function drawingAhead(listings: { id: string }[]): Work<void> {
+  return visiting(listings, 1, ({ id }) => builtInSymbol(id));
 }

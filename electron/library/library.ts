@@ -3,6 +3,7 @@ import { artSchema, type Lettering, type Shape } from '../../shared/mural/art.ts
 import type { Params } from '../../shared/protocol/calls.ts';
 import { isOnChart, type Lettered, type SymbolEntry } from '../../shared/protocol/library.ts';
 import { ok, type Result, refuse } from '../../shared/result.ts';
+import type { Work } from '../../shared/work.ts';
 import {
   addStamp,
   deleteStamp,
@@ -16,7 +17,7 @@ import {
   writeStandIn,
 } from '../store/library.ts';
 import type { Store } from '../store/store.ts';
-import { builtInSymbol, CATALOGUE, everyIcon } from './catalogue.ts';
+import { builtInSymbol, CATALOGUE, drawingAhead, everyIcon, listingsIn } from './catalogue.ts';
 import { letter } from './lettering.ts';
 import { boundsOf, isPathData, stampArt } from './outlines.ts';
 import { PICTURES } from './pictures/pictures.ts';
@@ -30,7 +31,7 @@ export interface Library {
   symbol(id: string): SymbolEntry | undefined;
   /** All but the painted places, or only those. */
   symbols(group?: 'pictures'): SymbolEntry[];
-  search(query: string): SymbolEntry[];
+  search(query: string): Work<SymbolEntry[]>;
   letter(lettering: Lettering): Lettered;
   save(stamp: Params<'library.save'>): Result<SymbolEntry>;
   delete(symbol: string): Result<null>;
@@ -72,9 +73,8 @@ export function createLibrary(store: Store): Library {
   }
 
   function symbols(group?: 'pictures'): SymbolEntry[] {
-    if (group) return PICTURES.flatMap(({ id }) => symbol(id) ?? []);
-    const listings = [...CATALOGUE.values()].filter((listing) => listing.group !== 'pictures');
-    return [...listings.flatMap(({ id }) => symbol(id) ?? []), ...readStamps(store).map(ownEntry)];
+    const builtIn = listingsIn(group).flatMap(({ id }) => symbol(id) ?? []);
+    return group ? builtIn : [...builtIn, ...readStamps(store).map(ownEntry)];
   }
 
   return {
@@ -82,9 +82,12 @@ export function createLibrary(store: Store): Library {
     symbols,
     letter,
 
-    search(query) {
-      const candidates = [...symbols().filter(({ group }) => group !== null), ...PICTURES, ...everyIcon()];
-      const found = bestMatches(query, candidates).flatMap(({ id }) => symbol(id) ?? []);
+    *search(query) {
+      const icons = everyIcon();
+      yield* drawingAhead(listingsIn());
+      const matches = bestMatches(query, [...symbols().filter(({ group }) => group !== null), ...PICTURES, ...icons]);
+      yield* drawingAhead(matches);
+      const found = matches.flatMap(({ id }) => symbol(id) ?? []);
       // A chart symbol and the icon that it is drawn from are one picture.
       return found.filter(({ art }, index) => found.findIndex((other) => other.art.id === art.id) === index);
     },

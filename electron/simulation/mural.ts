@@ -3,6 +3,7 @@ import { type Image, makeImage } from '../../shared/export/image.ts';
 import { applyChanges } from '../../shared/mural/changes.ts';
 import { blankSnapshot, muralFrom } from '../../shared/mural/mural.ts';
 import { parse, type Result, refuse } from '../../shared/result.ts';
+import { finish } from '../../shared/work.ts';
 import { kitFrom } from '../export/kit.ts';
 import { resvgRasteriser } from '../export/resvg-rasteriser.ts';
 import type { Playtest } from '../games/engine/playtest.ts';
@@ -51,6 +52,6 @@ export async function muralOf<State>(
     state = events.value.reduce((sofar: State, event) => game.apply(sofar, event), state);
   }
 
-  const source = { title, mural, kit: kitFrom(library, game.story(state), mural, title) };
+  const source = { title, mural, kit: finish(kitFrom(library, game.story(state), mural, title)) };
   return makeImage(source, { ...WHOLE_MURAL, preset: null, format: 'png', width }, resvgRasteriser());
 }

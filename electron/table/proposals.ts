@@ -7,6 +7,7 @@ import type { Stamp, Text } from '../../shared/mural/marks.ts';
 import { isProposed } from '../../shared/mural/marks.ts';
 import { type Mural, RULES_LAYER } from '../../shared/mural/mural.ts';
 import { type Proposal, type Scenery, STAND_IN } from '../../shared/mural/scenery.ts';
+import { finish, type Work } from '../../shared/work.ts';
 import type { Library } from '../library/library.ts';
 import { drawnArt } from '../library/outlines.ts';
 import { fitWords } from './fit.ts';
@@ -34,7 +35,7 @@ export function pointOf({ spot, site }: Proposal, { sites }: Mural): Point {
 }
 
 /** A new mark at the very point that the proposal asks for. */
-export function drawProposal(figures: Figures, mural: Mural, proposal: Proposal, step: number): Drawn {
+export function* drawingProposal(figures: Figures, mural: Mural, proposal: Proposal, step: number): Work<Drawn> {
   const { figure, color, size, label, guide, room, depth, grained } = proposal;
   const { x, y } = pointOf(proposal, mural);
   const at = (length: number, drop = 0): Matrix => [length / ART_SIZE, 0, 0, length / ART_SIZE, x, y + drop];
@@ -58,7 +59,8 @@ export function drawProposal(figures: Figures, mural: Mural, proposal: Proposal,
   };
   if ('lettering' in figure) return words(figure.lettering, size);
   if (!('symbol' in figure)) {
-    const art = drawnArt('shapes' in figure ? figure.shapes : (figures.draw?.(figure) ?? []));
+    const shapes = 'shapes' in figure ? figure.shapes : (figures.draw?.(figure) ?? []);
+    const art = drawnArt(Array.isArray(shapes) ? shapes : yield* shapes);
     return { art, mark: { kind: 'stamp', ...common, at: at(size), art: art.id } };
   }
   const art = figures.symbol(figure.symbol)?.art;
@@ -70,7 +72,7 @@ export function drawProposal(figures: Figures, mural: Mural, proposal: Proposal,
 /** Where a revised mark lies, with whatever the artist did to its place and size. */
 function revisedPlace(figures: Figures, mural: Mural, { at }: Stamp | Text, before: Proposal, after: Proposal): Matrix {
   if (after.room) {
-    const placeOf = (proposal: Proposal): Matrix => drawProposal(figures, mural, proposal, 0).mark.at;
+    const placeOf = (proposal: Proposal): Matrix => finish(drawingProposal(figures, mural, proposal, 0)).mark.at;
     return compose(at, invert(placeOf(before)), placeOf(after));
   }
   const [a, b, c, d, x, y] = compose(at, scaling(after.size / before.size));
@@ -87,19 +89,19 @@ function revisedShow({ marks }: Mural, { show }: Stamp | Text, before: Proposal,
 }
 
 /** Carries over what changed between two proposals of one key, and keeps whatever the artist did to the mark. */
-export function revise(
+export function* revising(
   figures: Figures,
   mural: Mural,
   mark: Stamp | Text,
   [before, after]: [Proposal, Proposal],
-): Partial<Drawn> & Pick<Drawn, 'mark'> {
+): Work<Partial<Drawn> & Pick<Drawn, 'mark'>> {
   const { id, layer, z, tie, groups } = mark;
   const at = revisedPlace(figures, mural, mark, before, after);
   const show = revisedShow(mural, mark, before, after);
   const color = mark.color === before.color ? after.color : mark.color;
   const step = tie?.step ?? 0;
   const isSame = !after.room && isDeepStrictEqual(before.figure, after.figure);
-  const drawn = isSame ? { mark } : drawProposal(figures, mural, after, step);
+  const drawn = isSame ? { mark } : yield* drawingProposal(figures, mural, after, step);
   return {
     ...drawn,
     mark: { ...drawn.mark, id, layer, z, show, at, color, tie: tieOf(after, step), ...(groups && { groups }) },

@@ -10,7 +10,7 @@ import { isDrawnInstead, isStandIn } from '../../shared/mural/yielding.ts';
 import { whole } from '../../shared/whole.ts';
 import { finish, type Work } from '../../shared/work.ts';
 import { expectValid } from '../store/rows.ts';
-import { type Drawn, drawProposal, type Figures, pointOf, revise, tieOf } from './proposals.ts';
+import { type Drawn, drawingProposal, type Figures, pointOf, revising, tieOf } from './proposals.ts';
 
 export const NO_SCENERY: Scenery = { sites: [], ordered: false, proposals: [] };
 
@@ -51,7 +51,7 @@ function* reviseMarks(draft: Draft, figures: Figures, before: Scenery, after: Sc
       if (isDeepStrictEqual(was, is)) continue;
       if (isProposed(mark)) {
         change(draft, { op: 'remove', id });
-        const revised = revise(figures, draft.mural, mark, [was, is]);
+        const revised = yield* revising(figures, draft.mural, mark, [was, is]);
         add(draft, revised, !isStandIn(mark));
         yield;
       } else {
@@ -78,7 +78,7 @@ function* addMarks(
   const wishes: (Wish & Drawn)[] = [];
   for (const proposal of proposals) {
     yield;
-    const drawn = drawProposal(figures, draft.mural, proposal, step);
+    const drawn = yield* drawingProposal(figures, draft.mural, proposal, step);
     const site = draft.mural.sites.get(proposal.site ?? '');
     if (site && proposal.spot.kind === 'near') {
       const tallies = sites.find(({ id }) => id === site.id)?.tallies ?? [];

@@ -1,3 +1,4 @@
+import type { Work } from '../work.ts';
 import type { Lettering, Shape } from './art.ts';
 import type { Box, Point } from './geometry.ts';
 import type { Sheet } from './materials.ts';
@@ -103,5 +104,5 @@ export interface Scenery {
   /** Whether `sites` is the order of the war, which no move may change. */
   ordered: boolean;
   proposals: Proposal[];
-  draw?(drawing: Drawing): Shape[];
+  draw?(drawing: Drawing): Shape[] | Work<Shape[]>;
 }

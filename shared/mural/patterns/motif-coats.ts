@@ -1,8 +1,9 @@
+import { finish } from '../../work.ts';
 import { overlapOf, without } from '../clip.ts';
 import type { Rings } from '../coats.ts';
 import { type Box, boxAround, clamp, cornersOf, grow, lerp, overlaps, type Point, unionOf } from '../geometry.ts';
 import { weathered } from '../sketch/draw.ts';
-import { merged, toCoats, uncovered } from '../sketch/finish.ts';
+import { merged, toCoats, uncovering } from '../sketch/finish.ts';
 import { type Daub, frame, newPad, type Pad } from '../sketch/pad.ts';
 import { MOTIF_SIZE, type Motif } from './motif.ts';
 import { weightFor } from './motifs.ts';
@@ -53,7 +54,7 @@ function padFor({ pitch }: Motif, { seed, x, y, size, flip, rail }: Repeat, brus
 function figureOf(motif: Motif, repeat: Repeat, brushSize: number): Figure {
   const pad = padFor(motif, repeat, brushSize);
   weathered(pad, () => (repeat.isPost ? motif.post?.(pad) : motif.draw(pad, repeat)));
-  const daubs = merged(uncovered(pad.daubs));
+  const daubs = merged(finish(uncovering(pad.daubs)));
   const cover = motif.manner === 'bends' ? [] : pad.daubs.flatMap(({ tier, rings }) => (tier === 'solid' ? rings : []));
   return { daubs, cover, box: unionOf(daubs.flatMap(({ rings }) => rings.map(boxAround))) };
 }

@@ -11,6 +11,7 @@ import { type Shape, shapeSchema } from '../../../shared/mural/art.ts';
 import { boxAround, encloses, grow, heightOf, widthOf } from '../../../shared/mural/geometry.ts';
 import { pathToRings } from '../../../shared/mural/path-data.ts';
 import { scatter } from '../../../shared/mural/scatter.ts';
+import { finish } from '../../../shared/work.ts';
 
 const TERRAINS = terrainSchema.options;
 /** The lowest of the Traits' words. */
@@ -48,7 +49,7 @@ function expectInLand(shapes: Shape[], plot: Plot) {
 
 describe('the Frieze’s land', () => {
   it.each([3, 4, 5])('fills the frame and stays in it, with %i players', (slots) => {
-    for (const shapes of [sky({ seed: slots }), land({ seed: slots, slots })]) {
+    for (const shapes of [finish(sky({ seed: slots })), finish(land({ seed: slots, slots }))]) {
       const box = boxOf(shapes);
       expect(encloses(grow(FRAME, 0.2), box)).toBe(true);
       expect(widthOf(box)).toBeCloseTo(widthOf(FRAME), 0);
@@ -58,7 +59,7 @@ describe('the Frieze’s land', () => {
   it.each(TERRAINS)('keeps %s within the frame and below the Traits', (name) => {
     for (const slots of [3, 4, 5]) {
       const plot = { ...plotFor(TERRAINS.indexOf(name) * 9 + slots, slots), terrain: name };
-      expectInLand(terrain(plot), plot);
+      expectInLand(finish(terrain(plot)), plot);
     }
   });
 
@@ -66,7 +67,7 @@ describe('the Frieze’s land', () => {
     for (const slots of [3, 4, 5]) {
       const plot = plotFor(RANKS.indexOf(rank) * 9 + slots, slots);
       const [small = 0, large = 0] = [0, 60].map((dead) => {
-        const box = expectInLand(trace({ ...plot, rank, dead, enemy: slots % 2 ? 'croen' : 'iho' }), plot);
+        const box = expectInLand(finish(trace({ ...plot, rank, dead, enemy: slots % 2 ? 'croen' : 'iho' })), plot);
         return widthOf(box) * heightOf(box);
       });
       expect(large).toBeGreaterThan(small);
@@ -75,7 +76,7 @@ describe('the Frieze’s land', () => {
 
   it('draws the same for a seed, and differently for another', () => {
     const plot = plotFor(1, 4);
-    expect(terrain(plot)).toEqual(terrain(plot));
-    expect(terrain({ ...plot, seed: plot.seed + 1 })).not.toEqual(terrain(plot));
+    expect(finish(terrain(plot))).toEqual(finish(terrain(plot)));
+    expect(finish(terrain({ ...plot, seed: plot.seed + 1 }))).not.toEqual(finish(terrain(plot)));
   });
 });

@@ -1,5 +1,6 @@
 import type { Shape } from '../../../../../shared/mural/art.ts';
 import type { Drawing } from '../../../../../shared/mural/scenery.ts';
+import type { Work } from '../../../../../shared/work.ts';
 import { border, cartouche, roundel } from './art/border.ts';
 import { city, triumph } from './art/city.ts';
 import { corpse, turf } from './art/dead.ts';
@@ -17,6 +18,6 @@ export function drawing<N extends Name>(name: N, of: Parameters<(typeof DRAWINGS
 }
 
 /** It is given only what `drawing` made. */
-export function draw({ drawing: name, of }: Drawing): Shape[] {
+export function draw({ drawing: name, of }: Drawing): Work<Shape[]> {
   return DRAWINGS[name as Name](of as never);
 }

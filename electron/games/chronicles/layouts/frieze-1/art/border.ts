@@ -3,9 +3,10 @@ import type { Culture } from '../../../../../../shared/games/chronicles/terms.ts
 import type { Shape } from '../../../../../../shared/mural/art.ts';
 import { distance, grow, type Point } from '../../../../../../shared/mural/geometry.ts';
 import { dots, line, shade, shape } from '../../../../../../shared/mural/sketch/draw.ts';
-import { toArt } from '../../../../../../shared/mural/sketch/finish.ts';
+import { shaping } from '../../../../../../shared/mural/sketch/finish.ts';
 import { frame, newPad, type Pad } from '../../../../../../shared/mural/sketch/pad.ts';
 import { leaf, oval, type Spot, times } from '../../../../../../shared/mural/sketch/paths.ts';
+import type { Work } from '../../../../../../shared/work.ts';
 import { BORDER, FRAME, MIDDLE } from '../plan.ts';
 import { REPEATS, type Repeat } from './border/reputes.ts';
 import { HAND, PALETTE } from './palette.ts';
@@ -40,7 +41,15 @@ function boss(pad: Pad): void {
 }
 
 /** One culture's half of the border, in the sheet's own coordinates. It is plain until the Repute is drawn. */
-export function border({ seed, culture, repute }: { seed: number; culture: Culture; repute: Rank | null }): Shape[] {
+export function* border({
+  seed,
+  culture,
+  repute,
+}: {
+  seed: number;
+  culture: Culture;
+  repute: Rank | null;
+}): Work<Shape[]> {
   const pad = newPad(seed, HAND);
   // The Iho's half is the Croen's, mirrored.
   const half = culture === 'croen' ? pad : frame(pad, { x: 2 * MIDDLE, flip: true });
@@ -67,11 +76,11 @@ export function border({ seed, culture, repute }: { seed: number; culture: Cultu
     }
     shape(frame(over, { x: MIDDLE, y }), 'M0-14L-14 0L0 14Z', deep('bone', 0.6));
   }
-  return [...toArt(pad).shapes, ...toArt({ ...pad, daubs: over.daubs }).shapes];
+  return [...(yield* shaping(pad)), ...(yield* shaping({ ...pad, daubs: over.daubs }))];
 }
 
 /** A pale panel for words, about the origin, with swallow-tailed ends in the mark's colour. */
-export function cartouche({ seed, width, height }: { seed: number; width: number; height: number }): Shape[] {
+export function* cartouche({ seed, width, height }: { seed: number; width: number; height: number }): Work<Shape[]> {
   const pad = newPad(seed, HAND);
   const [x, y] = [width / 2, height / 2];
   const tail = height * 0.3;
@@ -87,11 +96,11 @@ export function cartouche({ seed, width, height }: { seed: number; width: number
   shape(pad, panel, deep('bone', 0));
   line(pad, panel, { tint: 0, weight: 0.7 + height / 130 });
   // Under it, so that nothing shows through the grain of a panel that is there to be read.
-  return [{ d: panel, color: PALETTE.bone }, ...toArt(pad).shapes];
+  return [{ d: panel, color: PALETTE.bone }, ...(yield* shaping(pad))];
 }
 
 /** The disc behind an emblem, about the origin. */
-export function roundel({ seed, size }: { seed: number; size: number }): Shape[] {
+export function roundel({ seed, size }: { seed: number; size: number }): Work<Shape[]> {
   const pad = newPad(seed, HAND);
   const radius = size / 2;
   shape(pad, oval([0, 0], radius + 11), deep('gold', 0.9));
@@ -102,5 +111,5 @@ export function roundel({ seed, size }: { seed: number; size: number }): Shape[]
     return [(radius + 7) * Math.cos(angle), (radius + 7) * Math.sin(angle)];
   });
   dots(pad, studs, 2, deep('bark'));
-  return toArt(pad).shapes;
+  return shaping(pad);
 }

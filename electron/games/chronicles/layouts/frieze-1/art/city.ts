@@ -1,4 +1,5 @@
 // Seriphin, with the foot of its gate at the origin. It is the same city before and after it is taken.
+
 import type { Culture } from '../../../../../../shared/games/chronicles/terms.ts';
 import type { Shape } from '../../../../../../shared/mural/art.ts';
 import {
@@ -14,14 +15,15 @@ import {
   windows,
 } from '../../../../../../shared/mural/sketch/buildings.ts';
 import { line, shape } from '../../../../../../shared/mural/sketch/draw.ts';
-import { toArt } from '../../../../../../shared/mural/sketch/finish.ts';
+import { shaping } from '../../../../../../shared/mural/sketch/finish.ts';
 import { chance, frame, newPad, type Pad, pick } from '../../../../../../shared/mural/sketch/pad.ts';
 import type { Solid } from '../../../../../../shared/mural/sketch/palette.ts';
 import { leaf, oval, type Spot, times } from '../../../../../../shared/mural/sketch/paths.ts';
+import type { Work } from '../../../../../../shared/work.ts';
 import { FRAME, LEVEL } from '../plan.ts';
 import { hill } from './city/hill.ts';
 import { HAND } from './palette.ts';
-import { SIDES, shapesWithin } from './plot.ts';
+import { SIDES, shapingWithin } from './plot.ts';
 import { deep, pale, soft } from './props/paints.ts';
 import { person } from './props/person.ts';
 import { cypress } from './props/plants.ts';
@@ -130,7 +132,7 @@ function procession(pad: Pad, dress: Culture): void {
   }
 }
 
-export function city({ seed, victor }: { seed: number; victor: Culture | null }): Shape[] {
+export function city({ seed, victor }: { seed: number; victor: Culture | null }): Work<Shape[]> {
   const pad = newPad(seed + 2, HAND);
   const { random } = newPad(seed + 3);
   const tiles = pick(pad, [deep('stone'), soft('plum'), soft('pine'), soft('bark')]);
@@ -148,11 +150,11 @@ export function city({ seed, victor }: { seed: number; victor: Culture | null })
   style.taken(frame(pad, { y: ASPECT.y }), standard);
   ramparts(pad, style);
   style.taken(pad, procession);
-  return toArt(pad).shapes;
+  return shaping(pad);
 }
 
 /** A sunburst behind the city. The Croen's rays are straight, and the Iho's are flames. */
-export function triumph({ seed, victor }: { seed: number; victor: Culture }): Shape[] {
+export function triumph({ seed, victor }: { seed: number; victor: Culture }): Work<Shape[]> {
   const pad = newPad(seed + 4, HAND);
   const sun = frame(pad, { y: -110 });
   const ray = victor === 'croen' ? 'M-15-226L0-292L15-226Z' : 'M-14-226Q-20-250-4-260T2-296Q22-270 11-256T14-226Z';
@@ -168,5 +170,5 @@ export function triumph({ seed, victor }: { seed: number; victor: Culture }): Sh
   });
   shape(sun, beams.join(''), pale('gold'));
   line(sun, oval([0, 0], 234), { ...deep('gold'), weight: 2 });
-  return shapesWithin(pad, { minX: -300, minY: SKY, maxX: 300, maxY: 0 });
+  return shapingWithin(pad, { minX: -300, minY: SKY, maxX: 300, maxY: 0 });
 }

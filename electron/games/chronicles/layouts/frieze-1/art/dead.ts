@@ -11,9 +11,10 @@ import {
   widthOf,
 } from '../../../../../../shared/mural/geometry.ts';
 import { line, shape } from '../../../../../../shared/mural/sketch/draw.ts';
-import { toArt } from '../../../../../../shared/mural/sketch/finish.ts';
+import { shaping } from '../../../../../../shared/mural/sketch/finish.ts';
 import { chance, frame, newPad } from '../../../../../../shared/mural/sketch/pad.ts';
 import { leaf, lobed, oval, type Spot } from '../../../../../../shared/mural/sketch/paths.ts';
+import type { Work } from '../../../../../../shared/work.ts';
 import { fallen } from './dead/figure.ts';
 import { FALLS, REPOSES } from './dead/poses.ts';
 import { HAND } from './palette.ts';
@@ -31,7 +32,7 @@ interface Corpse {
 }
 
 /** Those of one seed take the poses in turn, so that neighbours never lie alike. */
-export function corpse({ seed, index, culture, isPrincipal }: Corpse): Shape[] {
+export function corpse({ seed, index, culture, isPrincipal }: Corpse): Work<Shape[]> {
   const pad = newPad(seed + index * 7_919, { weight: isPrincipal ? 1.5 : 1.9, strength: 0.9 });
   const poses = isPrincipal ? REPOSES : FALLS;
   const fall = poses[(seed + index * 3) % poses.length] ?? poses[0];
@@ -44,11 +45,11 @@ export function corpse({ seed, index, culture, isPrincipal }: Corpse): Shape[] {
   const fitted = compose(scaling(scale * 0.99), translation(-x, -y));
   // The heavier weight drops detail that so small a figure could not show.
   const daubs = pad.daubs.map((daub) => ({ ...daub, rings: transformRings(fitted, daub.rings) }));
-  return toArt({ ...pad, daubs, weight: isPrincipal ? 2.4 : 4 }).shapes;
+  return shaping({ ...pad, daubs, weight: isPrincipal ? 2.4 : 4 });
 }
 
 /** The turf that the dead lie on, with its foot at the origin. The more room they leave, the taller its poppies. */
-export function turf({ seed, width, room }: { seed: number; width: number; room: number }): Shape[] {
+export function turf({ seed, width, room }: { seed: number; width: number; room: number }): Work<Shape[]> {
   const pad = newPad(seed, HAND);
   const half = width / 2;
   const stalks = room < 24 ? [] : spread(pad, -half + 16, half - 16, 40).filter(() => chance(pad, 0.62));
@@ -66,5 +67,5 @@ export function turf({ seed, width, room }: { seed: number; width: number; room:
     spread(pad, -half / 0.75, half / 0.75, 70).map((x): Spot => [x, 0]),
   );
   shape(pad, `M${-half} 0Q${-half * 0.8} -9 0 -8T${half} 0Z`, soft('olive', 0));
-  return toArt(pad).shapes;
+  return shaping(pad);
 }

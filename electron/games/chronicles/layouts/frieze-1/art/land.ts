@@ -5,9 +5,10 @@ import { lerp } from '../../../../../../shared/mural/geometry.ts';
 import { dots, line, shape, weathered } from '../../../../../../shared/mural/sketch/draw.ts';
 import { frame, newPad, type Pad } from '../../../../../../shared/mural/sketch/pad.ts';
 import { leaf, type Spot, times } from '../../../../../../shared/mural/sketch/paths.ts';
+import type { Work } from '../../../../../../shared/work.ts';
 import { columnWidth, FRAME, LEVEL, MIDDLE } from '../plan.ts';
 import { HAND } from './palette.ts';
-import { shapesWithin } from './plot.ts';
+import { shapingWithin } from './plot.ts';
 import { downTo, rolling, strewn, tufts } from './props/lines.ts';
 import { deep, pale, soft } from './props/paints.ts';
 
@@ -54,7 +55,7 @@ function divider(pad: Pad): void {
   shape(pad, leaf([0, -266], [0, -298], 13), deep('gold', 0.5));
 }
 
-export function land({ seed, slots }: { seed: number; slots: number }): Shape[] {
+export function land({ seed, slots }: { seed: number; slots: number }): Work<Shape[]> {
   const pad = newPad(seed + 1, HAND);
   weathered(
     pad,
@@ -68,5 +69,5 @@ export function land({ seed, slots }: { seed: number; slots: number }): Shape[] 
   for (let column = 1; column < slots; column++) {
     divider(frame(pad, { x: FRAME.minX + column * columnWidth(slots), y: FRAME.maxY - 20 }));
   }
-  return shapesWithin(pad, FRAME);
+  return shapingWithin(pad, FRAME);
 }

@@ -2,8 +2,9 @@ import type { Terrain } from '../../../../../../shared/games/chronicles/terrain.
 import type { Shape } from '../../../../../../shared/mural/art.ts';
 import { overlapOf } from '../../../../../../shared/mural/clip.ts';
 import { type Box, boxAround, clamp, cornersOf, encloses } from '../../../../../../shared/mural/geometry.ts';
-import { toArt } from '../../../../../../shared/mural/sketch/finish.ts';
+import { shaping } from '../../../../../../shared/mural/sketch/finish.ts';
 import { chance, frame, type Hand, newPad, type Pad } from '../../../../../../shared/mural/sketch/pad.ts';
+import type { Work } from '../../../../../../shared/work.ts';
 import { FRAME, LEVEL, MIDDLE, PICTURE_SIZE } from '../plan.ts';
 
 /** A location's share of the land. What is drawn for it has its origin at the site, in the middle of its picture. */
@@ -60,15 +61,15 @@ export function stageOf({ seed, x, width, left, right, isStricken }: Plot, hand:
 }
 
 /** The pad's shapes, cut off at the edge of `box`. */
-export function shapesWithin(pad: Pad, box: Box, opacity = 1): Shape[] {
+export function shapingWithin(pad: Pad, box: Box, opacity = 1): Work<Shape[]> {
   const daubs = pad.daubs.map((daub) =>
     encloses(box, boxAround(daub.rings.flat())) ? daub : { ...daub, rings: overlapOf(daub.rings, [cornersOf(box)]) },
   );
-  return toArt({ ...pad, daubs }, opacity).shapes;
+  return shaping({ ...pad, daubs }, opacity);
 }
 
 /** What was drawn for a plot, as far as it lies in the land. */
-export function shapesOfPlot(pad: Pad, { x }: Plot): Shape[] {
+export function shapingPlot(pad: Pad, { x }: Plot): Work<Shape[]> {
   const [minY, maxY] = [FRAME.minY - LEVEL.site, LEVEL.register - LEVEL.site];
-  return shapesWithin(pad, { minX: FRAME.minX - x, minY, maxX: FRAME.maxX - x, maxY });
+  return shapingWithin(pad, { minX: FRAME.minX - x, minY, maxX: FRAME.maxX - x, maxY });
 }

@@ -4,9 +4,10 @@ import type { Shape } from '../../../../../../shared/mural/art.ts';
 import { dots, line, type Paint, shade, shape } from '../../../../../../shared/mural/sketch/draw.ts';
 import { chance, frame, newPad, type Pad, pick } from '../../../../../../shared/mural/sketch/pad.ts';
 import { oval, type Spot, spiral, times } from '../../../../../../shared/mural/sketch/paths.ts';
+import type { Work } from '../../../../../../shared/work.ts';
 import { FRAME, MIDDLE } from '../plan.ts';
 import { HAND, PALETTE } from './palette.ts';
-import { SIDES, shapesWithin } from './plot.ts';
+import { SIDES, shapingWithin } from './plot.ts';
 import { flock } from './props/beasts.ts';
 import { downTo, rolling, scallops, spread } from './props/lines.ts';
 import { deep, soft } from './props/paints.ts';
@@ -146,7 +147,7 @@ const MOODS: [Mood, ...Mood[]] = [
   },
 ];
 
-export function sky({ seed }: { seed: number }): Shape[] {
+export function sky({ seed }: { seed: number }): Work<Shape[]> {
   const pad = newPad(seed, HAND);
   const { random } = pad;
   const { bands, lights, isStarry } = pick(pad, MOODS);
@@ -184,5 +185,5 @@ export function sky({ seed }: { seed: number }): Shape[] {
       stars(pad, [...high, ...low], 12, deep('bone', 0));
     } else cloud(frame(pad, { x, y: random(228, 238), scale: random(0.6, 0.8), flip: way < 0 }));
   }
-  return shapesWithin(pad, FRAME, 0.85);
+  return shapingWithin(pad, FRAME, 0.85);
 }

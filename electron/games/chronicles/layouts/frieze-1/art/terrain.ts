@@ -1,8 +1,9 @@
 import type { Terrain } from '../../../../../../shared/games/chronicles/terrain.ts';
 import type { Shape } from '../../../../../../shared/mural/art.ts';
 import { weathered } from '../../../../../../shared/mural/sketch/draw.ts';
+import type { Work } from '../../../../../../shared/work.ts';
 import { HAND, PALETTE } from './palette.ts';
-import { type Plot, type Stage, shapesOfPlot, stageOf } from './plot.ts';
+import { type Plot, type Stage, shapingPlot, stageOf } from './plot.ts';
 import { desert, field, forest, town } from './terrains/lowlands.ts';
 import { hills, mountain } from './terrains/uplands.ts';
 import { marsh, river, sea } from './terrains/waters.ts';
@@ -20,8 +21,8 @@ export const TERRAINS: Record<Terrain, { color: string; paint(stage: Stage): voi
   desert: { color: '#dba752', paint: desert },
 };
 
-export function terrain(plot: Plot): Shape[] {
+export function terrain(plot: Plot): Work<Shape[]> {
   const stage = stageOf(plot, HAND);
   weathered(stage.pad, () => TERRAINS[plot.terrain].paint(stage), 0.6);
-  return shapesOfPlot(stage.pad, plot);
+  return shapingPlot(stage.pad, plot);
 }

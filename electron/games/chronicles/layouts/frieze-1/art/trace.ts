@@ -3,8 +3,9 @@ import type { Culture } from '../../../../../../shared/games/chronicles/terms.ts
 import type { Shape } from '../../../../../../shared/mural/art.ts';
 import { clamp } from '../../../../../../shared/mural/geometry.ts';
 import { weathered } from '../../../../../../shared/mural/sketch/draw.ts';
+import type { Work } from '../../../../../../shared/work.ts';
 import { HAND } from './palette.ts';
-import { type Plot, shapesOfPlot, stageOf } from './plot.ts';
+import { type Plot, shapingPlot, stageOf } from './plot.ts';
 import { ambush, assault, betrayal, sneak } from './traces/attacks.ts';
 import { curse, famine, plague, poison, pollution } from './traces/blights.ts';
 import { fire, flood } from './traces/elements.ts';
@@ -31,9 +32,9 @@ const TRACES: Record<Rank, (scene: Scene) => void> = {
 const WORST = 25;
 
 /** A little bolder than the land that it marks. */
-export function trace(plot: Plot & { rank: Rank; enemy: Culture; dead: number }): Shape[] {
+export function trace(plot: Plot & { rank: Rank; enemy: Culture; dead: number }): Work<Shape[]> {
   const stage = stageOf(plot, { ...HAND, strength: 0.74 });
   const toll = Math.sqrt(clamp(plot.dead / WORST, 0, 1));
   weathered(stage.pad, () => TRACES[plot.rank]({ ...stage, terrain: plot.terrain, enemy: plot.enemy, toll }), 0.6);
-  return shapesOfPlot(stage.pad, plot);
+  return shapingPlot(stage.pad, plot);
 }
