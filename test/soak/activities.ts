@@ -10,10 +10,10 @@ import { backupFiles, backupsIn } from '../../electron/store/backups.ts';
 import { listCampaigns } from '../../electron/store/campaigns.ts';
 import { selectHistory } from '../../electron/store/history.ts';
 import type { App } from '../e2e/harness/app.ts';
-import { line } from '../e2e/harness/input.ts';
 import { visit } from '../e2e/harness/page.ts';
 import { unwrap } from '../fixtures/client.ts';
 import { ledgerOf } from './ledger.ts';
+import { DOODLE } from './marks.ts';
 import { randomCampaign, rehearse } from './rehearsal.ts';
 import { counter, type Expectation, type Round, stirring } from './round.ts';
 
@@ -67,20 +67,20 @@ async function play(round: Round): Promise<Expectation> {
   };
 }
 
-/** With the pen, and what acknowledges a stroke is the word Saved. */
+/** With the pen, and what acknowledges a gesture is the word Saved. */
 async function drawing(round: Round): Promise<Expectation> {
   const { app, name, chance, read } = round;
   const { id: campaign } = await app.call('campaigns.create', { title: name, game: 'blank', setup: null });
   await sitDown(app, campaign);
-  const [lifted, wanted, delay] = [counter(), 2 + chance(4), chance(40)];
+  for (const name of ['Pattern', 'Trees']) await app.page.getByRole('button', { name, exact: true }).click();
+  const [lifted, wanted, delay] = [counter(), 2 + chance(DOODLE.length * 2), chance(40)];
   let saved = 0;
   async function drawOn() {
-    for (let stroke = 0; ; stroke++) {
-      const y = 250 + ((stroke * 37) % 300);
-      await app.pen.down({ x: 400, y });
-      await app.pen.move(...line({ x: 420, y }, { x: 700, y: y + 30 }, 3));
+    for (let count = 0; ; count++) {
+      const at = { x: 350 + 150 * Math.floor(count / DOODLE.length), y: 300 };
+      const end = await DOODLE[count % DOODLE.length].begin(app, at);
       lifted.add();
-      await app.pen.up();
+      await end();
       await app.page.getByText('Saved', { exact: true }).waitFor();
       saved++;
     }
@@ -91,9 +91,12 @@ async function drawing(round: Round): Promise<Expectation> {
     touched: campaign,
     acknowledged: saved,
     check() {
-      const kept = read((store) => selectHistory(store, campaign)).gestures.length;
-      assert(kept >= saved && kept <= lifted.value, `${saved} strokes were shown as Saved, and ${kept} are there`);
-      return kept > saved ? 'with a stroke stored and Saved unseen' : 'with no stroke stored unanswered';
+      const gestures = read((store) => [...selectHistory(store, campaign).gestures]);
+      const kept = gestures.length;
+      for (const [count, { changes }] of gestures.entries())
+        assert.match(JSON.stringify(changes), DOODLE[count % DOODLE.length].leaves);
+      assert(kept >= saved && kept <= lifted.value, `${saved} gestures were shown as Saved, and ${kept} are there`);
+      return kept > saved ? 'with a gesture stored and Saved unseen' : 'with no gesture stored unanswered';
     },
   };
 }

@@ -9,6 +9,7 @@ import { loadTable } from '../../electron/table/table.ts';
 import { unwrap } from '../fixtures/client.ts';
 import { randomMove } from '../fixtures/random-play.ts';
 import { digestOf } from './ledger.ts';
+import { anyChanges } from './marks.ts';
 
 /** What `campaigns.create` takes, for any game that has a playtest. */
 export function randomCampaign(title: string, chance: Chance) {
@@ -29,7 +30,7 @@ export function rehearse(history: History | null, name: string, count: number, c
   const table = unwrap(loadTable(store, GAMES, campaign));
   const digests = [digestOf(store, campaign)];
   const moves = Array.from({ length: count }, (_, number) => {
-    const move = randomMove(services, table, `${name}-${number}`, chance);
+    const move = randomMove(services, table, `${name}-${number}`, chance, anyChanges);
     digests.push(digestOf(store, campaign));
     return move;
   });
