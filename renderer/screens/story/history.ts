@@ -6,7 +6,7 @@ import { leanLog } from './lean-log.ts';
 import type { History } from './replay/timeline.ts';
 
 /** As much as the host reads and sends without holding anyone up. */
-const PAGE_CHARACTERS = 500_000;
+const PAGE_CHARACTERS = 200_000;
 
 export async function loadHistory(campaign: string, mural: Snapshot): Promise<Result<History>> {
   const log = leanLog();
