@@ -164,16 +164,17 @@ function withPngCaution(image: Image, { ground }: ExportScene, { name, flattensP
   return { ...image, caution };
 }
 
-function formatsFor(preset: Preset | null, isClear: boolean): Raster[] {
-  const formats = preset?.formats ?? ['png'];
-  return isClear && preset?.flattensPngFrom ? formats.filter((format) => format !== 'png') : formats;
+function formatsFor(preset: Preset | null, isClear: boolean, hasWebp: boolean): Raster[] {
+  const formats = preset?.formats.filter((format) => hasWebp || format !== 'webp') ?? ['png'];
+  return isClear && hasWebp && preset?.flattensPngFrom ? formats.filter((format) => format !== 'png') : formats;
 }
 
-/** Throws only what `rasterise` throws. */
+/** Throws only what `rasterise` throws. Where it cannot make a WebP, as in Safari, a preset does without. */
 export async function makeImage(
   source: ExportSource,
   request: ImageRequest,
   rasterise: Rasteriser,
+  hasWebp = true,
 ): Promise<Result<Image>> {
   const framed = exportSceneOf(source.mural, source.kit, request);
   if (!framed.ok) return framed;
@@ -188,7 +189,7 @@ export async function makeImage(
 
   const isClear = request.ground === 'transparent';
   if (isClear && preset?.flattens) return refuse(`${preset.name} keeps no transparency. Choose another ground.`);
-  const wanted = request.format ? [request.format] : formatsFor(preset, isClear);
+  const wanted = request.format ? [request.format] : formatsFor(preset, isClear, hasWebp);
   const [first, ...others] = wanted.filter((format) => !(isClear && format === 'jpeg'));
   if (!first) return refuse('A JPEG cannot be transparent. Choose PNG or WebP, or another ground.');
   const render = rendererOf(scene, preset, rasterise);

@@ -66,6 +66,11 @@ async function paint(
   return context;
 }
 
+export async function canMakeWebp(): Promise<boolean> {
+  const { type } = RASTERS.webp;
+  return (await newContext(1, 1).canvas.convertToBlob({ type })).type === type;
+}
+
 /** Paints as the table does. It keeps its last painting, since fitting a size tries that in several ways. */
 export function canvasRasteriser(helperWorkers: HelperWorker[], report: Report): Rasteriser {
   let last: { scene: ExportScene; key: string; context: OffscreenCanvasRenderingContext2D } | undefined;

@@ -3,7 +3,7 @@ import { type ExportSource, type Image, type ImageRequest, makeImage } from '../
 import type { Result } from '../../../shared/result.ts';
 import { openWorker, serve } from '../../../shared/worker.ts';
 import { decodePhotos } from '../../mural/paint/photos.ts';
-import { canvasRasteriser, type Progress } from './canvas-rasteriser.ts';
+import { canMakeWebp, canvasRasteriser, type Progress } from './canvas-rasteriser.ts';
 import type { HelperWorker } from './helper-worker.ts';
 
 /** The first message. It is sent once, since a large mural is slow to copy. */
@@ -20,6 +20,7 @@ export async function makeImages(
   report: (progress: Progress) => void,
 ): Promise<Result<Image[]>> {
   await decodePhotos(source.mural.art.values());
+  const hasWebp = await canMakeWebp();
   return makeAll(requests, (request) => {
     const place = requests.indexOf(request);
     const amongMany = { doing: `Image ${place + 1} of ${requests.length}`, done: place / requests.length };
@@ -27,6 +28,7 @@ export async function makeImages(
       source,
       request,
       canvasRasteriser(helperWorkers, requests.length > 1 ? () => report(amongMany) : report),
+      hasWebp,
     );
   });
 }

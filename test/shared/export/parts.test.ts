@@ -92,3 +92,14 @@ test('what Discourse would do to an image is foretold', async () => {
   expect((await forDiscourse(layered, { width: 600, ground: 'white' })).caution).toBeUndefined();
   expect((await forDiscourse(layered, { format: null, ground: 'transparent' })).format).toBe('webp');
 });
+
+test('where no WebP can be made, as in Safari, a heavy mural still gets a picture for Discourse', async () => {
+  const source = { title: 'Salt', mural: muralFrom(blankSnapshot()), kit: { legends: [] } };
+  async function inSafari(_, { format, width, height, quality }) {
+    if (format === 'webp') throw new Error('this browser cannot make a WebP');
+    return new Uint8Array(Math.round(width * height * quality * 0.25));
+  }
+  const request = { ...WHOLE_MURAL, preset: 'discourse', format: null, width: null };
+  const made = async (ground) => unwrap(await makeImage(source, { ...request, ground }, inSafari, false));
+  expect([(await made('own')).format, (await made('transparent')).format]).toEqual(['jpeg', 'png']);
+});
