@@ -27,11 +27,18 @@ function bytesOf(blob: Blob): Promise<Uint8Array<ArrayBuffer> | null> {
   );
 }
 
+async function headOf(file: File): Promise<Uint8Array> {
+  return (await bytesOf(file.slice(0, SIGNATURE_BYTES))) ?? new Uint8Array();
+}
+
+export async function seemsCampaign(file: File): Promise<boolean> {
+  return CAMPAIGN_FILE.test(String.fromCharCode(...(await headOf(file))));
+}
+
 /** Whether a file was meant as a photo, even one that will be refused. Its name counts only if its content says nothing. */
 export async function seemsPhoto(file: File): Promise<boolean> {
-  const head = (await bytesOf(file.slice(0, SIGNATURE_BYTES))) ?? new Uint8Array();
-  if (pictureFormatOf(head)) return true;
-  if (CAMPAIGN_FILE.test(String.fromCharCode(...head))) return false;
+  if (pictureFormatOf(await headOf(file))) return true;
+  if (await seemsCampaign(file)) return false;
   return file.type.startsWith('image/') || ENDINGS.some((ending) => file.name.toLowerCase().endsWith(ending));
 }
 

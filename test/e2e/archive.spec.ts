@@ -5,7 +5,7 @@ import { blot } from '../fixtures/blot.ts';
 import { NEW_WAR } from '../fixtures/drawn-war.ts';
 import { quartered } from '../fixtures/photos.ts';
 import { type App, audit, expect, test } from './harness/index.ts';
-import { drop } from './harness/page.ts';
+import { drop, visit } from './harness/page.ts';
 import { startCli } from './harness/programs.ts';
 
 const cardOf = ({ page }: App, title: string) =>
@@ -163,4 +163,24 @@ test('files dropped together each get their turn, and a campaign takes a date', 
   await page.getByLabel('Played on').fill('2009-06-21');
   await button('Set the date').click();
   await expect(cardOf(app, 'Scan').locator('time')).toContainText('2009');
+});
+
+test('a campaign file dropped on a mural or on a story is brought in, whatever it is called', async ({
+  app,
+  folder,
+}) => {
+  const { page } = app;
+  await app.cli('export', 'sample', '--out', 'war.seriphin');
+  await writeFile(join(folder, 'war.jpg'), await readFile(join(folder, 'war.seriphin')));
+  for (const [screen, wayOut] of [
+    ['table', 'Story'],
+    ['campaign', 'Archive'],
+  ] as const) {
+    await visit(page, screen, 'sample');
+    await page.getByRole('button', { name: wayOut, exact: true }).waitFor();
+    await drop(app.cdp, join(folder, 'war.jpg'));
+    await expect(page.getByRole('dialog', { name: 'Import' })).toContainText('is here already');
+    await page.getByRole('button', { name: 'Close', exact: true }).click();
+    await expect(page.getByRole('dialog')).toHaveCount(0);
+  }
 });

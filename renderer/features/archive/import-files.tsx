@@ -54,7 +54,7 @@ async function addCopy(file: File): Promise<void> {
 }
 
 /** Each file is known by its content, and gets either a report or a turn as a photo. */
-async function bringIn(files: File[]): Promise<void> {
+export async function bringIn(files: File[]): Promise<void> {
   const arePhotos = await Promise.all(files.map(seemsPhoto));
   for (const file of files.filter((_, index) => !arePhotos[index])) addReport(file, await importFile(file, false));
   files.filter((_, index) => arePhotos[index]).forEach(addPhoto);
@@ -144,7 +144,12 @@ export function ImportDialog(): ReactElement {
   );
 }
 
-/** Home's Import button. While it is shown, the whole window takes campaign files and photos that are dragged in. */
+/** While it is mounted, the whole window takes campaign files and photos that are dragged in. */
+export function ImportDrop(): ReactElement {
+  return <FileDrop hint="Drop a campaign file, or a photo of a mural on paper" onDrop={bringIn} />;
+}
+
+/** Home's Import button. */
 export function ImportFiles(): ReactElement {
   const picker = useRef<HTMLInputElement>(null);
 
@@ -164,7 +169,7 @@ export function ImportFiles(): ReactElement {
           target.value = '';
         }}
       />
-      <FileDrop hint="Drop a campaign file, or a photo of a mural on paper" onDrop={bringIn} />
+      <ImportDrop />
     </>
   );
 }

@@ -8,13 +8,13 @@ import { commit } from '../../mural/easel/edits.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { Check } from '../../ui/fields.tsx';
 import { chooseFile, FileDrop } from '../../ui/files.tsx';
-import { PHOTO_FILES } from '../../ui/inspect-photo.ts';
+import { PHOTO_FILES, seemsCampaign } from '../../ui/inspect-photo.ts';
 import { toast } from '../../ui/toasts.tsx';
 import { PhotoDialog } from './photo-dialog.tsx';
 import { type PhotoUse, photosOn, placingPhoto } from './placing.ts';
 
-/** Puts a photo on the open mural, or changes the one that it has. */
-export function PhotoButton(): ReactElement {
+/** Puts a photo on the open mural, or changes the one that it has. A dropped campaign file is handed on. */
+export function PhotoButton({ onCampaignFiles }: { onCampaignFiles(files: File[]): void }): ReactElement {
   const easel = useEasel();
   const hasStoryMarks = useEaselState((state) => state.tied.length > 0);
   const [source, setSource] = useState<File | Art | null>(null);
@@ -36,7 +36,10 @@ export function PhotoButton(): ReactElement {
     setSource(null);
   }
 
-  function take([file, ...rest]: File[]): void {
+  async function take(files: File[]): Promise<void> {
+    const areCampaigns = await Promise.all(files.map(seemsCampaign));
+    onCampaignFiles(files.filter((_, index) => areCampaigns[index]));
+    const [file, ...rest] = files.filter((_, index) => !areCampaigns[index]);
     if (file) setSource(file);
     if (rest.length > 0)
       toast(`A mural takes one photo at a time. Left out: ${rest.map(({ name }) => name).join(', ')}.`);

@@ -4,6 +4,7 @@ import { muralFrom } from '../../../shared/mural/mural.ts';
 import { ok, type Result } from '../../../shared/result.ts';
 import { call } from '../../connection/connection.ts';
 import { openTable } from '../../connection/open-table.ts';
+import { ImportDrop } from '../../features/archive/import-files.tsx';
 import { PauseButton } from '../../features/safety/pause-button.tsx';
 import { ShareButton } from '../../features/share/share-button.tsx';
 import { Button } from '../../ui/button.tsx';
@@ -43,6 +44,7 @@ export function StoryScreen({ campaign }: { campaign: string }): ReactElement {
           </Button>
         )}
       </header>
+      <ImportDrop />
       {page && <StoryView {...page} />}
       {opened?.ok === false && (
         <p className="campaign-refusal warning" role="alert">

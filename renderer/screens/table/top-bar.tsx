@@ -4,6 +4,7 @@ import type { Presence } from '../../../shared/protocol/guests.ts';
 import type { TableView } from '../../../shared/protocol/table.ts';
 import { ask } from '../../connection/connection.ts';
 import { MenuButton } from '../../desktop/menu.tsx';
+import { bringIn } from '../../features/archive/import-files.tsx';
 import { InviteButton } from '../../features/invite/invite-entry.tsx';
 import { PhotoButton } from '../../features/photo/photo-button.tsx';
 import { PauseButton } from '../../features/safety/pause-button.tsx';
@@ -69,7 +70,7 @@ export function TopBar({ table, presence, fold, children }: TopBarProps): ReactE
       <div className="top-actions">
         <PauseButton />
         {fold && <UndoStep table={table} />}
-        <PhotoButton />
+        <PhotoButton onCampaignFiles={bringIn} />
         <Button look="quiet" onClick={() => go({ screen: 'campaign', campaign: table.id })}>
           Story
         </Button>
