@@ -193,3 +193,13 @@ test('draw A and B, erase A, undo: both are there', async ({ app, studio }) => {
   expect(new Set(await studio.marks())).toEqual(new Set(drawn));
   expect(await studio.inked({ x: 550, y: 300 }, { x: 550, y: 400 })).toEqual([true, true]);
 });
+
+test('a wheel’s notch zooms, even a short one or a Mac’s slow one', async ({ app, studio }) => {
+  const zoom = async () => Number.parseInt(await studio.button(/Show the whole hide/).innerText(), 10);
+  await app.page.mouse.move(600, 400);
+  for (const deltaY of [-33, -4.000244140625]) {
+    const before = await zoom();
+    await app.page.mouse.wheel(0, deltaY);
+    await expect.poll(zoom).toBeGreaterThan(before);
+  }
+});

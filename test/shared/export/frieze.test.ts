@@ -8,11 +8,12 @@ import { makeImage } from '../../../shared/export/image.ts';
 import { boundsOf } from '../../../shared/mural/contours.ts';
 import { encloses, heightOf, widthOf } from '../../../shared/mural/geometry.ts';
 import { muralFrom } from '../../../shared/mural/mural.ts';
-import { exportedStack } from '../../../shared/mural/svg.ts';
+import { exportedStack, muralToSvg } from '../../../shared/mural/svg.ts';
 import { blot } from '../../fixtures/blot.ts';
 import { unwrap } from '../../fixtures/client.ts';
 import { startHost } from '../../fixtures/home.ts';
 import { playedWar } from '../../fixtures/played-war.ts';
+import { LOOK_SPECIMENS } from '../../frozen/look-specimens.ts';
 
 const shownIn = (mural, crop = null) => exportedStack(mural, crop).flatMap(({ marks }) => marks);
 
@@ -71,6 +72,23 @@ test('a war left untraced offers its guides, less any that has been drawn over',
   const ids = (marks) => marks.map(({ id }) => id).sort();
   expect(ids(shownIn(withGuidesShown(mural)))).toEqual(ids([...others, { id: 'ink' }]));
   expect(ids(shownIn(mural))).toEqual(['ink']);
+});
+
+test('a Frieze with every medium, pattern and a photo is an SVG that Inkscape 1.2 reads whole', () => {
+  const home = startHost();
+  const war = playedWar(home);
+  for (const name of ['media', 'patterns', 'marks']) {
+    const changes = LOOK_SPECIMENS[name](home).filter(({ op }) => op === 'art' || op === 'add');
+    const own = (mark) => ({ ...mark, id: `${name}-${mark.id}`, layer: 'ink' });
+    unwrap(war.draw(...changes.map((change) => (change.mark ? { ...change, mark: own(change.mark) } : change))));
+  }
+  const svg = muralToSvg(muralFrom(war.open().mural), { title: 'Salt' });
+  const elements = new Set(svg.match(/(?<=<)\w+/g));
+  expect([...elements].sort().join(' ')).toBe(
+    'circle defs desc g image path pattern radialGradient stop svg title use',
+  );
+  expect(svg).toMatch(/<image [^>]*xlink:href="data:image\/png/);
+  expect(svg.match(/ (href|filter|mask|style)=/)).toBeNull();
 });
 
 test('a finished Frieze fits phpBB at 1,400 pixels or more, and stays true to its painting', async () => {
