@@ -5,7 +5,8 @@ import { type Context, newContext, patternOf } from './canvas.ts';
 
 /** A larger tile is stretched from one of this many pixels. */
 const LARGEST_TILE = 1_024;
-const MOST_PIXELS = 6 * LARGEST_TILE ** 2;
+/** A mural in more colours than this has room for would dye a tile anew for each mark. */
+const MOST_PIXELS = 16 * LARGEST_TILE ** 2;
 
 interface Tile {
   canvas: OffscreenCanvas;

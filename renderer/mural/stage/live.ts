@@ -23,7 +23,9 @@ import { type Above, paintAbove } from './beneath.ts';
 import { stageOf, viewportOf } from './viewport.ts';
 
 /** It grows by this many screen pixels at a time. */
-const LIVE_CELL = 128;
+const LIVE_CELL = 64;
+
+const placings = new WeakMap<HTMLCanvasElement, string>();
 
 /**
  * Clears a canvas, shrunk or grown to cover `box` of the window, and gives its corner; both are in device pixels.
@@ -40,9 +42,15 @@ function clearOver(context: CanvasRenderingContext2D, box: Box, size: EaselState
   };
   const [x, width] = span(box.minX, box.maxX, size.width);
   const [y, height] = span(box.minY, box.maxY, size.height);
-  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-  for (const [name, pixels] of Object.entries({ left: x, top: y, width, height })) {
-    canvas.style.setProperty(name, `${pixels / ratio}px`);
+  const isResized = canvas.width !== width || canvas.height !== height;
+  if (isResized) Object.assign(canvas, { width, height });
+  // Konva sizes it too, whenever the window changes.
+  const placing = `${x} ${y} ${width} ${height} ${ratio}`;
+  if (placings.get(canvas) !== placing || isResized) {
+    placings.set(canvas, placing);
+    for (const [name, pixels] of Object.entries({ left: x, top: y, width, height })) {
+      canvas.style.setProperty(name, `${pixels / ratio}px`);
+    }
   }
   context.resetTransform();
   context.clearRect(0, 0, width, height);

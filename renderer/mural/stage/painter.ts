@@ -5,6 +5,7 @@ import { type Easel, showLive } from '../easel/easel.ts';
 import type { Context } from '../paint/canvas.ts';
 import { decodePhotos } from '../paint/photos.ts';
 import { blit, blitChanges, invalidateAreas, repaintAhead, repaintView } from '../paint/tile-cache.ts';
+import { drawLive } from './live.ts';
 import { paintIn } from './paint-in.ts';
 import { stageOf, viewportOf } from './viewport.ts';
 
@@ -82,7 +83,7 @@ export function startPainter(easel: Easel, { tiles, live, element }: Surfaces, s
     const wantsTiles = wanted.tiles;
     wanted.tiles = false;
     if (wantsTiles) paintTiles();
-    if (wanted.live) live.drawScene();
+    if (wanted.live) drawLive(live.getContext()._context, easel);
     wanted.live = false;
   }
 
