@@ -17,7 +17,14 @@ export type CanvasCoats = CanvasCoat[];
 
 export function pathOf(rings: Point[][]): Path2D {
   const path = new Path2D();
-  for (const ring of rings) ring.forEach(({ x, y }, index) => void (index ? path.lineTo(x, y) : path.moveTo(x, y)));
+  for (const ring of rings) {
+    let isFirst = true;
+    for (const { x, y } of ring) {
+      if (isFirst) path.moveTo(x, y);
+      else path.lineTo(x, y);
+      isFirst = false;
+    }
+  }
   return path;
 }
 

@@ -18,14 +18,18 @@ const paths = new WeakMap<Relief, Path2D>();
 const tiles = new Map<string, Tile>();
 let pixels = 0;
 
+export function pathOfRelief(relief: Relief): Path2D {
+  const path = paths.get(relief) ?? new Path2D(relief.d());
+  paths.set(relief, path);
+  return path;
+}
+
 function paintTile(context: Context, grain: GrainId): void {
   const { size, layers } = GRAINS[grain];
   context.scale(context.canvas.width / size, context.canvas.width / size);
   for (const [relief, opacity] of layers) {
-    const path = paths.get(relief) ?? new Path2D(relief.d());
-    paths.set(relief, path);
     context.globalAlpha = opacity;
-    context.fill(path);
+    context.fill(pathOfRelief(relief));
   }
 }
 

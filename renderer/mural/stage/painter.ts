@@ -14,6 +14,8 @@ const MOVING_BUDGET_MS = 8;
 const WAITING_BUDGET_MS = 40;
 /** Until the mural has first been seen whole, there is nothing to do on it. */
 const OPENING_BUDGET_MS = 100;
+/** Enough for an evening's mural, which then appears whole, with no bare ground painted first. */
+const FIRST_BUDGET_MS = 250;
 const AHEAD_BUDGET_MS = 4;
 /** While zooming, old tiles are stretched. New ones are begun once the zoom has rested this long. */
 const SETTLE_MS = 100;
@@ -39,7 +41,7 @@ export function startPainter(easel: Easel, { tiles, live, element }: Surfaces, s
   let endPaintIn = (): void => {};
   /** Since the last frame. */
   let hasMoved = true;
-  let waitingBudget = OPENING_BUDGET_MS;
+  let waitingBudget = FIRST_BUDGET_MS;
   let idle: ReturnType<typeof setTimeout> | undefined;
   let [movedAt, zoomedAt] = [-Infinity, -Infinity];
 
@@ -72,7 +74,7 @@ export function startPainter(easel: Easel, { tiles, live, element }: Surfaces, s
     const hasStandIn = easel.model.standIn !== null;
     element.setAttribute('aria-busy', String(!isTrue || hasStandIn));
     element.toggleAttribute('data-stand-in', isTrue && hasStandIn);
-    if (isTrue) waitingBudget = WAITING_BUDGET_MS;
+    waitingBudget = isTrue ? WAITING_BUDGET_MS : Math.min(waitingBudget, OPENING_BUDGET_MS);
     if (isTrue && easel.live?.untilPainted) showLive(easel, null);
     if (isTrue) idle = setTimeout(lookAhead, IDLE_MS);
     else want('tiles');

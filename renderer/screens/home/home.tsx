@@ -1,5 +1,5 @@
 import { HardDriveDownload } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { type ReactElement, useEffect } from 'react';
 import { GAME_INFOS } from '../../../shared/games/registry.ts';
 import { MenuButton } from '../../desktop/menu.tsx';
 import { ImportFiles } from '../../features/archive/import-files.tsx';
@@ -8,6 +8,7 @@ import { RestoreButton, TroubleBanner } from '../../features/backups/restore-but
 import { OpenTableBanner } from '../../features/invite/invite-entry.tsx';
 import { PauseButton } from '../../features/safety/pause-button.tsx';
 import { GAME_UIS } from '../../games/registry.ts';
+import { rehearse } from '../../mural/paint/rehearsal.ts';
 import { Button } from '../../ui/button.tsx';
 import { chooseFile } from '../../ui/files.tsx';
 import { PHOTO_FILES } from '../../ui/inspect-photo.ts';
@@ -16,6 +17,7 @@ import { runAction } from './menu-actions.tsx';
 import './home.css';
 
 export function Home(): ReactElement {
+  useEffect(rehearse, []);
   return (
     <div className="home">
       <header className="home-head">
