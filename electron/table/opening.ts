@@ -11,7 +11,7 @@ import { loadingRules, viewOf } from './table.ts';
 
 const MARKS_A_PAGE = 2_000;
 /** A smaller mural is painted about as soon as a picture of it would be. */
-const LEAST_GLANCED = 20_000;
+const LEAST_GLANCED = 5_000;
 
 /** The marks that a client has yet to fetch, as they stood when it opened the table. */
 const unsent = new WeakMap<Client, Mark[]>();

@@ -108,7 +108,8 @@ export async function swipe(board: Board, what: string, event: WheelEventInit, f
 
 /** One program's turn at every row of the comparison. Its screen and exports are kept as `keepAs`.*, to be looked at. */
 export async function playRound(board: Board, strokes: number, samples: Samples, keepAs: string) {
-  note(samples, { load: (await load(board)).painted });
+  const { shown, painted } = await load(board);
+  note(samples, { shown, load: painted });
   await board.takePen?.();
   await board.page.screenshot({ path: `${keepAs}-window.png` });
 

@@ -23,6 +23,7 @@ const ROWS = [
   { key: 'move', name: 'CPU for a pen move, renderer', least: [1.8, 1.8] },
   { key: 'moveAll', name: 'CPU for a pen move, all processes', least: [1.5] },
   { key: 'load', name: 'Data to first paint', least: [3, 10] },
+  { key: 'shown', name: 'The same, or a picture that takes ink', least: [] },
   { key: 'svg', name: 'SVG time', least: [1.5, 4] },
   { key: 'svgSize', name: 'SVG size', least: [1.5, 4], unit: ' MB' },
   { key: 'png', name: 'PNG at 4096 px', least: [1.5, 3] },

@@ -28,7 +28,7 @@ async function* reports(): AsyncGenerator<Report> {
   if (only.includes('frieze')) yield frieze(folder, rounds);
   if (only.includes('hard')) yield hardCases(folder, pictures, Math.max(...sizes));
   if (only.includes('fill')) yield filling(folder);
-  if (only.includes('growth')) yield growth(folder);
+  if (only.includes('growth')) yield growth(folder, rounds);
   if (only.includes('stalls')) yield stalls(folder);
   if (only.includes('wake')) yield longGame(folder);
   if (only.includes('tangles')) yield tangles(folder);

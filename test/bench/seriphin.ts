@@ -2,16 +2,19 @@ import assert from 'node:assert/strict';
 import { existsSync } from 'node:fs';
 import { cp, mkdtemp, readFile, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
 import { expect } from 'playwright/test';
 import { newId } from '../../shared/id.ts';
 import type { Change } from '../../shared/mural/changes.ts';
 import { App } from '../e2e/harness/app.ts';
 import type { Board } from './board.ts';
-import { installProbe } from './probe.ts';
+import { installProbe, type Until } from './probe.ts';
 import type { Medium } from './strokes.ts';
 import { type Area, settle, WINDOW } from './window.ts';
 
 const CHANGES_A_GESTURE = 5_000;
+/** Long enough for Home to have begun its idle work, so that `settle` waits for the end of it. */
+const AT_HOME_MS = 600;
 
 /** A data folder that holds one campaign. */
 export interface Seeded {
@@ -75,6 +78,7 @@ export async function startSeriphin({ folder, campaign, gestures, area }: Seeded
   const page = await app.launch();
   await page.getByRole('button', { name: 'Blank SKIN' }).first().waitFor();
   await page.evaluate(installProbe);
+  await pause(AT_HOME_MS);
 
   /** What the host has stored since the mural was seeded. */
   async function saved(): Promise<Change[]> {
@@ -89,13 +93,17 @@ export async function startSeriphin({ folder, campaign, gestures, area }: Seeded
     await settle(app);
   }
 
+  function open(until: Until) {
+    return page.evaluate(([id, until]) => probe.time(() => location.assign(`#/table/${id}`), until), [campaign, until]);
+  }
+
   const board: Board = {
     electron: app.electron,
     page,
     cdp: app.cdp,
     pen: app.pen,
     area,
-    load: () => page.evaluate((id) => probe.time(() => location.assign(`#/table/${id}`), 'painted'), campaign),
+    load: () => open('painted'),
     added: async () => (await saved()).reduce((sum, { op }) => sum + ({ add: 1, remove: -1 }[op] ?? 0), 0),
     svg: () => share(app, 'SVG'),
     png: () => share(app, 'PNG'),
@@ -105,7 +113,7 @@ export async function startSeriphin({ folder, campaign, gestures, area }: Seeded
       assert.deepEqual(app.errors, []);
     },
   };
-  return { ...board, call: app.call.bind(app), saved, take };
+  return { ...board, call: app.call.bind(app), open, saved, take };
 }
 
 export type Seriphin = Awaited<ReturnType<typeof startSeriphin>>;
