@@ -5,7 +5,8 @@ import { messageOf, type Refusal, type Result, refuse } from './result.ts';
 type Task = (input: never, report: (progress: unknown) => void) => Promise<Result<unknown>>;
 type Reply = { progress: unknown } | { result: Result<unknown> } | { error: string };
 type Outcome<T extends Task> = (Awaited<ReturnType<T>> | Refusal) & { isCancelled?: true };
-type CallOptions<T extends Task> = { onProgress?: Parameters<T>[1]; signal?: AbortSignal };
+/** A web worker takes over what `moving` names, which is then not copied. */
+type CallOptions<T extends Task> = { moving?: Transferable[]; onProgress?: Parameters<T>[1]; signal?: AbortSignal };
 
 /** Either end of a thread or of a child process. A process must end when it is disconnected. */
 interface NodePort {
@@ -96,14 +97,14 @@ export function openWorker<T extends Task>(failure: string, start: Start): Worke
     return main;
   }
 
-  function call(input: unknown, { onProgress, signal }: CallOptions<T> = {}): Promise<Outcome<T>> {
+  function call(input: unknown, { onProgress, signal, moving }: CallOptions<T> = {}): Promise<Outcome<T>> {
     if (pending) close();
     return new Promise((resolve) => {
       pending = { onProgress, resolve };
       signal?.addEventListener('abort', () => pending?.resolve === resolve && close());
       try {
         if (signal?.aborted) close();
-        else send(ports[0] ?? connect(), input);
+        else send(ports[0] ?? connect(), input, moving);
       } catch (error) {
         stop(messageOf(error));
       }

@@ -1,8 +1,9 @@
 import { type Box, heightOf, widthOf } from '../mural/geometry.ts';
 import type { Mural } from '../mural/mural.ts';
-import { muralToSvg } from '../mural/svg.ts';
+import { writingSvg } from '../mural/svg.ts';
 import type { ExportKit } from '../protocol/export-kit.ts';
 import { ok, type Result, refuse } from '../result.ts';
+import { finish, type Work } from '../work.ts';
 import { type ExportScene, exportSceneOf, type Framing } from './export-scene.ts';
 import { bytesInWords, FORMATS, type Format, grouped, MIN_WIDTH, type Raster } from './formats.ts';
 import { withCreditInside } from './metadata.ts';
@@ -114,9 +115,14 @@ function checked(image: Image, preset: Preset | null): Result<Image> {
   return refuse(`This ${FORMATS[image.format].name} is ${bytesInWords(image.bytes.length)}. ${preset.note}`);
 }
 
-function asSvg({ mural, crop, ground }: ExportScene, title: string, preset: Preset | null): Result<Image> {
+/** As `makeImage`, for a request whose format is SVG. */
+export function* makingSvg(source: ExportSource, request: ImageRequest): Work<Result<Image>> {
+  const framed = exportSceneOf(source.mural, source.kit, request);
+  if (!framed.ok) return framed;
+  const { mural, crop, ground } = framed.value;
+  const preset = request.preset && PRESETS[request.preset];
   if (preset && !preset.takesSvg) return refuse(`${preset.name} takes no SVG.`);
-  const svg = muralToSvg(mural, { title, crop, ground });
+  const svg = yield* writingSvg(mural, { title: source.title, crop, ground });
   const bytes = new TextEncoder().encode(svg);
   const image: Image = { format: 'svg', width: widthOf(crop), height: heightOf(crop), area: crop, bytes };
   if (!preset?.stripsSvg || !/<(image|pattern) /.test(svg)) return checked(image, preset);
@@ -176,11 +182,11 @@ export async function makeImage(
   rasterise: Rasteriser,
   hasWebp = true,
 ): Promise<Result<Image>> {
+  if (request.format === 'svg') return finish(makingSvg(source, request));
   const framed = exportSceneOf(source.mural, source.kit, request);
   if (!framed.ok) return framed;
   const scene = framed.value;
   const preset = request.preset && PRESETS[request.preset];
-  if (request.format === 'svg') return asSvg(scene, source.title, preset);
   if (request.width !== null && !(Number.isInteger(request.width) && request.width >= MIN_WIDTH)) {
     return refuse(`The width is a whole number of pixels, ${MIN_WIDTH} or more.`);
   }

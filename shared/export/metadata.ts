@@ -1,6 +1,6 @@
 // Neither a canvas nor the command line's encoder writes metadata, so the credit is put into the finished file.
-import crc from 'crc-32';
 import { GAME_ICONS_CREDIT } from '../mural/credit.ts';
+import { type Bytes, bigEndian, joined, littleEndian, pngChunk } from './bytes.ts';
 import type { Raster } from './formats.ts';
 
 export const XMP =
@@ -12,36 +12,13 @@ export const XMP =
 const PNG_HEAD = 33;
 const WEBP = { head: 12, flags: 20, hasXmp: 0x04 };
 
-type Bytes = Uint8Array<ArrayBuffer>;
-
 interface Size {
   width: number;
   height: number;
 }
 
-function joined(...parts: (string | ArrayLike<number>)[]): Bytes {
-  const arrays = parts.map((part) => (typeof part === 'string' ? new TextEncoder().encode(part) : part));
-  const whole = new Uint8Array(arrays.reduce((sum, { length }) => sum + length, 0));
-  let at = 0;
-  for (const array of arrays) {
-    whole.set(array, at);
-    at += array.length;
-  }
-  return whole;
-}
-
-function littleEndian(value: number, length: number): number[] {
-  return Array.from({ length }, (_, place) => (value >>> (8 * place)) & 0xff);
-}
-
-function bigEndian(value: number, length: number): number[] {
-  return littleEndian(value, length).reverse();
-}
-
 function inPng(png: Uint8Array): Bytes {
-  const chunk = joined(`tEXtCopyright\0${GAME_ICONS_CREDIT}`);
-  const [length, check] = [bigEndian(chunk.length - 4, 4), bigEndian(crc.buf(chunk), 4)];
-  return joined(png.subarray(0, PNG_HEAD), length, chunk, check, png.subarray(PNG_HEAD));
+  return joined(png.subarray(0, PNG_HEAD), pngChunk('tEXt', `Copyright\0${GAME_ICONS_CREDIT}`), png.subarray(PNG_HEAD));
 }
 
 function inJpeg(jpeg: Uint8Array): Bytes {

@@ -1,3 +1,4 @@
+import { finish, visiting, type Work } from '../work.ts';
 import type { Coat } from './coats.ts';
 import { boundsOf } from './contours.ts';
 import { GAME_ICONS_CREDIT } from './credit.ts';
@@ -20,6 +21,7 @@ export interface SvgOptions {
   ground?: GroundChoice;
 }
 
+const POOLS_A_STEP = 8;
 const NAMESPACES =
   'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" xmlns:inkscape="http://www.inkscape.org/namespaces/inkscape"';
 const NOT_IN_XML = /[^\t\n\r\u0020-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
@@ -93,29 +95,29 @@ export function isCredited(mural: Mural, crop: Box): boolean {
 }
 
 /** True vectors: a path for each coat, lettering as outlines, and nothing from outside the file. */
-export function muralToSvg(mural: Mural, { title, crop = mural.sheet, ground = 'own' }: SvgOptions): string {
+export function* writingSvg(mural: Mural, { title, crop = mural.sheet, ground = 'own' }: SvgOptions): Work<string> {
   const stack = exportedStack(mural, crop);
   const [width, height] = [widthOf(crop), heightOf(crop)];
   const defs: Defs = new Map();
-  const body = [
-    backdropElement(ground, mural.sheet, crop, defs),
-    ...stack.map(({ layer, marks }) =>
-      layerElement(
-        layer,
-        poolsOf(marks)
-          .map((pool) => poolElement(pool, mural, defs))
-          .join('\n'),
-      ),
-    ),
-  ];
+  const credit = isCredited(mural, crop) ? `<desc>${GAME_ICONS_CREDIT}</desc>` : '';
+  const body = [backdropElement(ground, mural.sheet, crop, defs)];
+  for (const { layer, marks } of stack) {
+    const elements: string[] = [];
+    yield* visiting(poolsOf(marks), POOLS_A_STEP, (pool) => elements.push(poolElement(pool, mural, defs)));
+    body.push(layerElement(layer, elements.join('\n')));
+  }
   return [
     `<svg ${NAMESPACES} width="${width}" height="${height}" viewBox="${crop.minX} ${crop.minY} ${width} ${height}">`,
     `<title>${escapeXml(title)}</title>`,
-    isCredited(mural, crop) ? `<desc>${GAME_ICONS_CREDIT}</desc>` : '',
+    credit,
     defsElement(defs),
     ...body,
     '</svg>\n',
   ]
     .filter(Boolean)
     .join('\n');
+}
+
+export function muralToSvg(mural: Mural, options: SvgOptions): string {
+  return finish(writingSvg(mural, options));
 }

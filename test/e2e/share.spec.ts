@@ -221,7 +221,7 @@ test('a worker that does not load, or that crashes, is named as the cause', asyn
   await tab.addInitScript(() => {
     window.Worker = class extends Worker {
       constructor(url, options) {
-        super(String(url).includes('export-worker') ? `${url}${window.fault ?? ''}` : url, options);
+        super(/(export|png)-worker/.test(url) ? `${url}${window.fault ?? ''}` : url, options);
         this.addEventListener('error', (event) => event.preventDefault());
       }
     };
@@ -239,7 +239,9 @@ test('a worker that does not load, or that crashes, is named as the cause', asyn
   await breakWith('?crashing');
   await button(tab, '2400').click();
   await expect(status(tab)).toHaveText(/^The image could not be made: .*out of ink\.$/);
+  await button(tab, 'JPEG').click();
+  await expect(status(tab)).toHaveText(/^The image could not be made: Uncaught.*out of ink\.$/);
   await breakWith('');
   await button(tab, '1200').click();
-  await expect(status(tab)).toContainText('PNG · 1,200');
+  await expect(status(tab)).toContainText('JPEG · 1,200');
 });

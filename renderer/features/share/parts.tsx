@@ -50,8 +50,8 @@ export function TabLayout(props: TabLayoutProps): ReactElement {
   const { state, preview, facts, warnings, omissions, actions, children } = props;
   return (
     <div className="share">
-      <div className={`share-preview ${state.images ? '' : 'stale'}`}>
-        {preview || (state.progress && <p className="muted">The preview is on its way…</p>)}
+      <div className={`share-preview ${state.isStale ? 'stale' : ''}`}>
+        {preview || ((state.progress || state.images) && <p className="muted">The preview is on its way…</p>)}
       </div>
       <div className="share-options stack">{children}</div>
       <div className="share-warnings">

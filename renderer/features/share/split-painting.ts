@@ -2,7 +2,7 @@ import { poolsOf } from '../../../shared/mural/paint.ts';
 import type { Stack } from '../../mural/paint/marks.ts';
 
 /** With fewer marks than this, a second worker saves less than it costs. */
-const MANY_MARKS = 2_000;
+export const MANY_MARKS = 2_000;
 const MOST_HELPERS = 3;
 const MARKS_A_PIECE = 100;
 

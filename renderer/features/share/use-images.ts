@@ -1,18 +1,22 @@
-import { useEffect, useEffectEvent, useMemo, useState } from 'react';
+import { useEffect, useEffectEvent, useState } from 'react';
 import { FORMATS } from '../../../shared/export/formats.ts';
 import type { Image, ImageRequest } from '../../../shared/export/image.ts';
 import type { Result } from '../../../shared/result.ts';
 import { exportInBackground } from './background-export.tsx';
 import type { Progress } from './canvas-rasteriser.ts';
 import type { ExportWorker } from './open-export-worker.ts';
+import { makeQuickly } from './page-export.ts';
 
 const STARTING: Progress = { doing: 'Painting', done: null };
+const NONE: Blob[] = [];
+const SVG_PREVIEW = { preset: null, format: 'png', width: 1_400 } as const;
 
 export interface ExportState {
-  /** Null until they are made. What is previewed is what is saved, so nothing is made twice. */
+  /** Null until they are made. But for an SVG, what is previewed is what is saved, so nothing is made twice. */
   images: Image[] | null;
   /** The last that were made, to show while the next are. */
   latest: Blob[];
+  isStale: boolean;
   refusal: string | null;
   /** Null unless they are being made. */
   progress: Progress | null;
@@ -29,9 +33,23 @@ interface Made {
   result: Result<Image[]>;
 }
 
+/** A browser paints an SVG's grain anew for every path, which would freeze the window for seconds. */
+async function previewsOf(
+  exportWorker: ExportWorker,
+  [request]: ImageRequest[],
+  made: Result<Image[]>,
+  signal: AbortSignal,
+): Promise<Image[]> {
+  if (!made.ok) return [];
+  if (request?.format !== 'svg') return made.value;
+  const painted = await makeQuickly(exportWorker, [{ ...request, ...SVG_PREVIEW }], { onProgress() {}, signal });
+  return painted.ok ? painted.value : made.value;
+}
+
 /** Makes the images afresh whenever the worker is another, or `requests` is another array. */
 export function useImages(exportWorker: ExportWorker, requests: ImageRequest[]): ExportState {
   const [made, setMade] = useState<Made | null>(null);
+  const [shown, setShown] = useState<{ result: Result<Image[]>; blobs: Blob[] } | null>(null);
   const [cancelled, setCancelled] = useState<ImageRequest[] | null>(null);
   const [progress, setProgress] = useState(STARTING);
   const [pending, setPending] = useState<{ use(images: Image[]): void } | null>(null);
@@ -42,9 +60,10 @@ export function useImages(exportWorker: ExportWorker, requests: ImageRequest[]):
     if (isCancelled) return undefined;
     setProgress(STARTING);
     const controller = new AbortController();
-    void exportWorker
-      .call(requests, { onProgress: setProgress, signal: controller.signal })
-      .then((result) => result.isCancelled || setMade({ exportWorker, requests, result }));
+    const { signal } = controller;
+    void makeQuickly(exportWorker, requests, { onProgress: setProgress, signal }).then(
+      (result) => signal.aborted || setMade({ exportWorker, requests, result }),
+    );
     return () => controller.abort();
   }, [exportWorker, requests, isCancelled]);
 
@@ -54,13 +73,24 @@ export function useImages(exportWorker: ExportWorker, requests: ImageRequest[]):
     if (result.ok) pending.use(result.value);
   }, [pending, result]);
 
+  // After the save above, which must not wait for a preview.
+  useEffect(() => {
+    if (!result) return undefined;
+    const controller = new AbortController();
+    void previewsOf(exportWorker, requests, result, controller.signal).then(
+      (images) => controller.signal.aborted || setShown({ result, blobs: images.map(blobOf) }),
+    );
+    return () => controller.abort();
+  }, [exportWorker, requests, result]);
+
   // Closing the dialog to go on drawing must not lose a save that was asked for.
   const leave = useEffectEvent(() => pending && exportInBackground(exportWorker, requests, pending.use));
   useEffect(() => () => void leave(), []);
 
   return {
     images: result?.ok ? result.value : null,
-    latest: useMemo(() => (made?.result.ok ? made.result.value.map(blobOf) : []), [made]),
+    latest: shown?.blobs ?? NONE,
+    isStale: !result?.ok || shown?.result !== result,
     refusal: result && !result.ok ? result.reason : null,
     progress: result || isCancelled ? null : progress,
     isCancelled,
