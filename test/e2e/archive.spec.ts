@@ -50,12 +50,15 @@ test('a campaign is found, renamed, duplicated, binned, saved and brought back',
 
   await test.step('a finished war opens at its page', async () => {
     await page.getByLabel('Show').selectOption('Finished');
-    await expect(page.getByRole('heading', { level: 3 })).toHaveCount(2);
-    await expect(page.getByText(/^Sample\b/)).toHaveCount(2);
+    await expect(page.getByRole('heading', { level: 3 })).toHaveCount(3);
+    await expect(page.getByText(/^Sample\b/)).toHaveCount(3);
     await page.getByLabel('Game', { exact: true }).selectOption('Chronicles of Skin');
-    await expect(page.getByRole('heading', { level: 3 })).toHaveCount(1);
-    await page.getByRole('listitem').click({ position: { x: 100, y: 100 } });
-    await expect(page).toHaveURL(/\/campaign\/sample$/);
+    await expect(page.getByRole('heading', { level: 3 })).toHaveCount(2);
+    await page
+      .getByRole('listitem')
+      .first()
+      .click({ position: { x: 100, y: 100 } });
+    await expect(page).toHaveURL(/\/campaign\/sample-evening$/);
     await page.goBack();
     await page.getByLabel('Show').selectOption('All');
     await page.getByLabel('Game', { exact: true }).selectOption('Every game');

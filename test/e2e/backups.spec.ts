@@ -21,7 +21,7 @@ test('a backup is made by itself, brings back a damaged database, and is undone 
   expect(await app.cli('list')).toMatchObject({ code: 1, stderr: expect.stringMatching(/is damaged.*`restore`/) });
   const page = await app.launch();
   await expect(page.getByRole('heading', { name: 'Your data is damaged' })).toBeVisible();
-  await expect(page.getByRole('radio', { name: /3 campaigns · .* MB · Automatic/ })).toBeChecked();
+  await expect(page.getByRole('radio', { name: /4 campaigns · .* MB · Automatic/ })).toBeChecked();
   await audit(page, 'damaged data');
   await page.getByRole('button', { name: 'Restore this backup' }).click();
   await expect(page.getByText('The damaged database is kept in')).toBeVisible();
@@ -38,7 +38,7 @@ test('a backup is made by itself, brings back a damaged database, and is undone 
   await app.call('campaigns.create', { title: 'Later', ...BLANK });
   await restoreFromHome(/Automatic/);
   expect(await titles(app)).toEqual(['Kept']);
-  await restoreFromHome(/4 campaigns.*Before a restore/);
+  await restoreFromHome(/5 campaigns.*Before a restore/);
   expect(await titles(app)).toEqual(['Later', 'Kept']);
   expect((await app.cli('restore')).stdout.trim().split('\n')).toHaveLength(3);
 

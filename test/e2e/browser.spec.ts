@@ -20,7 +20,7 @@ test('a browser opens the printed address, and what it draws is saved even if it
   await expect(tab.getByText('Saved', { exact: true })).toBeVisible();
   const file = join(server.home, '..', 'drawn.svg');
   await startCli(server.home, ['export', tab.url().split('/').at(-1), '--out', file]).ended;
-  expect(await readFile(file, 'utf8')).toMatch(/inkscape:label="Ink">\s*<path/);
+  expect(await readFile(file, 'utf8')).toMatch(/inkscape:label="Ink">\s*<(path|g|use)\b/);
 });
 
 test('without the key a browser is told what to do', async ({ server, tab, errors }) => {

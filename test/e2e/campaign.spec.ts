@@ -69,7 +69,7 @@ test('a finished war is read, replayed, made a time-lapse and drawn on', async (
         traits.map(({ text }) => text),
       );
     }
-    const headings = page.locator('.book-passage:has(.book-facts) h3 bdi');
+    const headings = page.locator('.book-passage:has(.book-facts) h3 .book-eyebrow + span');
     await expect(headings).toHaveText(story.chapters.map(({ heading }) => heading));
     await button('Order of the war').click();
     await expect(headings).toHaveText(story.places.map(({ name }) => name));

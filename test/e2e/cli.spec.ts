@@ -2,6 +2,7 @@ import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { PNG } from 'pngjs';
 import { blot, pixelAt } from '../fixtures/blot.ts';
+import { SAMPLE_IDS } from '../fixtures/samples.ts';
 import { expect, test } from './harness/index.ts';
 import { addressOf, root, start, startCli } from './harness/programs.ts';
 
@@ -16,8 +17,7 @@ test('list and export work while the app is open', async ({ app, folder }) => {
 
   expect(JSON.parse((await app.cli('list', '--json')).stdout)).toMatchObject([
     { id, title },
-    { id: 'sample' },
-    { id: 'sample-wake' },
+    ...SAMPLE_IDS.map((id) => ({ id })),
   ]);
   expect((await app.cli('list')).stdout).toContain(`${id}  Salt & <Ash>  [31m`);
 
@@ -38,10 +38,9 @@ test('list and export work while the app is open', async ({ app, folder }) => {
 });
 
 test('with no data, there are only the samples, and nothing is written', async ({ folder }) => {
-  expect(JSON.parse((await cli(folder, 'list', '--json')).stdout)).toMatchObject([
-    { id: 'sample', finished: true },
-    { id: 'sample-wake', finished: true },
-  ]);
+  expect(JSON.parse((await cli(folder, 'list', '--json')).stdout)).toMatchObject(
+    SAMPLE_IDS.map((id) => ({ id, finished: true })),
+  );
   expect(await cli(folder, 'export', 'sample', '--out', 'sample.svg')).toMatchObject({ code: 0, stderr: '' });
   const missing = await cli(folder, 'export', 'lost', '--out', 'a.png');
   expect(missing).toMatchObject({ code: 1, stderr: 'There is no campaign with the id "lost".\n' });
@@ -93,11 +92,7 @@ test('the npm script keeps stdout clean and works in the folder that it was type
   const { id } = await app.call('campaigns.create', { title: 'Here', game: 'blank', setup: null });
   const run = (...args) =>
     start(process.execPath, [...NPM, 'cli', '--', ...args], { SERIPHIN_HOME: 'data' }, folder).ended;
-  expect(JSON.parse((await run('list', '--json')).stdout)).toMatchObject([
-    { id },
-    { id: 'sample' },
-    { id: 'sample-wake' },
-  ]);
+  expect(JSON.parse((await run('list', '--json')).stdout)).toMatchObject([{ id }, ...SAMPLE_IDS.map((id) => ({ id }))]);
   expect((await run('export', id, '--out', 'here.svg')).code).toBe(0);
   expect(await readdir(folder)).toContain('here.svg');
   expect((await run('export')).code).toBe(2);

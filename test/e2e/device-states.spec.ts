@@ -101,7 +101,7 @@ test('Pause works from every screen, over a dialog and through a drop', async ({
   await expect(page.locator('.phone')).toBeVisible();
 
   await page.context().setOffline(true);
-  await expect(page.getByText('Not connected')).toBeVisible();
+  await expect(page.getByText('Not connected', { exact: true })).toBeVisible();
   await button('Pause').tap();
   await expect(card).toContainText('only this screen shows the card');
   await page.context().setOffline(false);

@@ -83,10 +83,13 @@ test('a held stroke straightens, a mirror doubles it, a lasso fills, and any col
   const [ruled] = await studio.marks();
   expect(new Set(unpackSamples(ruled.samples).map(({ y }) => y)).size).toBe(1);
 
+  await studio.keys('g', 'm');
+  await studio.button('Fill').click();
+  await studio.button('Flat').click();
+  await studio.keys('Escape');
   await studio.button('Any colour').click();
   await app.page.getByLabel('Hex colour').fill('#0A3');
   await studio.button('Use it').click();
-  await studio.keys('g', 'm');
   const { x: axis } = await studio.onPage({ x: 1200, y: 0 });
   await app.pen.stroke(ring({ x: axis - 200, y: 500 }, 60, 12));
   const green = [0, 0xaa, 0x33];
@@ -142,7 +145,8 @@ test('a selection is moved, scaled, turned, flipped, recoloured, copied and reor
   await button('Blank SKIN').click();
   await studio.settled();
   await keys('Control+v');
-  expect((await studio.marks()).map(({ samples }) => samples)).toEqual(drawn.map(({ samples }) => samples));
+  const pasted = async () => (await studio.marks()).map(({ samples }) => samples);
+  await expect.poll(pasted).toEqual(drawn.map(({ samples }) => samples));
 });
 
 test('undo goes 250 gestures deep, fingers tap it, and the whole-mark eraser is one gesture', async ({

@@ -133,7 +133,7 @@ export class Group {
         await this.tap('More pictures');
         await this.tap(
           this.prompt
-            .getByRole('group', { name: 'Places stamps' })
+            .getByRole('group', { name: 'Painted stamps' })
             .getByRole('button')
             .nth(seat * 5),
         );

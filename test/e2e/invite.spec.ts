@@ -91,7 +91,7 @@ test('the host agrees lines, invites devices, pauses, and shows the table on a d
   await button('Admit Phone').click();
   await button('Devices').click();
   phone.socket.close();
-  await expect(page.getByText('Not connected')).toBeVisible();
+  await expect(page.getByText('Not connected', { exact: true })).toBeVisible();
   await button('Take seat back from Phone').click();
   await page.getByLabel('The seat of Tablet').selectOption('Player 2');
   await expect.poll(() => tablet.standing).toMatchObject({ seat: 1, mayDraw: false });

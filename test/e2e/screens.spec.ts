@@ -49,7 +49,12 @@ test('every dialog and drawing control can be reached, read and left', async ({ 
   await press('Skip to the game');
   await expect(prompt).toBeFocused();
   await press('Fold the game away');
-  for (const name of ['Ink pen', 'Stamp', 'Any colour', 'Layers', 'Pen and hands', 'More room']) await look(name);
+  for (const name of ['Ink pen', 'Stamp', 'Any colour', 'Pen and hands', 'More room']) await look(name);
+  await press('Layers');
+  await tabTo(button('New layer'));
+  await audit(page, 'Layers');
+  await press('Close layers');
+  await expect(button('Layers')).toBeFocused();
   await look('Stamp', 'Stand-ins and chart names');
 
   await page.keyboard.press('?');

@@ -115,7 +115,7 @@ test('a table makes its PCs and Lists, one of them on a phone, and prints the sh
 
     // He leaves the page during a drop, and it is saved when the connection is back.
     await tab.context().setOffline(true);
-    await expect(tab.getByText('Not connected')).toBeAttached();
+    await expect(tab.getByText('Not connected', { exact: true })).toBeAttached();
     await phone.turnTo('List');
     await expect(phone.dialog).toContainText('Not saved yet');
     await tab.context().setOffline(false);

@@ -154,11 +154,14 @@ function LayerRow({ layer, isChosen }: { layer: Layer; isChosen: boolean }): Rea
   );
 }
 
+const BUTTON_ID = 'layers-button';
+
 export function LayersButton(): ReactElement {
   const { store } = useEasel();
   const isOpen = useEaselState((state) => state.showsLayers);
   return (
     <IconButton
+      id={BUTTON_ID}
       icon={Layers}
       label="Layers"
       caption="Layers"
@@ -191,7 +194,10 @@ export function LayersPanel(): ReactElement | null {
           icon={X}
           label="Close layers"
           caption="Close"
-          onClick={() => easel.store.setState({ showsLayers: false })}
+          onClick={() => {
+            easel.store.setState({ showsLayers: false });
+            document.getElementById(BUTTON_ID)?.focus();
+          }}
         />
       </header>
       <ul>
