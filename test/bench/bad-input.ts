@@ -85,7 +85,7 @@ function fillersLike(good: Buffer): Record<string, Buffer> {
     'Empty lists, within the limit': padded('[],'),
     'Blank lines, within the limit': padded('\n', String),
     'Zeroes, within the limit': padded('0,'),
-    'Short records, within the limit': padded('{"a":0},'),
+    'Short records, within the limit': padded('{"filler":0},'),
   };
 }
 

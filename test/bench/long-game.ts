@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
-import { randomTurn } from '../../electron/games/scarlet-wake/random-player.ts';
+import { scarletWakePlaytest } from '../../electron/games/scarlet-wake/playtest.ts';
 import { chanceFrom } from '../../electron/table/chance.ts';
+import { completed } from '../../electron/table/setup.ts';
 import { USUAL_OPTIONS } from '../../shared/games/scarlet-wake/setup.ts';
 import { POINTS } from '../../shared/games/scarlet-wake/traits.ts';
 import { newId } from '../../shared/id.ts';
@@ -13,7 +14,8 @@ import { note, type Samples, settle, WINDOW } from './window.ts';
 const STEPS = [100, 2_000];
 /** Steps differ, so each figure is of this many about the one named. */
 const SPAN = 100;
-const PLAYERS = ['Ana', 'Bob', 'Cleo', 'Dev'].map((name) => ({ name, points: POINTS.usual }));
+const SEED = 'long game';
+const PLAYERS = ['Ana', 'Bob', 'Cleo', 'Dev', 'Eve', 'Fay'].map((name) => ({ name, points: POINTS.usual }));
 const NEW_GAME = { title: 'Bench', game: 'scarlet-wake', setup: { players: PLAYERS, options: USUAL_OPTIONS } };
 const ROWS = [
   { key: 'time', name: 'A step, to its answer in the window', unit: ' ms' },
@@ -29,27 +31,42 @@ function timeStep(params) {
   });
 }
 
-/** Plays a random game up to `from`, and then opens it in the window and on a phone. Gives what plays the next step. */
-async function sitDown(app: App, from: number) {
+/** The turns of a random game that is long enough, which not every one is. */
+function rehearsed() {
+  const { game, randomTurn } = scarletWakePlaytest;
+  for (let tries = 0; tries < 100; tries++) {
+    const [dice, players] = [chanceFrom(SEED, 0).chance, chanceFrom(`players ${tries}`, 0).chance];
+    const turns = [];
+    let state = game.start(completed(game, game.setupSchema.parse(NEW_GAME.setup), SEED));
+    while (!game.summary(state).finished) {
+      const turn = randomTurn(state, players);
+      if (turns.push(turn) > STEPS[1] + SPAN) return turns;
+      const circumstances = { seat: turn.seat, chance: dice, sites: [], nameOf: String };
+      const events = game.decide(state, game.commandSchema.parse(turn.command), circumstances);
+      assert(events.ok, events.reason);
+      state = events.value.reduce((sofar, event) => game.apply(sofar, event), state);
+    }
+  }
+  assert.fail('No game was long enough.');
+}
+
+/** Plays up to `from`, and then opens the game in the window and on a phone. Gives what plays the next step. */
+async function sitDown(app: App, turns: object[], from: number) {
+  app.env.SERIPHIN_SEED = SEED;
   const page = await app.launch();
   const { id: campaign } = await app.call('campaigns.create', NEW_GAME);
-  const { chance } = chanceFrom('players', 0);
   await page.evaluate(() => {
     seriphin.listen((text) => text.startsWith('{"ref":-1,') && onAnswer(JSON.parse(text).result));
   });
-  async function play() {
-    const { step, view } = await app.call('campaigns.view', { campaign });
-    const turn = view.stage !== 'over' && randomTurn(view, chance);
-    assert(turn, `The game ended at step ${step}.`);
-    return { step, time: await page.evaluate(timeStep, { campaign, id: newId(), step, ...turn }) };
-  }
-  while ((await play()).step < from);
+  let step = 0;
+  const play = () => page.evaluate(timeStep, { campaign, id: newId(), step, ...turns[step++] });
+  while (step < from) await play();
   await page.evaluate((id) => location.assign(`#/table/${id}`), campaign);
   const phone = await arrive(app, new URL((await app.call('invite.open', { campaign })).open.url), campaign);
   await settle(app);
   return async () => {
     const before = await phone.received();
-    const { time } = await play();
+    const time = await play();
     return { time, bytes: (await phone.received()) - before };
   };
 }
@@ -57,10 +74,11 @@ async function sitDown(app: App, from: number) {
 /** Two windows play one game of Scarlet Wake by turns, early in it and late. */
 export async function longGame(folder: string): Promise<Report> {
   const apps = STEPS.map((step) => new App(join(folder, `wake-${step}`), [], WINDOW));
+  const turns = rehearsed();
   const samples = STEPS.map((): Samples => ({}));
   try {
     const tables = [];
-    for (const [index, app] of apps.entries()) tables.push(await sitDown(app, STEPS[index] - SPAN / 2));
+    for (const [index, app] of apps.entries()) tables.push(await sitDown(app, turns, STEPS[index] - SPAN / 2));
     for (let count = 0; count < SPAN; count++)
       for (const index of count % 2 ? [1, 0] : [0, 1]) note(samples[index], await tables[index]());
   } finally {

@@ -9,7 +9,7 @@ const MAX_BLANK_LINES = 100;
 /** Only a gesture has more values than this. */
 const MANY_VALUES = 20_000;
 /** No list or record of ours is shorter, on average. */
-const LEAST_LIST_BYTES = 6;
+const LEAST_LIST_BYTES = 12;
 
 const [QUOTE, BACKSLASH, COMMA, BRACKET, BRACE] = Buffer.from('"\\,[{');
 
