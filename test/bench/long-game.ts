@@ -9,7 +9,7 @@ import { newId } from '../../shared/id.ts';
 import { App } from '../e2e/harness/app.ts';
 import { arrive } from './crowd.ts';
 import { figure, judge, median, type Report } from './report.ts';
-import { note, type Samples, settle, WINDOW } from './window.ts';
+import { note, type Samples, settle, usage, WINDOW } from './window.ts';
 
 const STEPS = [100, 2_000];
 /** Steps differ, so each figure is of this many about the one named. */
@@ -19,6 +19,7 @@ const PLAYERS = ['Ana', 'Bob', 'Cleo', 'Dev', 'Eve', 'Fay'].map((name) => ({ nam
 const NEW_GAME = { title: 'Bench', game: 'scarlet-wake', setup: { players: PLAYERS, options: USUAL_OPTIONS } };
 const ROWS = [
   { key: 'time', name: 'A step, to its answer in the window', unit: ' ms' },
+  { key: 'cpu', name: 'CPU of all processes for a step (mean)', unit: ' ms' },
   { key: 'bytes', name: 'Bytes sent to a phone', unit: '' },
 ];
 
@@ -79,8 +80,11 @@ export async function longGame(folder: string): Promise<Report> {
   try {
     const tables = [];
     for (const [index, app] of apps.entries()) tables.push(await sitDown(app, turns, STEPS[index] - SPAN / 2));
+    const before = await Promise.all(apps.map(usage));
     for (let count = 0; count < SPAN; count++)
       for (const index of count % 2 ? [1, 0] : [0, 1]) note(samples[index], await tables[index]());
+    for (const [index, app] of apps.entries())
+      note(samples[index], { cpu: ((await usage(app)).all.cpu - before[index].all.cpu) / SPAN });
   } finally {
     for (const app of apps) if (app.isRunning) await app.quit();
   }
