@@ -25,6 +25,7 @@ for (const engine of ENGINE_NAMES) {
     test.use({ engine });
 
     test('takes a HEIC and a PDF upright, and makes a picture for phpBB', async ({ server, other }) => {
+      test.slow();
       await other.goto(server.address);
       await other.find('li img');
       for (const bytes of [PHONE_HEIC, quarteredPdf(90)]) {

@@ -7,6 +7,8 @@ import { start } from '../e2e/harness/programs.ts';
 const ELEMENT = 'element-6066-11e4-a52e-4f735466cecf';
 const ESCAPE = '\uE00C';
 const JSON_BODY = { 'content-type': 'application/json' };
+/** It only ends a wait that hangs: WebKit paints a large export slowly on a busy machine. */
+const PATIENCE = 240_000;
 const WINDOW = { width: 1400, height: 950 };
 
 /** Neither driver has a pen. */
@@ -86,7 +88,7 @@ export async function openBrowser(engine: Engine, home: string, proxy: string) {
       found = await evaluate(findControl, selector, pattern);
       return found;
     };
-    await expect.poll(look, { message: `${engine} shows ${selector} ${name}`, timeout: 60_000 }).not.toBeNull();
+    await expect.poll(look, { message: `${engine} shows ${selector} ${name}`, timeout: PATIENCE }).not.toBeNull();
     return found;
   }
 
