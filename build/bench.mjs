@@ -37,7 +37,7 @@ Times the real app and prints medians and ratios. docs/performance.md gives the 
                    frieze    a Frieze's first paint against the sample war's
                    hard      cold tiles, deep zoom, a long stroke, washes, the eraser and a large drag
                    fill      a tap to fill on 1,000 strokes against a pen-up
-                   growth    the first paint and first paint and a pen-up on 100,000 strokes against 1,000
+                   growth    the first paint and a pen-up on 100,000 strokes against 1,000
                    stalls    the main process's longest stall in play, replay, export, import and backup
                    wake      step 2,000 of Scarlet Wake against step 100, in time and in bytes to a phone
                    tangles   a stroke of 20,000 samples from side to side, in every medium

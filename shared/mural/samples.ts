@@ -66,14 +66,17 @@ export function unpackSamples(packed: string): Sample[] {
   return samples;
 }
 
-/** The box round the samples, and the longest step between two. Opening a mural asks this of every stroke. */
-export function extentOf(packed: string): { box: Box; longestStep: number } {
+/** The box round the samples, the longest step between two, and the pen's greatest lean. Asked of every stroke. */
+export function extentOf(packed: string): { box: Box; longestStep: number; lean: number } {
   const cursor = { at: 0 };
-  let [minX, minY, maxX, maxY, longest] = [Infinity, Infinity, -Infinity, -Infinity, 0];
-  for (let x = 0, y = 0, isFirst = true; cursor.at < packed.length; isFirst = false) {
+  let [minX, minY, maxX, maxY, longest, lean] = [Infinity, Infinity, -Infinity, -Infinity, 0, 0];
+  for (let x = 0, y = 0, tiltX = 0, tiltY = 0, isFirst = true; cursor.at < packed.length; isFirst = false) {
     const dx = nextDelta(packed, cursor);
     const dy = nextDelta(packed, cursor);
-    for (let field = 2; field < FIELDS; field++) nextDelta(packed, cursor);
+    nextDelta(packed, cursor);
+    tiltX += nextDelta(packed, cursor);
+    tiltY += nextDelta(packed, cursor);
+    lean = Math.max(lean, norm(tiltX, tiltY));
     x += dx;
     y += dy;
     if (x < minX) minX = x;
@@ -82,7 +85,7 @@ export function extentOf(packed: string): { box: Box; longestStep: number } {
     if (y > maxY) maxY = y;
     if (!isFirst) longest = Math.max(longest, norm(dx, dy));
   }
-  return { box: scaled({ minX, minY, maxX, maxY }, 1 / STEPS_PER_UNIT), longestStep: longest / STEPS_PER_UNIT };
+  return { box: scaled({ minX, minY, maxX, maxY }, 1 / STEPS_PER_UNIT), longestStep: longest / STEPS_PER_UNIT, lean };
 }
 
 export function packPoints(points: readonly Point[]): string {

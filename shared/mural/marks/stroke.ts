@@ -6,6 +6,7 @@ import type { Disc } from '../ink/disc.ts';
 import { outlineOf } from '../ink/outline.ts';
 import { spineOf } from '../ink/spine.ts';
 import { brushSchema, mediumOf } from '../media/media.ts';
+import { AT_EASE } from '../media/medium.ts';
 import { patternCoats } from '../patterns/pattern.ts';
 import { extentOf, packedSchema, unpackSamples } from '../samples.ts';
 import { untangled } from '../tangle.ts';
@@ -74,11 +75,11 @@ export const stroke: Kind<Stroke> = {
   coats,
   bounds(mark, mural) {
     const { size } = mark.brush;
-    const { widest, bleed = 0 } = mediumOf(mark.brush);
+    const { widest, widestAtEase = widest, bleed = 0 } = mediumOf(mark.brush);
     if (mark.span) return grow(boxAround(rings(mark, mural, TOLERANCE).flat()), TOLERANCE * 2 + bleed * size);
-    const { box, longestStep } = extentOf(mark.samples);
+    const { box, longestStep, lean } = extentOf(mark.samples);
     // The curve between two samples bulges by less than a quarter of their distance.
-    return grow(box, size * (widest / 2 + bleed) + longestStep / 4);
+    return grow(box, size * ((lean > AT_EASE ? widest : widestAtEase) / 2 + bleed) + longestStep / 4);
   },
   blocks: ({ brush }) => (brush.kind === 'wash' ? 'nothing' : 'ink'),
   staysOnGround: ({ brush }) => brush.version > 1,

@@ -14,6 +14,7 @@ const DEPTHS: [grain: GrainId, from: number, width: number][] = [
 export const CHARCOAL: Medium = {
   opacity: 1,
   widest: 3.6,
+  widestAtEase: 1,
   stride: Infinity,
   width: (touch) => (0.65 + 0.35 * touch.pressure) * (1 + 2.6 * leanOf(touch)),
   load: (touch) => touch.pressure * (1 - 0.62 * leanOf(touch)),

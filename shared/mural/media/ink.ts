@@ -7,6 +7,7 @@ import { leanOf, type Medium } from './medium.ts';
 export const INK: Medium = {
   opacity: 1,
   widest: 2.25,
+  widestAtEase: 1.12,
   bleed: 0.17,
   stride: 1.2,
   width(touch) {

@@ -18,7 +18,7 @@ export interface Touch {
 
 export const FLAT_ON_THE_PAGE = 60;
 /** A pen is held at about this lean for writing, so only more than this shades. */
-const AT_EASE = 32;
+export const AT_EASE = 32;
 
 /** From 0 while the pen is held as usual, to 1 when it lies on its side. */
 export function leanOf({ leanAlong, leanAcross }: Touch): number {
@@ -44,6 +44,8 @@ export interface Medium {
   width(touch: Touch): number;
   /** The most that `width` can give. */
   widest: number;
+  /** The same for a pen that never leans past `AT_EASE`, if that is less. */
+  widestAtEase?: number;
   /** Where the width changes by itself: the longest straight step, in brush sizes. */
   stride: number;
   /** How far paint may lie outside that width, as a share of the size. */

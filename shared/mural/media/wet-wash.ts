@@ -29,6 +29,7 @@ function crept(ring: Point[], reach: number): Point[] {
 export const WET_WASH: Medium = {
   opacity: 0.5,
   widest: 1.6,
+  widestAtEase: 1,
   bleed: 0.13,
   stride: Infinity,
   isWet: true,

@@ -14,8 +14,8 @@ const CROP = { minX: 400, minY: 400, maxX: 800, maxY: 600 };
 const MIDDLE = { minX: 520, minY: 440, maxX: 640, maxY: 560 };
 const MEDIA = ['ink', 'charcoal', 'dry-brush', 'wash'];
 
-function line(kind, { y = 500, pressure = 0.7, from = 420, to = 780, ...brush } = {}) {
-  const points = Array.from({ length: 37 }, (_, step) => ({ x: from + ((to - from) * step) / 36, y, pressure }));
+function line(kind, { y = 500, pressure = 0.7, tiltY = 0, from = 420, to = 780, ...brush } = {}) {
+  const points = Array.from({ length: 37 }, (_, step) => ({ x: from + ((to - from) * step) / 36, y, pressure, tiltY }));
   return { ...strokeThrough(`${kind}-${y}`, points, { kind, version: 2, size: 40, ...brush }), color: '#1f4b66' };
 }
 
@@ -47,7 +47,8 @@ describe.each(MEDIA)('%s', (kind) => {
   test('shows a tap, and keeps within its bounds', () => {
     const tap = strokeThrough('tap', [{ x: 600, y: 500, pressure: 0.5 }], { kind, version: 2, size: 20 });
     expect(Math.max(...paint([tap])(MIDDLE))).toBeGreaterThan(120);
-    for (const mark of [tap, line(kind, { pressure: 1 }), { ...line(kind, { pressure: 1 }), span: [0.2, 0.7] }]) {
+    const leaning = [0, 32, 60].map((tiltY) => line(kind, { pressure: 1, tiltY }));
+    for (const mark of [tap, ...leaning, { ...line(kind, { pressure: 1 }), span: [0.2, 0.7] }]) {
       const support = { art: new Map() };
       const painted = boxAround(coatsOf(mark, support, 0.1).flatMap(({ rings }) => rings.flat()));
       expect(encloses(boundsOf(mark, support), painted)).toBe(true);
