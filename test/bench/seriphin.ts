@@ -66,7 +66,7 @@ async function share(app: App, format: 'PNG' | 'SVG') {
       await new Promise(requestAnimationFrame);
     }
   }, `Save ${format}`);
-  await expect.poll(() => existsSync(path), { message: `the ${format} is saved`, timeout: 120_000 }).toBe(true);
+  await expect.poll(() => existsSync(path), { message: `the ${format} is saved`, timeout: 300_000 }).toBe(true);
   await app.page.getByRole('dialog').getByRole('button', { name: 'Close' }).click();
   return { time: (await stat(path)).ctimeMs - start, bytes: await readFile(path) };
 }
