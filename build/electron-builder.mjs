@@ -1,4 +1,4 @@
-// electron-builder's settings. docs/install.md says which of these targets have been run.
+// electron-builder's settings. docs/development.md says which of these targets have been run.
 import { join } from 'node:path';
 import { root } from './paths.mjs';
 

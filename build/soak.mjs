@@ -10,7 +10,7 @@ import { bundleTestProgram } from './test-program.mjs';
 const HELP = `Usage: npm run soak [-- OPTIONS]
 
 Kills the real app during play, drawing, import, export and restore, and checks that nothing was lost.
-It uses a data folder of its own. docs/recovery.md gives the method.
+It uses a data folder of its own. docs/durability.md gives the method.
 
   --kills N   How many times (default: 200)
   --seed S    Any text. It chooses the games, moves and moments; without one, a new one is printed.

@@ -10,7 +10,7 @@ export const EXTERNAL = ['electron', 'better-sqlite3', '@resvg/resvg-js', '@napi
 // fontkit's Unicode tables: their Node build reads a file from beside itself, which a bundle does not have.
 const INLINE_TRIE = join(root, 'node_modules/unicode-properties/binaryTrie.browser.js');
 
-// docs/devices.md states these. Newer syntax and CSS are rewritten for them.
+// docs/manual/devices.md states these. Newer syntax and CSS are rewritten for them.
 const OLDEST_BROWSERS = ['safari16.4', 'ios16.4', 'chrome111', 'firefox115'];
 
 const SAMPLES = join(root, 'electron/sample');

@@ -1,4 +1,4 @@
-/** docs/devices.md states these. */
+/** docs/security.md states these. */
 export const LIMITS = {
   /** Bytes in one message from a device that is not admitted. */
   strangerMessage: 2048,

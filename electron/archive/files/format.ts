@@ -12,7 +12,7 @@ const count = z.int().min(0);
 
 export const gestureRowSchema = loggedGestureSchema.extend({ row: z.literal('gesture') });
 
-/** docs/campaign-files.md describes the rows. */
+/** docs/file-format.md describes the rows. */
 export const rowSchema = z.discriminatedUnion('row', [
   headSchema.extend({ row: z.literal('campaign'), steps: count, gestures: count }),
   loggedStepSchema.extend({ row: z.literal('step') }),
