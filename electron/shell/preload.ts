@@ -31,14 +31,14 @@ const bridge: Bridge = {
   printPdf: (html) => ipcRenderer.invoke(PRINT_PDF, html),
   readPicture: () => ipcRenderer.invoke(READ_PICTURE),
   openDisplay: (campaign) => ipcRenderer.invoke(OPEN_DISPLAY, campaign),
-  recovery: {
+  keeping: {
     backups: () => ipcRenderer.invoke(LIST_BACKUPS),
     restore: (name) => ipcRenderer.invoke(RESTORE_BACKUP, name),
     retry: () => ipcRenderer.invoke(RETRY_OPENING),
     show: (place) => ipcRenderer.invoke(SHOW_PLACE, place),
   },
   showMenu: (at) => ipcRenderer.invoke(SHOW_MENU, at),
-  onMenuAction(handle) {
+  takeOrders(handle) {
     const hear = (_event: unknown, action: MenuAction): void => handle(action);
     ipcRenderer.on(MENU_ACTION, hear);
     void ipcRenderer.invoke(TAKE_MENU_ACTIONS);

@@ -7,7 +7,7 @@ export interface NamedFile {
   bytes: Uint8Array;
 }
 
-/** What the preload gives the page as `window.seriphin`. A browser has none. */
+/** What the preload gives the page as `window.seriphin`. A browser has none. Its names are released. */
 export interface Bridge {
   send(text: string): void;
   listen(onMessage: (text: string) => void): void;
@@ -22,7 +22,7 @@ export interface Bridge {
   /** Shows a campaign in the second window. */
   openDisplay(campaign: string): Promise<Result<null>>;
   /** These work even while the store will not open. */
-  recovery: {
+  keeping: {
     backups(): Promise<Result<Backup[]>>;
     /** Null begins with an empty archive. Unless it is refused, the page is loaded anew. */
     restore(name: string | null): Promise<Result<null>>;
@@ -34,5 +34,5 @@ export interface Bridge {
   /** Pops the menus up at a point of the page. */
   showMenu(at: { x: number; y: number }): Promise<Result<null>>;
   /** Hears what the menus and the system ask, from before the page was ready too. Gives the function that stops. */
-  onMenuAction(handle: (action: MenuAction) => void): () => void;
+  takeOrders(handle: (action: MenuAction) => void): () => void;
 }

@@ -186,7 +186,7 @@ async function restoring(round: Round): Promise<Expectation> {
     [app.home, /^rename .*\.sqlite$/],
   ][chance(5)];
   const before = await round.killDuring(
-    () => app.page.evaluate((name) => void seriphin.recovery.restore(name), backup.name),
+    () => app.page.evaluate((name) => void seriphin.keeping.restore(name), backup.name),
     () => stirring(folder, events).then(() => sleep(chance(40))),
   );
   return {

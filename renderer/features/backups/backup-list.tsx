@@ -13,7 +13,7 @@ export function BackupList({ mayBeginAfresh = false }: { mayBeginAfresh?: boolea
   const [picked, setPicked] = useState<Backup>();
   const [isBusy, setBusy] = useState(false);
   const [problem, setProblem] = useState('');
-  useEffect(() => void window.seriphin?.recovery.backups().then(setBackups), []);
+  useEffect(() => void window.seriphin?.keeping.backups().then(setBackups), []);
   if (!backups) return null;
   if (!backups.ok) return <p className="warning">{backups.reason}</p>;
   const chosen = picked ?? backups.value.find(({ campaigns }) => campaigns !== null);
@@ -22,7 +22,7 @@ export function BackupList({ mayBeginAfresh = false }: { mayBeginAfresh?: boolea
     setBusy(true);
     // The page is loaded anew, and the campaign that it was on may be gone.
     go({ screen: 'home' });
-    const restored = await window.seriphin?.recovery.restore(name);
+    const restored = await window.seriphin?.keeping.restore(name);
     if (!restored || restored.ok) return;
     setProblem(restored.reason);
     setBusy(false);

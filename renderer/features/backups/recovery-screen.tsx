@@ -44,7 +44,7 @@ function Rescue({ heading, actions, children }: RescueProps): ReactElement {
 function Unopened({ trouble: { kind, reason } }: { trouble: Trouble }): ReactElement {
   const mayRestore = kind === 'damaged' || kind === 'newer' || kind === 'other';
   const retry = (
-    <Button look={mayRestore ? 'plain' : 'primary'} onClick={() => window.seriphin?.recovery.retry()}>
+    <Button look={mayRestore ? 'plain' : 'primary'} onClick={() => window.seriphin?.keeping.retry()}>
       Try again
     </Button>
   );

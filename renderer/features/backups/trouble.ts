@@ -19,6 +19,6 @@ onNotice((notice) => {
 });
 
 export async function showPlace(place: Place): Promise<void> {
-  const shown = await window.seriphin?.recovery.show(place);
+  const shown = await window.seriphin?.keeping.show(place);
   if (shown) toast(shown.ok ? shown.value : shown.reason);
 }

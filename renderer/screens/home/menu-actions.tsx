@@ -34,7 +34,7 @@ export function MenuActions(): ReactElement {
     const listening = new AbortController();
     addEventListener('hashchange', close, listening);
     addEventListener('keydown', showMenuOnF10, listening);
-    const stop = window.seriphin?.onMenuAction(runAction);
+    const stop = window.seriphin?.takeOrders(runAction);
     return () => {
       listening.abort();
       stop?.();
