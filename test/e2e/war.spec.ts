@@ -1,6 +1,8 @@
+import { Resvg } from '@resvg/resvg-js';
 import { PNG } from 'pngjs';
 import { Group, PLACES, TITLE, TRAITS } from './group.ts';
 import { type App, announced, expect, line, test } from './harness/index.ts';
+import { studioOf } from './studio.ts';
 
 const SHEET = { width: 2400, height: 1560 };
 const CARD = /^(\d+|jack|queen|king|ace) of /;
@@ -105,12 +107,12 @@ test('four friends play a whole war by keyboard, lose power in mid-scene, and ex
     await group.tap('Begin the first scene');
     await group.see('Ada chooses a purpose');
   });
+  await group.purposes();
   // The seats take their full height now, and from here on the canvas never moves.
   const canvas = await skinOf(app).boundingBox();
   expect(canvas.height).toBeLessThan(beforeScenes.height);
 
   await test.step('the Glyph of War is in the page only while it is asked for', async () => {
-    await group.purposes();
     await group.tap('Bram: Swap for 1 Vote');
     await expect(group.seat('Bram')).toContainText('2 Votes');
     // Three character cards, each in the panel and at its seat.
@@ -212,11 +214,14 @@ test('four friends play a whole war by keyboard, lose power in mid-scene, and ex
       const corpses = svg.split(`aria-label="${culture} corpse`).length - 1;
       await expect(group.prompt).toContainText(`${culture} ${corpses} dead`);
     }
-    expect(svg.match(/^<path fill="#2b1a12"/gm)).toHaveLength(TOWER.length + BIRDS.length);
+    const { marks } = await studioOf(app).stored();
+    expect(marks.filter(({ kind }) => kind === 'stroke')).toHaveLength(TOWER.length + BIRDS.length);
+    const drawn = [middleOf(TOWER[0]), ...BIRDS.flatMap((bird) => [middleOf(bird), middleOf(bird.slice(-2))])];
+    const vectors = PNG.sync.read(new Resvg(svg, { font: { loadSystemFonts: false } }).render().asPng());
+    expect(drawn.filter((point) => !isInked(vectors, point))).toEqual([]);
 
     const png = PNG.sync.read(await share(app, 'PNG'));
     expect(png.width / png.height).toBeCloseTo(SHEET.width / SHEET.height, 2);
-    const drawn = [middleOf(TOWER[0]), ...BIRDS.flatMap((bird) => [middleOf(bird), middleOf(bird.slice(-2))])];
     expect(drawn.filter((point) => !isInked(png, point))).toEqual([]);
     expect(isInked(png, [SITE.x, SITE.y - 65])).toBe(false);
   });

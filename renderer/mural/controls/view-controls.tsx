@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { boundsOf } from '../../../shared/mural/contours.ts';
 import { encloses, widthOf } from '../../../shared/mural/geometry.ts';
 import { materialOf } from '../../../shared/mural/materials.ts';
-import { DEFAULT_SHEET, MAX_SHEET_WIDTH } from '../../../shared/mural/mural.ts';
+import { DEFAULT_SHEET, LAND_LAYER, MAX_SHEET_WIDTH } from '../../../shared/mural/mural.ts';
 import { LENGTHENING, lengthened, spreadingSites } from '../../../shared/mural/sites.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { Popover } from '../../ui/popover.tsx';
@@ -30,7 +30,10 @@ function SheetLength(): ReactElement {
   const easel = useEasel();
   const length = useEaselState((state) => widthOf(state.sheet));
   const ground = useMaterial();
-  const hasSites = useEaselState((state) => state.sites.length > 1);
+  // Painted land does not stretch, so its locations would leave it.
+  const maySpread = useEaselState(
+    ({ sites, layers }) => sites.length > 1 && !layers.some(({ id }) => id === LAND_LAYER),
+  );
   return (
     <>
       <header>
@@ -49,7 +52,7 @@ function SheetLength(): ReactElement {
           Shorten it
         </Button>
       </div>
-      {hasSites && (
+      {maySpread && (
         <Button onClick={() => commit(easel, spreadingSites(easel.model.mural))}>Spread the locations evenly</Button>
       )}
     </>
