@@ -99,7 +99,8 @@ export function PostTab({ source, exportWorker, beyond, omissions, format, onFor
 
   const sizes = state.images?.map(({ bytes }) => bytes.length) ?? [];
   const count = counted(sizes.length, 'image');
-  const fits = format === 'pdf' ? 'A4' : `each fits ${PRESETS[MARKUPS[format].preset].name}`;
+  const fits =
+    format === 'pdf' ? 'A4' : `${sizes.length > 1 ? 'each ' : ''}fits ${PRESETS[MARKUPS[format].preset].name}`;
   // This is the page that is printed, and printedPostOf escapes every text.
   const printed = {
     __html: `<style>${postCss}</style>${printedPostOf(post, state.images ? bySite(requests, addresses) : new Map(), material)}`,
