@@ -1,11 +1,13 @@
 import { existsSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { NEW_WAR } from '../fixtures/drawn-war.ts';
+import { SAMPLE_IDS } from '../fixtures/samples.ts';
 import { type App, audit, expect, line, test } from './harness/index.ts';
 import { visit } from './harness/page.ts';
 
 const BLANK = { game: 'blank', setup: null };
-const titles = async (app: App) => (await app.call('campaigns.list')).map(({ title }) => title).slice(0, -2);
+const titles = async (app: App) =>
+  (await app.call('campaigns.list')).map(({ title }) => title).slice(0, -SAMPLE_IDS.length);
 const logOf = (app: App) => readFileSync(join(app.home, 'logs', 'seriphin.log'), 'utf8');
 
 test('a backup is made by itself, brings back a damaged database, and is undone from Home', async ({ app }) => {

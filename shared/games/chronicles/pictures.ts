@@ -75,8 +75,8 @@ export function lootPictures(name: string): string[] {
   return offered([...calledFor(name, LOOT_WORDS), ...ledBy(name, USUAL_LOOT)]).map((icon) => `icon:${icon}`);
 }
 
-export function placePicture(name: string, terrain: Terrain): string {
-  return placePictures(name, terrain)[0] ?? placeSymbol('village');
+export function placePicture(name: string, terrain: Terrain, taken: (string | null)[] = []): string {
+  return placePictures(name, terrain).find((symbol) => !taken.includes(symbol)) ?? placeSymbol('village');
 }
 
 export function lootPicture(name: string): string {

@@ -119,3 +119,21 @@ test('the words of an ordinary evening of five are at least 7 px in a picture of
     expect(pixels, tie.key).toBeGreaterThan(/(war|theme)-name/.test(tie.key) ? 10 : 7);
   }
 });
+
+test('a failed attack says so, and two like places get different pictures', () => {
+  const state = startWar('failed', 3, false).playOut();
+  const names = ['Widow’s Ford', 'Lantern Bridge', 'Ashby'];
+  const locations = state.locations.map((one, place) => ({ ...one, name: names[place], stamp: null }));
+  const scenes = state.scenes.map((scene, place) => ({
+    ...scene,
+    culture: 'croen',
+    loot: null,
+    corpses: place === 0 ? { croen: 0, iho: 4 } : { croen: 4, iho: 0 },
+  }));
+  const { proposals } = game.scenery({ ...state, locations, scenes }, 'Salt');
+  const figureOf = (key) => proposals.find((one) => one.key === key).figure;
+  const captions = scenes.map(({ site }) => figureOf(`${site}:war-name`).lettering.text);
+  expect(captions.map((text) => /beaten\soff/.test(text))).toEqual([true, false, false]);
+  const pictures = locations.map(({ id }) => figureOf(`${id}:picture`).symbol);
+  expect([new Set(pictures).size, pictures[1]]).toEqual([3, 'picture:bridge']);
+});

@@ -36,7 +36,7 @@ export const SAMPLE_WAKE: Script = {
   campaign: {
     title: 'Last Night at the Halcyon',
     game: 'scarlet-wake',
-    setup: { players: PCS.map((_, seat) => ({ name: `Seat ${seat + 1}` })) },
+    setup: { players: PCS.map((_, seat) => ({ name: `Seat ${seat + 1}` })), layout: { name: 'grid', version: 1 } },
   },
   *beats(view) {
     // The host is this same program, and the game is the one named above.

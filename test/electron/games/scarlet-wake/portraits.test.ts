@@ -88,6 +88,7 @@ test('a Boss on two Lists that are not neighbours is one person in both frames',
   const [ada, bram, cleo] = proposed(wake, /^list:\d:1:portrait$/).map(({ figure }) => figure);
   expect(cleo).toEqual(ada);
   expect(bram).not.toEqual(ada);
+  expect(proposed(wake, /:1:shared$/).map(({ key }) => key)).toEqual(['list:0:1:shared', 'list:2:1:shared']);
 });
 
 test('a game that was laid out as a grid is dealt none', () => {
@@ -115,7 +116,7 @@ test('no slash or ring lies on a face', () => {
   }
 });
 
-const WORDS_ON_IT = /^(title|outcome)$|:(caption|line|place|total)$/;
+const WORDS_ON_IT = /^(title|outcome)$|:(caption|line|place|total|shared)$/;
 
 test('names and killers are at least 10 px in a picture of 1,000 with six players', () => {
   const mural = muralOf(games[6], /:(caption|line)$/);

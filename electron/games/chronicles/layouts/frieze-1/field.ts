@@ -7,6 +7,8 @@ import { guessWidth } from './looks.ts';
 
 export const EPITAPH_EM = 27;
 const LONGEST = 156;
+/** In a narrow column a few large dead would outweigh the many small ones next door. */
+const MOST_OF_WIDTH = 0.38;
 /** The lengths that are tried for a principal character. */
 const NAMED_LENGTHS = [200, 170, 145, 125, 108, 92];
 /** The nameless are at most this share of a principal character's length. */
@@ -68,11 +70,12 @@ function lowered<T extends Rows>(rows: T, by: number): T {
 
 /** The named lie above the rest, in whichever rows let the smallest be largest. */
 export function layField(names: string[], count: number, { width, height }: Room): Field {
+  const largest = width * MOST_OF_WIDTH;
   const options = (names.length > 2 ? [1, 2] : [1])
-    .flatMap((rows) => NAMED_LENGTHS.map((length) => namedRows(names, rows, width, length)))
+    .flatMap((rows) => NAMED_LENGTHS.map((length) => namedRows(names, rows, width, Math.min(length, largest))))
     .filter((named) => named.height < height)
     .flatMap((named) => {
-      const longest = names.length > 0 ? named.length * LESSER : LONGEST;
+      const longest = names.length > 0 ? named.length * LESSER : Math.min(LONGEST, largest * LESSER);
       const room = { width, height: height - named.height };
       return times(Math.ceil(Math.sqrt(count)) + 2, (_, index) => {
         const nameless = namelessRows(count, Math.max(1, Math.min(count, index + 1)), room, longest);

@@ -14,6 +14,8 @@ import { painted, stamp, UMBER } from './looks.ts';
 import { COLORS, columnWidth, depthOf, FRAME, LAND_LAYER, PICTURE_SIZE, seedOf } from './plan.ts';
 
 const USUAL_TERRAINS: Terrain[] = ['field', 'hills', 'forest', 'river'];
+/** A picture leaves the rest of a narrow column to its atrocity. */
+const MOST_OF_COLUMN = 0.63;
 
 function terrainOf({ id, name, terrain }: Location, seed: number): Terrain {
   return terrain ?? terrainOfName(name) ?? USUAL_TERRAINS[seedOf(seed, id) % USUAL_TERRAINS.length] ?? 'field';
@@ -74,11 +76,25 @@ export function traceMarks(state: State, location: Location, seed: number): Prop
   ];
 }
 
+/** The best picture that no other location has. Lantern Bridge picks before Widow's Ford, as it names the thing. */
+function standInFor({ locations }: State, location: Location, seed: number): string {
+  const taken = locations.map(({ stamp }) => stamp);
+  const pick = (one: Location): string => placePicture(one.name, terrainOf(one, seed), taken);
+  const isNamed = (one: Location): number => Number(one.name.toLowerCase().includes(pick(one).replace(/.*:/, '')));
+  const turns = locations.toSorted((a, b) => isNamed(b) - isNamed(a));
+  for (const one of turns.slice(0, turns.indexOf(location))) taken.push(one.stamp ?? pick(one));
+  return pick(location);
+}
+
 /** A ring waits for its player's drawing. Once play begins, a picture stands in until there is one. */
-export function pictureMark({ ordered }: State, location: Location, seed: number): Proposal {
+export function pictureMark(state: State, location: Location, seed: number): Proposal {
   const { id, name, stamp: chosen } = location;
-  const common = { key: `${id}:picture`, label: name, ...atSite(id) };
-  if (chosen) return { ...common, ...stamp(chosen, PICTURE_SIZE, UMBER) };
-  if (!ordered) return { ...common, ...stamp('ring', PICTURE_SIZE, PIGMENTS.soot), guide: true };
-  return { ...common, ...stamp(placePicture(name, terrainOf(location, seed)), PICTURE_SIZE, UMBER), role: STAND_IN };
+  const common = { key: `${id}:picture`, label: name, site: id };
+  if (!chosen && !state.ordered) {
+    return { ...common, ...atSite(id), ...stamp('ring', PICTURE_SIZE, PIGMENTS.soot), guide: true };
+  }
+  const size = Math.min(PICTURE_SIZE, Math.round(columnWidth(state.players.length) * MOST_OF_COLUMN));
+  const spot = { kind: 'site', x: 0, y: (PICTURE_SIZE - size) / 2 } as const;
+  const picture = { ...common, spot, ...stamp(chosen ?? standInFor(state, location, seed), size, UMBER) };
+  return chosen ? picture : { ...picture, role: STAND_IN };
 }

@@ -88,17 +88,27 @@ interface Sign {
   lay(left: number): Proposal[];
 }
 
-function glyphSigns({ culture, atrocity, theme, loot }: SceneRecord, column: Column): Sign[] {
+function glyphSigns({ culture, atrocity, theme, loot, corpses }: SceneRecord, column: Column): Sign[] {
   const { put, isStacked, signsHeight, width } = column;
+  // Or a stranger would wonder why it is the attackers who lie dead.
+  const hasFailed = !loot && corpses !== null && corpses[culture] === 0 && corpses[rivalOf(culture)] > 0;
+  const share = hasFailed ? 0.54 : 0.5;
   const glyphs = [
-    { key: 'war', what: 'Glyph of War', glyph: atrocity, color: COLORS[rivalOf(culture)] },
-    { key: 'theme', what: 'Theme', glyph: theme, color: UMBER },
+    {
+      key: 'war',
+      what: 'Glyph of War',
+      glyph: atrocity,
+      color: COLORS[rivalOf(culture)],
+      share,
+      note: hasFailed ? ', beaten\u00a0off' : '',
+    },
+    { key: 'theme', what: 'Theme', glyph: theme, color: UMBER, share: 1 - share, note: '' },
   ];
-  return glyphs.flatMap(({ key, what, glyph, color }): Sign[] => {
+  return glyphs.flatMap(({ key, what, glyph, color, share, note }): Sign[] => {
     if (!glyph) return [];
-    const text = glyph.name;
+    const text = glyph.name + note;
     const pair = (at: Point, size: number, wordsAt: Point, look: Look): Proposal[] => [
-      put(key, `${what}: ${text}`, at, stamp(glyph.symbol, size, color)),
+      put(key, `${what}: ${glyph.name}`, at, stamp(glyph.symbol, size, color)),
       put(`${key}-name`, `The name of the ${what}`, wordsAt, look),
     ];
     if (isStacked) {
@@ -108,7 +118,7 @@ function glyphSigns({ culture, atrocity, theme, loot }: SceneRecord, column: Col
       return [{ width: STACKED.width, lay: (x) => pair(at(x, size / 2), size, at(x, (height + size + 1) / 2), look) }];
     }
     const { size, em, gap } = SIGNS;
-    const room = Math.min(guessWidth(text, em) + 8, (loot ? width * 0.29 : width / 2) - size - gap - 4);
+    const room = Math.min(guessWidth(text, em) + 8, width * (loot ? 0.29 : share) - size - gap - 4);
     const look = words({ text, face: 'italic', align: 'left' }, em, [room - 3, signsHeight], color);
     const y = SIGNS.top + signsHeight / 2;
     return [

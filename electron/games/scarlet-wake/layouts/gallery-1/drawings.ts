@@ -2,7 +2,7 @@
 import { faceOf, type Sitting, stanceOf } from '../../../../../shared/games/scarlet-wake/portraits/art/poses.ts';
 import { printPortrait } from '../../../../../shared/games/scarlet-wake/portraits/art/print.ts';
 import type { Shape } from '../../../../../shared/mural/art.ts';
-import { band, frame, openRing, splash, tallyStrokes, thread } from '../../../../../shared/mural/brushwork.ts';
+import { band, frame, openRing, tallyStrokes, thread } from '../../../../../shared/mural/brushwork.ts';
 import { cropped, inflated, unite } from '../../../../../shared/mural/clip.ts';
 import {
   type Box,
@@ -110,6 +110,15 @@ function tallies({ peons, fallen }: { peons: number; fallen: number }): Shape[] 
   ];
 }
 
+/** A prize's star of many points. */
+function rosette(radius: number): string {
+  const corners = times(24, (_, index) => {
+    const [angle, reach] = [(index * Math.PI) / 12, radius * (index % 2 ? 0.74 : 0.96)];
+    return `${(reach * Math.sin(angle)).toFixed(1)} ${(reach * Math.cos(angle)).toFixed(1)}`;
+  });
+  return `M${corners.join(' ')}z`;
+}
+
 const DRAWINGS = {
   portrait: printPortrait,
   border,
@@ -122,9 +131,10 @@ const DRAWINGS = {
     { d: band(centred(room), room.height), opacity: 0.6 },
   ],
   badge: (_: null): Shape[] => edged('M-29-26H29V14L0 32-29 14z', 3),
+  ribbon: (_: null): Shape[] => edged('M-84-24H84L72 0 84 24H-84L-72 0z', 3),
   seal: (radius: number): Shape[] => [
-    ...edged(splash(radius, 6), 5),
-    { d: oval([0, 0], radius * 0.56), color: INKS.black },
+    ...edged(rosette(radius), 5),
+    { d: oval([0, 0], radius * 0.58), color: INKS.black },
   ],
   thread: (length: number): Shape[] => [{ d: thread({ x: 0, y: -length / 2 }, { x: 0, y: length / 2 }, 5) }],
 };

@@ -70,7 +70,8 @@ export function pcMarks(state: State, pc: Pc, seat: number): Proposal[] {
     seed: seat,
     portrait: state.portraits[`pc ${seat}`],
   };
-  const marks = [...framed(picture, INKS.black), ...captions(picture, pc.words.weapon, INKS.smoke)];
+  const note = pc.dead ? 'died on the hunt' : pc.words.weapon;
+  const marks = [...framed(picture, INKS.black), ...captions(picture, note, INKS.smoke)];
   if (pc.dead) marks.push(...fateMark(picture, 'dead'));
   if (!state.winners?.includes(seat)) return marks;
   const corner = { x: box.minX + 48, y: box.minY + 66 };
@@ -120,6 +121,15 @@ export function panelMarks(state: State, panel: Panel): Proposal[] {
     mark(`${key}:place`, `The place of ${name}`, numeral, corner),
   ];
   if (!boss) return marks;
+  // Or one face in two frames would look like a slip.
+  if (panel.last - panel.first + 1 < sharersOf(state, boss.id).length) {
+    const spot = { x: box.maxX - 78, y: box.minY + 14 };
+    const word = words('Shared', 'title', 32, { width: 132, height: 38 }, INKS.white);
+    marks.push(
+      mark(`${key}:ribbon`, `The ribbon of ${name}`, drawn(drawing('ribbon', null), INKS.scarlet, 'label'), spot),
+      mark(`${key}:shared`, `That ${name} is shared`, word, spot),
+    );
+  }
 
   const peons = Math.max(sum(boss.ranks), boss.fallen);
   const tallies = drawn(drawing('tallies', { peons, fallen: boss.fallen }), INKS.black, 'label');
