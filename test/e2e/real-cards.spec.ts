@@ -45,7 +45,7 @@ test('three friends keep their own deck, and enter only what came of it', async 
   await group.write('How is this remembered?', 'As the night the reeds burned.');
   await audit(page, 'Real cards scene');
   await group.tap('The Loot’s picture');
-  await group.tap('More pictures');
+  await group.tap(group.button('More pictures', page.getByRole('dialog')));
   await page.getByRole('dialog').getByRole('button', { name: /drum/i }).last().click();
   await page.keyboard.press('Escape');
   await group.tap('Paint it on the SKIN');

@@ -8,8 +8,11 @@ import { expect, line, test } from './harness/index.ts';
 import { ring, studioOf } from './studio.ts';
 
 /** Opens a war that has been played until `isFarEnough`, with every location stamped. */
-async function openWar(app, isFarEnough, drawnByHand = false) {
-  const { id: campaign } = await app.call('campaigns.create', { ...NEW_WAR, setup: { ...NEW_WAR.setup, drawnByHand } });
+async function openWar(app, isFarEnough, drawnByHand = false, layout = undefined) {
+  const { id: campaign } = await app.call('campaigns.create', {
+    ...NEW_WAR,
+    setup: { ...NEW_WAR.setup, drawnByHand, layout },
+  });
   const { chance } = chanceFrom('players', 0);
   for (;;) {
     const { step, view } = (await app.call('table.open', { campaign })).table;
@@ -75,7 +78,7 @@ test('a corpse is hidden, counted, brought back and redrawn, and no guide is exp
 });
 
 test('a location carries its marks but cannot pass a neighbour, and the hide can be lengthened', async ({ app }) => {
-  const { studio } = await openWar(app, (view) => view.scene?.number === 2);
+  const { studio } = await openWar(app, (view) => view.scene?.number === 2, false, { name: 'road', version: 1 });
   const [first, second] = (await studio.stored()).sites.sort((a, b) => a.x - b.x);
   const grip = await studio.onPage(first);
   await app.pen.stroke(line({ x: grip.x - 30, y: grip.y + 30 }, { x: grip.x + 30, y: grip.y + 30 }));

@@ -3,6 +3,7 @@ import { cp, mkdtemp, realpath, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test as base, chromium, expect, type Page } from 'playwright/test';
+import { SAMPLE_IDS } from '../../fixtures/samples.ts';
 import { App, type Size } from './app.ts';
 import { actDeliberately } from './deliberate.ts';
 import { watchErrors } from './errors.ts';
@@ -47,7 +48,9 @@ export const test = base.extend<Fixtures, WorkerFixtures>({
       withFolder(async (folder) => {
         const app = new App(folder, [], USUAL_SIZE);
         const page = await app.launch();
-        await expect(page.getByRole('listitem').locator('img'), 'the samples’ thumbnails').toHaveCount(2);
+        await expect(page.getByRole('listitem').locator('img'), 'the samples’ thumbnails').toHaveCount(
+          SAMPLE_IDS.length,
+        );
         await app.quit();
         expect(app.errors, 'errors on a first start').toEqual([]);
         await use(app.home);
