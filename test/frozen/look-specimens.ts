@@ -182,7 +182,7 @@ export const LOOK_SPECIMENS: Record<string, (services: Services) => unknown[]> =
 };
 
 export function drawSpecimen(services: Services, id: string) {
-  unwrap(create(services, { title: id, game: 'blank', setup: null }, id, id));
+  unwrap(create(services, { title: `Frozen “${id}”`, game: 'blank', setup: null }, id, id));
   const table = unwrap(loadTable(services.store, services.games, id));
   const changes = LOOK_SPECIMENS[id](services).map((change) => changeSchema.parse(change));
   unwrap(draw(services.store, table, 'host', { campaign: id, id: 'specimen', changes }));

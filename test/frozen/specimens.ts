@@ -4,7 +4,7 @@ import { updateBounds } from '../../electron/store/bounds.ts';
 import { writeSetting } from '../../electron/store/settings.ts';
 import { chanceFrom } from '../../electron/table/chance.ts';
 import { draw } from '../../electron/table/drawing.ts';
-import { create, type Services } from '../../electron/table/play.ts';
+import { create, play, type Services } from '../../electron/table/play.ts';
 import { loadTable } from '../../electron/table/table.ts';
 import { changeSchema } from '../../shared/mural/changes.ts';
 import { lettered } from '../fixtures/archive.ts';
@@ -13,13 +13,17 @@ import { unwrap } from '../fixtures/client.ts';
 import { quartered } from '../fixtures/photos.ts';
 import { randomMove } from '../fixtures/random-play.ts';
 import { dash } from '../fixtures/strokes.ts';
+import { drawSpecimen } from './look-specimens.ts';
 
-const MOST_SETUPS = 3;
+/** A painted mural's art is large, and a set holds each campaign twice. */
+const MOST_SETUPS = 2;
 
-/** Random set-ups, each with a choice (such as a mode) that none before it has. */
+/** Small random set-ups in today's layout, each with a choice (such as a mode) that none before it has. */
 function variedSetups(game: string) {
   const { chance } = chanceFrom(game, 0);
-  const setups = Array.from({ length: 50 }, () => PLAYTESTS.get(game).randomSetup(chance));
+  const setups = Array.from({ length: 50 }, () => PLAYTESTS.get(game).randomSetup(chance))
+    .map(({ layout, painting, drawnByHand, ...setup }) => setup)
+    .sort((a, b) => a.players.length - b.players.length);
   const choicesOf = (setup) => JSON.stringify(Object.values(setup ?? {}).filter((value) => typeof value === 'string'));
   return [...Map.groupBy(setups, choicesOf).values()].map(([first]) => first).slice(0, MOST_SETUPS);
 }
@@ -34,6 +38,10 @@ function playOn(services: Services, id: string, game: string, setup: unknown, mo
   while (moves < most && !table.game.summary(table.position.state).finished) {
     randomMove(services, table, `move-${moves++}`, chance);
   }
+  // The random player may have asked for a bare hide, which would pin nothing.
+  const command = { type: 'set-painting', painting: 'everything' };
+  const turn = { campaign: id, id: 'paint', step: table.position.step, seat: null, command };
+  if (game === 'chronicles') unwrap(play(services, table, turn));
   return { table, moves };
 }
 
@@ -63,7 +71,10 @@ function drawBlank(services: Services) {
 
 /** Fills a store with campaigns of one game: one finished for each kind of set-up, and the longest again, half played. */
 export function makeSpecimens(services: Services, game: string) {
-  if (game === 'blank') return drawBlank(services);
+  if (game === 'blank') {
+    for (const name of ['media', 'patterns']) drawSpecimen(services, name);
+    return drawBlank(services);
+  }
   const setups = variedSetups(game);
   const lengths = setups.map((setup, index) => playOn(services, `finished-${index + 1}`, game, setup, Infinity).moves);
   const longest = lengths.indexOf(Math.max(...lengths));
