@@ -151,6 +151,7 @@ test('a whole war on a tablet and three phones, with a drop and a restart of the
   );
 
   // A stroke drawn with no Wi-Fi outlives even a reload, and arrives once.
+  await expect(statusOf(tablet), 'the answer to its last step').toHaveText(/^Connected.*Saved$/);
   await tablet.page.context().setOffline(true);
   await expect(statusOf(tablet)).toContainText('Not connected');
   await tablet.pen.stroke(line({ x: 300, y: 550 }, { x: 600, y: 560 }));
