@@ -119,7 +119,7 @@ function watchArrivals() {
   const noteTrail = () => scheduler.postTask(() => (window.trailShown = now()), { priority: 'user-blocking' });
   new MutationObserver((changes) => {
     if (changes.some(({ target }) => target.closest('.trails'))) requestAnimationFrame(noteTrail);
-  }).observe(document.body, { subtree: true, attributeFilter: ['d'] });
+  }).observe(document.body, { subtree: true, childList: true });
   window.expectStroke = () => {
     window.strokeShown = new Promise((resolve, reject) => {
       window.onStroke = () => resolve(probe.time(() => {}, 'painted').then(now));
